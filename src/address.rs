@@ -1,0 +1,132 @@
+//! Paths inside the sources and the site. They are `/`-separated text on every system, never `Path`s.
+
+use std::borrow::Cow;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.');
+
+/// The folder of `path` with its closing slash, or nothing at the top.
+pub fn folder(path: &str) -> &str {
+    &path[..path.rfind('/').map_or(0, |slash| slash + 1)]
+}
+
+pub fn file_name(path: &str) -> &str {
+    &path[folder(path).len()..]
+}
+
+/// `path` without `extension` (such as `.md`), whatever the letter case of the latter.
+pub fn strip_extension<'a>(path: &'a str, extension: &str) -> Option<&'a str> {
+    let (stem, end) = path.split_at_checked(path.len().checked_sub(extension.len())?)?;
+    end.eq_ignore_ascii_case(extension).then_some(stem)
+}
+
+/// Follows `path` from the file `from`. `None` if it climbs above the top.
+pub fn join(from: &str, path: &str) -> Option<String> {
+    let mut joined = folder(from).to_owned();
+    for part in path.split('/') {
+        match part {
+            "" | "." => {}
+            ".." => {
+                joined.pop()?;
+                joined.truncate(folder(&joined).len());
+            }
+            name => joined.extend([name, "/"]),
+        }
+    }
+    joined.pop();
+    Some(joined)
+}
+
+/// The path that leads from the file `from` to the file `to`.
+pub fn relative(from: &str, to: &str) -> String {
+    let mut shared = folder(from);
+    let mut climb = String::new();
+    while !to.starts_with(shared) {
+        shared = folder(&shared[..shared.len() - 1]);
+        climb.push_str("../");
+    }
+    climb + &to[shared.len()..]
+}
+
+/// What the page at `from` writes in a link to the file at `to`.
+pub fn href(from: &str, to: &str) -> String {
+    encode(&relative(from, to))
+}
+
+pub fn encode(path: &str) -> String {
+    utf8_percent_encode(path, ESCAPED).to_string()
+}
+
+/// The file name that part of a link stands for.
+pub fn decode(encoded: &str) -> Cow<'_, str> {
+    composed(percent_decode_str(encoded).decode_utf8_lossy())
+}
+
+/// One spelling for accents: macOS stores `ç` as two characters, and people type it as one.
+pub fn composed<'a>(text: impl Into<Cow<'a, str>>) -> Cow<'a, str> {
+    let text = text.into();
+    if text.is_ascii() || is_nfc(&text) { text } else { text.nfc().collect::<String>().into() }
+}
+
+/// A link taken apart. Nothing is decoded.
+pub struct Reference<'a> {
+    pub path: &'a str,
+    /// The query and the fragment with their signs, as written.
+    pub tail: &'a str,
+    pub fragment: &'a str,
+}
+
+impl<'a> Reference<'a> {
+    /// `None` for a link that leaves the site.
+    pub fn internal(link: &'a str) -> Option<Self> {
+        if link.starts_with("//") || scheme(link).is_some() {
+            return None;
+        }
+        let (path, tail) = link.split_at(link.find(['?', '#']).unwrap_or(link.len()));
+        Some(Self { path, tail, fragment: tail.split_once('#').map_or("", |(_, fragment)| fragment) })
+    }
+
+    /// The id that the fragment names. A fragment with `=` sets up a board instead.
+    pub fn anchor(&self) -> Option<&'a str> {
+        (!self.fragment.is_empty() && !self.fragment.contains('=')).then_some(self.fragment)
+    }
+
+    /// The file that this leads to from the file at `from`.
+    pub fn target(&self, from: &str) -> Option<String> {
+        if self.path.is_empty() { Some(from.to_owned()) } else { join(from, &decode(self.path)) }
+    }
+}
+
+pub fn scheme(link: &str) -> Option<&str> {
+    let (scheme, _) = link.split_once(':')?;
+    let valid = scheme.starts_with(|c: char| c.is_ascii_alphabetic())
+        && scheme.chars().all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c));
+    valid.then_some(scheme)
+}
+
+/// `text` in ASCII letters and digits, with one hyphen for each run of anything that is not in `kept`.
+pub fn slug(text: &str, kept: &str) -> String {
+    let words: String = text.chars().map(|c| if c.is_alphanumeric() || kept.contains(c) { c } else { ' ' }).collect();
+    let ascii = deunicode::deunicode(&words);
+    let parts = ascii.split(|c: char| !c.is_ascii_alphanumeric() && !kept.contains(c)).filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join("-")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_relative_path_leads_back_to_its_target() {
+        let files = ["a.html", "en/a.html", "en/b/c.html", "enx/a.html", "x/y/z/ç.png"];
+        for from in files {
+            for to in files {
+                assert_eq!(join(from, &relative(from, to)).as_deref(), Some(to));
+            }
+        }
+        assert_eq!(relative("en/a.html", "en/b.html"), "b.html");
+        assert_eq!(join("en/a.html", "../../b.html"), None);
+    }
+}

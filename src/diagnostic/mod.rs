@@ -1,0 +1,113 @@
+//! What every stage reports about a fault: where it is, its cause and its mend.
+
+mod report;
+mod suggest;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+pub use report::report;
+pub use suggest::{did_you_mean, nearest};
+
+/// A decoded source file, under the name that the author knows it by.
+#[derive(Debug, PartialEq, Eq)]
+pub struct SourceText {
+    pub name: String,
+    pub text: String,
+}
+
+/// Bytes of a [`SourceText`].
+pub type Span = Range<usize>;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    /// Stops the build.
+    Error,
+    Warning,
+    /// A warning that only `hanoi check` shows.
+    Advice,
+}
+
+#[derive(Debug, Clone)]
+enum Place {
+    Nowhere,
+    File(String),
+    Excerpt(Arc<SourceText>, Span),
+}
+
+#[derive(Debug, Clone)]
+pub struct Diagnostic {
+    pub level: Level,
+    pub message: String,
+    help: Option<String>,
+    place: Place,
+}
+
+impl Diagnostic {
+    pub fn error(message: impl Into<String>) -> Self {
+        Self { level: Level::Error, message: message.into(), help: None, place: Place::Nowhere }
+    }
+
+    pub fn warning(message: impl Into<String>) -> Self {
+        Self { level: Level::Warning, ..Self::error(message) }
+    }
+
+    pub fn advice(message: impl Into<String>) -> Self {
+        Self { level: Level::Advice, ..Self::error(message) }
+    }
+
+    /// Points at `span`, unless the diagnostic already points at something more exact.
+    pub fn at(mut self, source: &Arc<SourceText>, span: Span) -> Self {
+        if !matches!(self.place, Place::Excerpt(..)) {
+            self.place = Place::Excerpt(Arc::clone(source), span);
+        }
+        self
+    }
+
+    pub fn in_file(self, name: impl Into<String>) -> Self {
+        Self { place: Place::File(name.into()), ..self }
+    }
+
+    pub fn help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    /// Offers the candidate nearest to what was `typed`, or else `otherwise`.
+    pub fn suggest<'a>(
+        self,
+        typed: &str,
+        candidates: impl IntoIterator<Item = &'a str>,
+        otherwise: impl Into<String>,
+    ) -> Self {
+        self.help(did_you_mean(typed, candidates).unwrap_or_else(|| otherwise.into()))
+    }
+
+    fn position(&self) -> (&str, usize) {
+        match &self.place {
+            Place::Nowhere => ("", 0),
+            Place::File(name) => (name, 0),
+            Place::Excerpt(source, span) => (&source.name, span.start),
+        }
+    }
+}
+
+pub fn has_errors(diagnostics: &[Diagnostic]) -> bool {
+    diagnostics.iter().any(|diagnostic| diagnostic.level == Level::Error)
+}
+
+/// Puts diagnostics in reading order. A fault in a template or a series is met once for every page, and kept once.
+pub fn tidy(diagnostics: &mut Vec<Diagnostic>) {
+    diagnostics.sort_by(|a, b| (a.position(), &a.message).cmp(&(b.position(), &b.message)));
+    diagnostics.dedup_by(|a, b| a.position() == b.position() && a.message == b.message);
+}
+
+/// Lets a stage note a failed step and carry on, so that one run finds every fault.
+pub trait OrReport<T> {
+    fn or_report(self, diagnostics: &mut Vec<Diagnostic>) -> Option<T>;
+}
+
+impl<T> OrReport<T> for Result<T, Diagnostic> {
+    fn or_report(self, diagnostics: &mut Vec<Diagnostic>) -> Option<T> {
+        self.map_err(|diagnostic| diagnostics.push(diagnostic)).ok()
+    }
+}

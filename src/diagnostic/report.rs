@@ -1,0 +1,49 @@
+//! Lays diagnostics out as rustc does.
+
+use annotate_snippets::{AnnotationKind, Group, Level as Label, Origin, Renderer, Snippet};
+
+use super::{Diagnostic, Level, Place};
+
+/// Past this many, one cause is usually behind them all.
+const MOST_SHOWN: usize = 200;
+
+pub fn report(diagnostics: &[Diagnostic], coloured: bool) -> String {
+    let renderer = if coloured { Renderer::styled() } else { Renderer::plain() };
+    let mut ordered: Vec<_> = diagnostics.iter().collect();
+    ordered.sort_by_key(|diagnostic| diagnostic.level);
+    let hidden = ordered.len().saturating_sub(MOST_SHOWN);
+    // Errors come last, where the terminal leaves them in view.
+    ordered.truncate(MOST_SHOWN);
+    ordered.sort_by_key(|diagnostic| std::cmp::Reverse(diagnostic.level));
+    let mut text: String = ordered.iter().map(|diagnostic| renderer.render(&[group(diagnostic)]) + "\n\n").collect();
+    if hidden > 0 {
+        text += &format!("and {hidden} more\n\n");
+    }
+    text
+}
+
+fn group(diagnostic: &Diagnostic) -> Group<'_> {
+    let label = if diagnostic.level == Level::Error { Label::ERROR } else { Label::WARNING };
+    let mut group = Group::with_title(label.primary_title(diagnostic.message.as_str()));
+    match &diagnostic.place {
+        Place::Nowhere => {}
+        Place::File(name) => group = group.element(Origin::path(name.as_str())),
+        Place::Excerpt(source, span) => {
+            let text = source.text.as_str();
+            let start = text.floor_char_boundary(span.start);
+            let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
+            let line_end = text[start..].find('\n').map_or(text.len(), |newline| start + newline);
+            let end = text.floor_char_boundary(span.end.clamp(start, line_end));
+            group = group.element(
+                Snippet::source(&text[line_start..line_end])
+                    .path(source.name.as_str())
+                    .line_start(text[..line_start].matches('\n').count() + 1)
+                    .annotation(AnnotationKind::Primary.span(start - line_start..end - line_start)),
+            );
+        }
+    }
+    match &diagnostic.help {
+        Some(help) => group.element(Label::HELP.message(help.as_str())),
+        None => group,
+    }
+}

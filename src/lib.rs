@@ -1,0 +1,18 @@
+//! A static site generator for playing, understanding and teaching the Tower of Hanoi.
+//!
+//! The command line is the public interface. `docs/architecture.md` has the map of the code.
+
+mod address;
+mod check;
+mod cli;
+mod diagnostic;
+mod markdown;
+mod output;
+mod pipeline;
+mod render;
+mod serve;
+mod site;
+mod source;
+mod widgets;
+
+pub use cli::run;

@@ -1,0 +1,135 @@
+//! Stage 2, sources → site: which pages and files there are, in which languages, and at which addresses.
+
+mod language;
+mod menu;
+mod page;
+mod routes;
+mod strings;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rayon::prelude::*;
+
+use crate::address;
+use crate::diagnostic::Diagnostic;
+use crate::source::config::{self, BaseUrl, Config};
+use crate::source::{Folder, Sources};
+pub use language::Language;
+pub use menu::{MenuGroup, menu};
+pub use page::{HOME, Page, SEARCH};
+pub use strings::{Fill, Strings};
+
+pub struct Site {
+    pub languages: Vec<Language>,
+    pub base_url: Option<BaseUrl>,
+    pub single_file: bool,
+    pub search: bool,
+    /// The address of each file that is published as it is, by its path in `content/`.
+    pub files: BTreeMap<String, String>,
+    /// The paths in `content/` of the pages left out as drafts.
+    pub drafts: BTreeSet<String>,
+    pub content: Folder,
+}
+
+pub struct Options {
+    /// Replaces the one in the config.
+    pub base_url: Option<BaseUrl>,
+    pub drafts: bool,
+}
+
+impl Site {
+    /// The site, and the templates to render it with.
+    pub fn assemble(sources: Sources, options: &Options, diagnostics: &mut Vec<Diagnostic>) -> (Self, Folder) {
+        let Sources { content, templates } = sources;
+        let config = Config::read(&content, diagnostics);
+        let mut site = Self {
+            languages: Language::load_all(&config, &templates, diagnostics),
+            base_url: options.base_url.clone().or(config.base_url),
+            single_file: config.single_file,
+            search: config.search,
+            files: BTreeMap::new(),
+            drafts: BTreeSet::new(),
+            content,
+        };
+        site.add_pages(options.drafts, diagnostics);
+        site.add_files(diagnostics);
+        routes::check(&site, diagnostics);
+        (site, templates)
+    }
+
+    /// The languages that have any page.
+    pub fn published_languages(&self) -> impl Iterator<Item = &Language> {
+        self.languages.iter().filter(|language| !language.pages.is_empty())
+    }
+
+    pub fn pages(&self) -> impl Iterator<Item = (&Language, &Page)> {
+        self.languages.iter().flat_map(|language| language.pages.values().map(move |page| (language, page)))
+    }
+
+    /// The page `key` in the language `wanted` or, failing that, in the first language that has it.
+    pub fn find<'a>(&'a self, wanted: &'a Language, key: &str) -> Option<(&'a Language, &'a Page)> {
+        [wanted].into_iter().chain(&self.languages).find_map(|language| Some((language, language.pages.get(key)?)))
+    }
+
+    /// The language whose folder holds `path`, and the path inside that folder.
+    pub fn language_of<'a>(&self, path: &'a str) -> Option<(&Language, &'a str)> {
+        let (folder, inside) = path.split_once('/')?;
+        Some((self.languages.iter().find(|language| language.code == folder)?, inside))
+    }
+
+    fn add_pages(&mut self, with_drafts: bool, diagnostics: &mut Vec<Diagnostic>) {
+        let paths: Vec<_> = self.content.paths().filter(|path| is_markdown(path)).collect();
+        let load = |path: &&str| {
+            let mut diagnostics = Vec::new();
+            let pages = match self.language_of(path) {
+                Some((language, _)) => Page::load(&self.content, path, language, &mut diagnostics),
+                None => {
+                    diagnostics.push(self.outside_languages(path));
+                    Vec::new()
+                }
+            };
+            (pages, diagnostics)
+        };
+        let (pages, found): (Vec<_>, Vec<_>) = paths.par_iter().map(load).unzip();
+        diagnostics.extend(found.into_iter().flatten());
+        for page in pages.into_iter().flatten() {
+            if page.settings.draft && !with_drafts {
+                self.drafts.insert(format!("{}/{}.md", page.language, page.key));
+            } else if let Some(language) = self.languages.iter_mut().find(|language| language.code == page.language) {
+                diagnostics.extend(language.add(page));
+            }
+        }
+        let wants_search = |language: &&mut Language| self.search && !language.pages.is_empty();
+        for language in self.languages.iter_mut().filter(wants_search) {
+            let page = Page::search(language);
+            language.pages.entry(page.key.clone()).or_insert(page);
+        }
+    }
+
+    fn outside_languages(&self, path: &str) -> Diagnostic {
+        let mend = match path.split_once('/') {
+            Some((folder, _)) => format!("if `{folder}` is a language, add it to `languages` in content/{}", config::FILE),
+            None => format!("move it to a language folder, such as content/{}/", self.languages[0].code),
+        };
+        let warning = Diagnostic::warning("this page is in no language's folder, so it is not published");
+        warning.in_file(self.content.display(path)).help(mend)
+    }
+
+    fn add_files(&mut self, diagnostics: &mut Vec<Diagnostic>) {
+        let mut files = BTreeMap::new();
+        for path in self.content.paths().filter(|path| !is_markdown(path) && *path != config::FILE) {
+            if [".md.txt", ".markdown"].iter().any(|ending| address::strip_extension(path, ending).is_some()) {
+                let error = Diagnostic::error("this looks like a page, but its name does not end in `.md`");
+                let mend = "rename it; in Notepad, choose \"All files\" when you save, or it adds `.txt`";
+                diagnostics.push(error.in_file(self.content.display(path)).help(mend));
+            }
+            let published = self.language_of(path).map(|(language, inside)| format!("{}{inside}", language.prefix));
+            files.insert(path.to_owned(), published.unwrap_or_else(|| path.to_owned()));
+        }
+        self.files = files;
+    }
+}
+
+fn is_markdown(path: &str) -> bool {
+    address::strip_extension(path, ".md").is_some()
+}

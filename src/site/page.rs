@@ -1,0 +1,122 @@
+//! A page before it is rendered: its key, title and address. One source makes one page, or a series of them.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use hanoi_engine::{MAX_DISCS, tower_moves};
+
+use super::Language;
+use crate::diagnostic::{Diagnostic, OrReport, SourceText};
+use crate::source::Folder;
+use crate::source::front_matter::{Document, FrontMatter};
+use crate::{address, markdown};
+
+pub const HOME: &str = "index";
+pub const SEARCH: &str = "search";
+
+pub struct Page {
+    /// The code of its language.
+    pub language: String,
+    pub key: String,
+    /// Its source's path in `content/`.
+    pub path: String,
+    /// Its path in the output.
+    pub address: String,
+    /// Its size, if it is one of a series.
+    pub discs: Option<u8>,
+    /// `title` is always set.
+    pub settings: FrontMatter,
+    pub document: Document,
+}
+
+impl Page {
+    pub(super) fn load(content: &Folder, path: &str, language: &Language, diagnostics: &mut Vec<Diagnostic>) -> Vec<Self> {
+        let Some(source) = content.text(path, diagnostics) else { return Vec::new() };
+        let (document, mut settings) = Document::parse(source, diagnostics);
+        let key = &path[language.code.len() + 1..path.len() - ".md".len()];
+        if settings.title.trim().is_empty() {
+            settings.title = markdown::first_heading(document.body()).unwrap_or_else(|| address::file_name(key).into());
+        }
+        let sizes = match settings.discs.as_str() {
+            "" => vec![None],
+            range => {
+                let sizes = parse_range(range).map_err(|fault| document.at_key("discs", fault));
+                sizes.or_report(diagnostics).into_iter().flatten().map(Some).collect()
+            }
+        };
+        let page = |discs: Option<u8>| {
+            let key = discs.map_or(key.to_owned(), |discs| format!("{key}-{discs}"));
+            let settings = discs.map_or(settings.clone(), |discs| for_size(&settings, discs, language));
+            let address = address_of(&key, &settings.slug, language).map_err(|fault| document.at_key("slug", fault));
+            let (path, language, document) = (path.to_owned(), language.code.clone(), document.clone());
+            Some(Self { language, key, path, address: address.or_report(diagnostics)?, discs, settings, document })
+        };
+        sizes.into_iter().filter_map(page).collect()
+    }
+
+    /// The page that a site with search gets if its author wrote none.
+    pub(super) fn search(language: &Language) -> Self {
+        let text = |key| language.strings.get(key).to_owned();
+        let source = SourceText { name: "the built-in search page".into(), text: "```search\n```\n".into() };
+        let (document, blank) = Document::parse(Arc::new(source), &mut Vec::new());
+        Self {
+            language: language.code.clone(),
+            key: SEARCH.into(),
+            path: format!("{}/{SEARCH}.md", language.code),
+            address: format!("{}{}.html", language.prefix, address::slug(&text("search.address"), "")),
+            discs: None,
+            settings: FrontMatter { title: text("search.title"), description: text("search.description"), ..blank },
+            document,
+        }
+    }
+
+    pub fn title(&self) -> &str {
+        &self.settings.title
+    }
+
+    /// Its name in menus and lists.
+    pub fn short_title(&self) -> &str {
+        if self.settings.menu_title.is_empty() { self.title() } else { &self.settings.menu_title }
+    }
+}
+
+fn parse_range(text: &str) -> Result<RangeInclusive<u8>, Diagnostic> {
+    let bounds = text.split_once(['-', '–']).map(|(first, last)| (first.trim().parse(), last.trim().parse()));
+    match bounds {
+        Some((Ok(first), Ok(last))) if 1 <= first && first <= last && last <= MAX_DISCS => Ok(first..=last),
+        _ => Err(Diagnostic::error(format!("`{text}` is not a range of sizes"))
+            .help(format!("write the first and the last, from 1 to {MAX_DISCS}, as in `discs: 3-15`"))),
+    }
+}
+
+fn for_size(settings: &FrontMatter, discs: u8, language: &Language) -> FrontMatter {
+    let mut settings = settings.clone();
+    let moves = language.strings.number(tower_moves(discs).into());
+    for text in [&mut settings.title, &mut settings.description, &mut settings.menu_title, &mut settings.slug] {
+        *text = text.replace("{n}", &discs.to_string()).replace("{moves}", &moves);
+    }
+    settings
+}
+
+fn address_of(key: &str, slug: &str, language: &Language) -> Result<String, Diagnostic> {
+    if slug.contains(['/', '\\']) {
+        return Err(Diagnostic::error("a slug names the page's file, so it cannot hold a slash")
+            .help("to publish the page in a folder, move its source into one"));
+    }
+    let name = if slug.is_empty() { address::file_name(key) } else { slug.strip_suffix(".html").unwrap_or(slug) };
+    let mut parts = Vec::new();
+    for part in address::folder(key).split_terminator('/').chain([name]) {
+        let safe = address::slug(part, "_.").trim_matches(['.', '-']).to_owned();
+        if safe.is_empty() || safe.len() > 200 || is_reserved_on_windows(&safe) {
+            return Err(Diagnostic::error(format!("`{part}` cannot be part of a page's address"))
+                .help("choose another name or `slug`, of up to 200 letters and digits"));
+        }
+        parts.push(safe);
+    }
+    Ok(format!("{}{}.html", language.prefix, parts.join("/")))
+}
+
+fn is_reserved_on_windows(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).to_ascii_lowercase();
+    matches!(stem.as_bytes(), b"con" | b"prn" | b"aux" | b"nul" | [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9'])
+}

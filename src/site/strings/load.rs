@@ -1,0 +1,104 @@
+//! Reads `templates/strings/CODE.yaml`. What an author's file leaves out comes from the built-in one, or from English.
+
+use std::collections::BTreeMap;
+
+use serde_yaml::Value;
+
+use super::Strings;
+use crate::diagnostic::{Diagnostic, OrReport, did_you_mean};
+use crate::source::yaml::Yaml;
+use crate::source::{Folder, builtin};
+
+type Table = BTreeMap<String, String>;
+
+const FALLBACK: &str = "en";
+
+impl Strings {
+    pub(in crate::site) fn load_all(codes: &[String], templates: &Folder, diagnostics: &mut Vec<Diagnostic>) -> Vec<Self> {
+        let builtin = builtin::templates_under("strings/");
+        let fallback = read(&builtin, FALLBACK, None, diagnostics);
+        let load = |code: &String| {
+            let mut table = if code == FALLBACK { fallback.clone() } else { read(&builtin, code, None, diagnostics) };
+            if templates.get(&path(code)) != builtin.get(&path(code)) || templates.paths().any(|p| p.starts_with(&format!("strings/{code}.")) && templates.get(p) != builtin.get(p)) { // TEMPORARY
+                table.extend(read(templates, code, Some(&fallback), diagnostics));
+            }
+            complete(code, &mut table, &fallback, diagnostics);
+            Self(table)
+        };
+        codes.iter().map(load).collect()
+    }
+}
+
+fn path(code: &str) -> String {
+    format!("strings/{code}.yaml")
+}
+
+/// The strings of one file, checked against `model` if there is one.
+fn read(folder: &Folder, code: &str, model: Option<&Table>, diagnostics: &mut Vec<Diagnostic>) -> Table {
+    let mut table = Table::new();
+    for path in folder.paths().filter(|path| path.starts_with(&format!("strings/{code}."))) { // TEMPORARY
+    let Some(source) = folder.text(path, diagnostics) else { return table };
+    let yaml = Yaml::whole(&source);
+    let mut problems = Vec::new();
+    if let Some(value) = yaml.parse().or_report(diagnostics) {
+        flatten(String::new(), value, &mut table, &mut problems);
+    }
+    if let Some(model) = model {
+        problems.extend(table.iter().filter_map(|(key, text)| Some((key.clone(), compare(key, text, model)?))));
+    }
+    for (key, problem) in problems.into_iter().take(200) {
+        diagnostics.push(problem.at(&source, yaml.line_of(&key)));
+    }
+    }
+    table
+}
+
+fn flatten(key: String, value: Value, table: &mut Table, problems: &mut Vec<(String, Diagnostic)>) {
+    match value {
+        Value::String(text) => drop(table.insert(key, text)),
+        Value::Null if key.is_empty() => {}
+        Value::Mapping(entries) if !entries.values().all(Value::is_null) => {
+            for (name, value) in entries {
+                let name = name.as_str().map(str::to_owned).or_else(|| Some(name.as_u64()?.to_string()));
+                let name = name.unwrap_or_default();
+                flatten(if key.is_empty() { name } else { format!("{key}.{name}") }, value, table, problems);
+            }
+        }
+        _ => {
+            let error = Diagnostic::error(format!("the string `{key}` is not text")).help("put it in double quotes");
+            problems.push((key, error));
+        }
+    }
+}
+
+/// A misspelt key or blank would show the reader English, or a raw `{name}`.
+fn compare(key: &str, text: &str, model: &Table) -> Option<Diagnostic> {
+    let Some(original) = model.get(key) else {
+        let suggestion = did_you_mean(key, model.keys().map(String::as_str)).filter(|_| !key.starts_with("menu."))?;
+        return Some(Diagnostic::warning(format!("the string `{key}` is not a built-in one")).help(suggestion));
+    };
+    let stray = blanks(text).find(|name| *name != "count" && !blanks(original).any(|known| known == *name))?;
+    let warning = Diagnostic::warning(format!("nothing fills `{{{stray}}}` in the string `{key}`"));
+    Some(warning.help(format!("keep the names in braces as they are in English: {original}")))
+}
+
+fn blanks(text: &str) -> impl Iterator<Item = &str> {
+    text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0))
+}
+
+fn complete(code: &str, table: &mut Table, fallback: &Table, diagnostics: &mut Vec<Diagnostic>) {
+    // These tell languages apart, so English cannot stand in for them.
+    for key in ["language.tag", "language.name", "language.single_file"] {
+        table.entry(key.to_owned()).or_insert_with(|| code.to_owned());
+    }
+    let missing: Vec<_> = fallback.iter().filter(|(key, _)| !table.contains_key(*key)).collect();
+    if missing.is_empty() {
+        return;
+    }
+    let named: Vec<_> = missing.iter().take(12).map(|(key, _)| key.as_str()).collect();
+    let more = if missing.len() > named.len() { ", …" } else { "" };
+    let message = format!("missing strings in `{code}` ({}) show in English: {}{more}", missing.len(), named.join(", "));
+    let mend = format!("translate them from templates/{}, which `hanoi init` writes", path(FALLBACK));
+    diagnostics.push(Diagnostic::warning(message).in_file(format!("templates/{}", path(code))).help(mend));
+    table.extend(missing.into_iter().map(|(key, text)| (key.clone(), text.clone())));
+}

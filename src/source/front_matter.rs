@@ -1,0 +1,136 @@
+//! The settings between `---` lines at the top of a page.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::yaml::{self, Yaml};
+use crate::diagnostic::{Diagnostic, OrReport, SourceText, Span, did_you_mean};
+
+const KEYS: [&str; 12] =
+    ["title", "description", "slug", "draft", "layout", "menu", "menu_title", "order", "next", "toc", "discs", "extra"];
+
+/// Text that was not given is empty.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub struct FrontMatter {
+    pub title: String,
+    pub description: String,
+    pub slug: String,
+    #[serde(deserialize_with = "yaml::flag")]
+    pub draft: bool,
+    pub layout: String,
+    pub menu: String,
+    pub menu_title: String,
+    pub order: i32,
+    pub next: String,
+    #[serde(rename = "toc", deserialize_with = "hides")]
+    pub hides_toc: bool,
+    /// A range such as `3-15`, which makes one page for each size.
+    pub discs: String,
+    /// The author's own values, for their own templates.
+    pub extra: BTreeMap<String, serde_json::Value>,
+}
+
+fn hides<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
+    yaml::flag(deserializer).map(|shown| !shown)
+}
+
+/// A page's source, divided into front matter and Markdown.
+#[derive(Clone)]
+pub struct Document {
+    pub source: Arc<SourceText>,
+    front_matter: Span,
+    pub body_start: usize,
+}
+
+impl Document {
+    /// Faulty front matter is reported and read as empty, so that the body is still checked.
+    pub fn parse(source: Arc<SourceText>, diagnostics: &mut Vec<Diagnostic>) -> (Self, FrontMatter) {
+        let (front_matter, body_start) = divide(&source).or_report(diagnostics).unwrap_or((0..0, 0));
+        let document = Self { source, front_matter, body_start };
+        let settings = document.settings(diagnostics).or_report(diagnostics).unwrap_or_default();
+        (document, settings)
+    }
+
+    pub fn body(&self) -> &str {
+        &self.source.text[self.body_start..]
+    }
+
+    /// Places `diagnostic` at the line that sets `key`.
+    pub fn at_key(&self, key: &str, diagnostic: Diagnostic) -> Diagnostic {
+        diagnostic.at(&self.source, self.yaml().line_of(key))
+    }
+
+    fn yaml(&self) -> Yaml<'_> {
+        Yaml { source: &self.source, start: self.front_matter.start, text: &self.source.text[self.front_matter.clone()] }
+    }
+
+    fn settings(&self, diagnostics: &mut Vec<Diagnostic>) -> Result<FrontMatter, Diagnostic> {
+        let yaml = self.yaml();
+        let starts_with_known_key = |line: &str| line.split_once(':').is_some_and(|(key, _)| KEYS.contains(&key));
+        if !yaml.text.lines().all(starts_with_known_key) {
+            let keys: BTreeMap<String, IgnoredAny> = yaml.parse()?;
+            let unknown = keys.keys().filter(|key| !KEYS.contains(&key.as_str()));
+            diagnostics.extend(unknown.take(100).map(|key| self.at_key(key, unknown_key(key))));
+        }
+        yaml.parse()
+    }
+}
+
+/// A slip for one of our keys would lose the setting. Any other key may be there for another tool.
+fn unknown_key(key: &str) -> Diagnostic {
+    let translated = match key.to_lowercase().as_str() {
+        "título" | "titulo" => "title",
+        "descrição" | "descricao" => "description",
+        "rascunho" => "draft",
+        _ => key,
+    };
+    match did_you_mean(translated, KEYS) {
+        Some(_) if translated != key => Diagnostic::error(format!("unknown key `{key}`"))
+            .help(format!("did you mean `{translated}`? Keys are in English")),
+        Some(suggestion) => Diagnostic::error(format!("unknown key `{key}`")).help(suggestion),
+        None => Diagnostic::warning(format!("unknown key `{key}` has no effect"))
+            .help(format!("put keys of your own under `extra:`; the others are {}", KEYS.join(", "))),
+    }
+}
+
+/// The front matter's YAML, and where the body starts.
+fn divide(source: &Arc<SourceText>) -> Result<(Span, usize), Diagnostic> {
+    let text = source.text.as_str();
+    let opening = text.len() - text.trim_start().len();
+    let mut lines = text[opening..].split_inclusive('\n');
+    let first = lines.next().unwrap_or("");
+    let fault = |message: &str, mend: &str| Err(Diagnostic::error(message).at(source, opening..text.len()).help(mend));
+    if first.trim() == "+++" {
+        return fault("front matter in TOML is not supported", "write `key: value` lines between two `---` lines");
+    }
+    let first_setting = lines.clone().find(|line| !line.trim().is_empty()).unwrap_or("");
+    if !is_fence(first) {
+        let has_title = first.starts_with("title:") && lines.take_while(|line| !line.trim().is_empty()).any(is_fence);
+        let dashes_mangled = first.trim().chars().all(|c| "-–—".contains(c)) && first_setting.starts_with("title:");
+        if has_title || dashes_mangled {
+            return fault("this front matter has no opening line", "start the file with a line of three hyphens: ---");
+        }
+        return Ok((0..0, 0));
+    }
+    let start = opening + first.len();
+    let mut end = start;
+    for line in lines {
+        if is_fence(line) || line.trim_end() == "..." {
+            return Ok((start..end, end + line.len()));
+        }
+        end += line.len();
+    }
+    if first_setting.contains(':') {
+        return fault("this front matter is never closed", "add a line with only `---` after the last setting");
+    }
+    Ok((0..0, 0))
+}
+
+fn is_fence(line: &str) -> bool {
+    let line = line.trim_end();
+    line.len() >= 3 && line.bytes().all(|byte| byte == b'-')
+}

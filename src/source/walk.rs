@@ -1,0 +1,115 @@
+//! Reads one source folder from disk, leaving out what editors and systems leave behind.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use rayon::prelude::*;
+use walkdir::{DirEntry, WalkDir};
+
+use super::{Bytes, Folder};
+use crate::address;
+use crate::diagnostic::{Diagnostic, OrReport};
+
+const MAX_FILE_MIB: u64 = 16;
+
+/// Hidden files, backups and lock files: never read, so never published.
+pub fn is_litter(name: &str) -> bool {
+    name.starts_with('.')
+        || name.starts_with("~$")
+        || name.ends_with('~')
+        || (name.starts_with('#') && name.ends_with('#'))
+        || [".bak", ".swp", ".tmp", ".orig"].iter().any(|ending| address::strip_extension(name, ending).is_some())
+        || ["Thumbs.db", "desktop.ini", "__MACOSX"].iter().any(|litter| name.eq_ignore_ascii_case(litter))
+}
+
+/// The folder `name` of `root`; empty if there is none.
+pub fn read(root: &Path, name: &'static str, diagnostics: &mut Vec<Diagnostic>) -> Folder {
+    let top = root.join(name);
+    let entries = if top.symlink_metadata().is_ok() { list(root, &top, diagnostics) } else { Vec::new() };
+    let loaded: Vec<_> = entries.par_iter().map(|entry| load(root, &top, entry.path())).collect();
+    let mut files = BTreeMap::new();
+    for (path, bytes) in loaded.into_iter().filter_map(|file| file.or_report(diagnostics)).collect::<Vec<_>>() {
+        if files.insert(path.clone(), bytes).is_some() {
+            diagnostics.push(
+                Diagnostic::error("two files have this name, with its accents stored in different ways")
+                    .in_file(format!("{name}/{path}"))
+                    .help("delete or rename one of them"),
+            );
+        }
+    }
+    Folder { name, files }
+}
+
+fn list(root: &Path, top: &Path, diagnostics: &mut Vec<Diagnostic>) -> Vec<DirEntry> {
+    let real_root = root.canonicalize().unwrap_or_else(|_| root.to_owned());
+    let mut entries = Vec::new();
+    let mut walk = WalkDir::new(top).follow_links(true).into_iter();
+    while let Some(step) = walk.next() {
+        let entry = match step {
+            Ok(entry) => entry,
+            Err(error) => {
+                diagnostics.extend(unreadable(root, error.path().unwrap_or(top), &error));
+                continue;
+            }
+        };
+        let path = entry.path();
+        let escapes = entry.path_is_symlink() && !path.canonicalize().is_ok_and(|real| real.starts_with(&real_root));
+        let litter = names_litter(path);
+        if escapes && !litter {
+            diagnostics.push(
+                Diagnostic::error("this symbolic link leads outside the site's folder")
+                    .in_file(slashed(root, path))
+                    .help("copy what it points to into the folder instead"),
+            );
+        }
+        let kind = entry.file_type();
+        if kind.is_dir() && (escapes || litter) {
+            walk.skip_current_dir();
+        } else if kind.is_file() && !escapes && !litter {
+            entries.push(entry);
+        }
+    }
+    entries
+}
+
+fn names_litter(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| is_litter(&name.to_string_lossy()))
+}
+
+fn unreadable(root: &Path, path: &Path, error: &walkdir::Error) -> Option<Diagnostic> {
+    let diagnostic = match error.io_error() {
+        Some(cause) if !path.is_symlink() => Diagnostic::error(format!("cannot read this: {cause}")),
+        _ => Diagnostic::error("this symbolic link loops or leads nowhere").help("delete it, or point it at a file"),
+    };
+    (!names_litter(path)).then(|| diagnostic.in_file(slashed(root, path)))
+}
+
+fn load(root: &Path, top: &Path, path: &Path) -> Result<(String, Bytes), Diagnostic> {
+    let fault = |message: String| Diagnostic::error(message).in_file(slashed(root, path));
+    let unreadable = |error| fault(format!("cannot read this file: {error}"));
+    let name = slashed(top, path);
+    if name.is_empty() {
+        return Err(fault("this is a file, where a folder is needed".into()));
+    }
+    if name.contains(|c: char| c.is_control() || "\\:*?\"<>|\u{fffd}".contains(c)) {
+        return Err(fault("this name has a character that Windows or the web cannot use".into())
+            .help("rename it, without any of \\ : * ? \" < > |"));
+    }
+    let file = File::open(path).map_err(unreadable)?;
+    let size = file.metadata().map_err(unreadable)?.len();
+    if size > MAX_FILE_MIB << 20 {
+        return Err(fault(format!("this file is larger than the limit of {MAX_FILE_MIB} MiB"))
+            .help("make it smaller, or publish it elsewhere and link to it"));
+    }
+    let mut bytes = Vec::with_capacity(size as usize);
+    file.take(size).read_to_end(&mut bytes).map_err(unreadable)?;
+    Ok((name, bytes.into()))
+}
+
+/// `path` below `base`, as it is written on every system.
+pub(super) fn slashed(base: &Path, path: &Path) -> String {
+    let parts: Vec<_> = path.strip_prefix(base).unwrap_or(path).iter().map(|part| part.to_string_lossy()).collect();
+    address::composed(parts.join("/")).into_owned()
+}
