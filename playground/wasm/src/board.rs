@@ -1,0 +1,1 @@
+//! What the board script asks of the engine.

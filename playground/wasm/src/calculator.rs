@@ -1,0 +1,1 @@
+//! What the calculator script asks of the engine.

@@ -1,0 +1,1 @@
+//! What the classroom script asks of the engine.

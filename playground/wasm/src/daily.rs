@@ -1,0 +1,1 @@
+//! What the daily script asks of the engine.

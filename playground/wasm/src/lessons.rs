@@ -1,0 +1,1 @@
+//! What the lessons script asks of the engine.

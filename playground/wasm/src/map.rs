@@ -1,0 +1,1 @@
+//! What the map script asks of the engine.

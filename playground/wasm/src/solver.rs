@@ -1,0 +1,1 @@
+//! What the solver script asks of the engine.
