@@ -1,0 +1,83 @@
+// How other scripts drive and watch a <hanoi-board>. The board's own script is loaded by the page, not imported.
+//
+//   const board = await startedBoard(this);
+//   board?.addEventListener("board-win", ({ detail }) => …, { signal });
+
+import { find } from "./dom";
+
+/** What to play. Positions are in the notation of docs/board.md, and whatever is left out takes its default. */
+export interface Setup {
+  variant?: string;
+  discs?: number;
+  from?: string;
+  to?: string;
+}
+
+export interface BoardMove {
+  disc: number;
+  /** A peg's letter. */
+  from: string;
+  to: string;
+}
+
+export interface BoardState {
+  variant: string;
+  discs: number;
+  start: string;
+  goal: string;
+  position: string;
+  /** Moves from the start to this position. */
+  moves: number;
+  /** The fewest moves from this position to the goal. */
+  distance: number;
+  /** The fewest moves from the start to the goal. */
+  optimum: number;
+  /** Moves taken back. */
+  undone: number;
+  /** Whether hint, one move or auto-solve has been used. */
+  helped: boolean;
+  won: boolean;
+  milliseconds: number;
+  /** The move that led to this position. */
+  lastMove: BoardMove | undefined;
+  /** The peg whose top disc is in the air. */
+  lifted: string | undefined;
+}
+
+export interface BoardElement extends HTMLElement {
+  /** False where the engine cannot run. Nothing else may be used until it is true. */
+  whenReady(): Promise<boolean>;
+  readonly state: BoardState;
+  /** Starts a new game. If `setup` is impossible, says why on the board and returns false. */
+  setUp(setup: Setup): boolean;
+  /** Starts a new game from `position`, towards the same goal. Discs travel to their places. */
+  show(position: string): boolean;
+  /** Plays a move as the player would. If it is illegal, says why on the board and returns false. */
+  play(from: string, to: string): boolean;
+  /** Goes to the position after this many moves of the game so far. */
+  seek(moves: number): void;
+  /** Every position of the game, from the start to the present one. */
+  positions(): string[];
+  /** Starts auto-solve. */
+  solve(): void;
+  /** Stops auto-solve or a replay. */
+  pause(): void;
+  /** Puts a sentence in the board's message line until the next move. Screen readers announce it. */
+  say(text: string): void;
+}
+
+declare global {
+  interface HTMLElementEventMap {
+    /** Bubbles after a new game, a move, a jump in the timeline, and a disc lifted or put back. */
+    "board-change": CustomEvent<BoardState>;
+    /** Bubbles after the move that first brings a game to its goal. */
+    "board-win": CustomEvent<BoardState>;
+  }
+}
+
+/** The first board inside `root` once it has started, or nothing where the engine cannot run. */
+export async function startedBoard(root: ParentNode): Promise<BoardElement | undefined> {
+  await customElements.whenDefined("hanoi-board");
+  const board = find<BoardElement>(root, "hanoi-board");
+  return (await board.whenReady()) ? board : undefined;
+}

@@ -1,0 +1,45 @@
+// The page's interface text, and its language's way of writing numbers and lengths of time.
+//
+// src/site/strings/mod.rs fills the same strings at build time.
+
+export type Blanks = Record<string, string | number | bigint>;
+
+const tables = new WeakMap<Element, Record<string, string>>();
+
+/** Looked up on every use, because the single-file edition swaps one page's strings for another's. */
+function lookup(key: string): string | undefined {
+  const source = document.querySelector("script[data-strings]");
+  if (!source) return undefined;
+  if (!tables.has(source)) tables.set(source, JSON.parse(source.textContent ?? "{}"));
+  return tables.get(source)?.[key];
+}
+
+/** The string `key` with its blanks filled, in the form that `count` calls for. Numbers are grouped. */
+export function t(key: string, blanks: Blanks = {}): string {
+  const form = blanks.count === 1 || blanks.count === 1n ? "one" : "other";
+  return (lookup(key) ?? lookup(`${key}.${form}`) ?? key).replace(/\{(\w+)\}/g, (blank, name: string) => {
+    const value = blanks[name] ?? blank;
+    return typeof value === "string" ? value : formatNumber(value);
+  });
+}
+
+/** A whole number: `32.767` or `32,767`. */
+export function formatNumber(number: number | bigint): string {
+  return String(number).replace(/\B(?=(\d{3})+$)/g, t("format.group"));
+}
+
+/** The engine's `Duration`, given as its tenths and the name of its unit: `17,1 minutos`. */
+export function formatDuration(tenths: number | bigint, unit: string): string {
+  const exact = BigInt(tenths);
+  const fraction = exact % 10n ? t("format.decimal") + (exact % 10n) : "";
+  const form = exact === 10n ? "one" : exact > 10n && exact < 20n ? "under_two" : "other";
+  return t(`format.${unit}.${form}`, { count: formatNumber(exact / 10n) + fraction });
+}
+
+/** A stopwatch's reading: `0:07`, `12:30` or `1:02:03`. */
+export function formatClock(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (part: number) => String(part).padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}

@@ -1,0 +1,7 @@
+// What the specs share: `import { expect, pageUrl, test } from "./support"`.
+
+export { expect } from "@playwright/test";
+export * from "./board";
+export * from "./fixture";
+export * from "./programs";
+export * from "./site";

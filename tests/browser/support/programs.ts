@@ -1,0 +1,12 @@
+// Finds the browsers installed on this machine, since the tests download none.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** The full path of the first of `names` that is on PATH. */
+export function findProgram(...names: string[]): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!found) throw new Error(`${names.join(" or ")} is not on PATH; tests/run installs it`);
+  return found;
+}

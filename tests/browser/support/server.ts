@@ -1,0 +1,47 @@
+// A plain static server on loopback, as a school's web host would be.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join, normalize } from "node:path";
+import { DIST } from "./site";
+
+const TYPES: Record<string, string> = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".woff2": "font/woff2",
+};
+
+export interface ServerOptions {
+  /** Where the site is mounted, such as `/` or `/a/b/`. */
+  prefix?: string;
+  folder?: string;
+  headers?: Record<string, string>;
+}
+
+export interface Server {
+  /** The address of the site's top folder, ending in a slash. */
+  url: string;
+  close(): void;
+}
+
+export async function startServer({ prefix = "/", folder = DIST, headers }: ServerOptions = {}): Promise<Server> {
+  const server = createServer(async (request, response) => {
+    const path = decodeURIComponent(new URL(request.url ?? "", "http://localhost").pathname).replace(
+      /\/$/,
+      "/index.html",
+    );
+    const file = join(folder, normalize(path.slice(prefix.length - 1)));
+    const body = path.startsWith(prefix) ? await readFile(file).catch(() => undefined) : undefined;
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "text/plain", ...headers });
+    response.end(body);
+  });
+  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${prefix}`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
