@@ -1,0 +1,65 @@
+# shellcheck shell=bash
+# Installs what tests/run needs and does not find. Tools that Debian lacks go in ~/.cache/hanoi-site.
+
+cache="$HOME/.cache/hanoi-site"
+export PATH="$cache/conda/bin:$cache/tools/bin:$PATH"
+
+has() { command -v "$1" >/dev/null; }
+
+apt_install() {
+  if ! has apt-get; then
+    echo "Install these, or your system's equivalents, and run again: $*" >&2
+    exit 1
+  fi
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+  ((EUID == 0)) || apt=(sudo "${apt[@]}")
+  "${apt[@]}" update
+  "${apt[@]}" install --yes --no-install-recommends "$@" >/dev/null
+}
+
+need_node() {
+  has node && has npm || apt_install nodejs npm
+  if (($(node -p 'parseInt(process.versions.node)') < 20)); then
+    echo "The tests need Node.js 20 or later, and this is $(node --version)." >&2
+    exit 1
+  fi
+}
+
+need_debian_packages() {
+  local missing=() pair
+  # PROGRAM:PACKAGE. Browsers, a PDF reader, and the compilers of the code listings.
+  for pair in chromium:chromium pdfinfo:poppler-utils fc-list:fontconfig python3:python3 \
+    javac:default-jdk-headless gcc:gcc g++:g++ mcs:mono-mcs mono:mono-runtime; do
+    has "${pair%%:*}" || missing+=("${pair#*:}")
+  done
+  has firefox-esr || has firefox || missing+=(firefox-esr)
+  # The site uses the reader's own fonts, and page counts in print depend on their widths.
+  for pair in "Liberation Serif:fonts-liberation" "DejaVu Sans:fonts-dejavu-core"; do
+    has fc-list && [[ -n $(fc-list "${pair%%:*}") ]] || missing+=("${pair#*:}")
+  done
+  ((${#missing[@]} == 0)) || apt_install "${missing[@]}"
+}
+
+need_rust_components() {
+  cargo fmt --version &>/dev/null || rustup component add rustfmt
+  cargo clippy --version &>/dev/null || rustup component add clippy
+  [[ -d $(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown ]] || rustup target add wasm32-unknown-unknown
+}
+
+need_wasm_tools() {
+  if ! has wasm-pack; then
+    # conda-forge's build saves minutes of compiling.
+    has micromamba && micromamba create --quiet --yes --prefix "$cache/conda" --channel conda-forge wasm-pack ||
+      cargo install --root "$cache/tools" wasm-pack
+  fi
+  # The command must be the very version of the crate.
+  local version
+  version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' playground/wasm/Cargo.toml)
+  if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]]; then
+    cargo install --root "$cache/tools" wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+  fi
+}
+
+need_npm_packages() {
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci
+}
