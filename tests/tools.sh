@@ -34,7 +34,7 @@ need_debian_packages() {
   done
   has firefox-esr || has firefox || missing+=(firefox-esr)
   # The site uses the reader's own fonts, and page counts in print depend on their widths.
-  for pair in "Liberation Serif:fonts-liberation" "DejaVu Sans:fonts-dejavu-core"; do
+  for pair in "Liberation Serif:fonts-liberation" "DejaVu Sans:fonts-dejavu-core" "Noto Sans:fonts-noto-core"; do
     has fc-list && [[ -n $(fc-list "${pair%%:*}") ]] || missing+=("${pair#*:}")
   done
   ((${#missing[@]} == 0)) || apt_install "${missing[@]}"
