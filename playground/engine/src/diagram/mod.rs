@@ -1,0 +1,112 @@
+//! A position as an SVG picture.
+//!
+//! The picture has classes and no ids or colours, so any number can share a page and one stylesheet
+//! (`diagram.css`) dresses them for light, dark and print.
+
+mod layout;
+mod svg;
+
+use crate::{Disc, Peg, State, Variant};
+
+/// A picture to be written with `Display`.
+///
+/// ```
+/// use hanoi_engine::diagram::Diagram;
+/// use hanoi_engine::{Peg, Position};
+///
+/// let position: Position = "BBA".parse()?;
+/// let svg = Diagram::new(position).arrow(Peg::A, Peg::C).highlight(3).label("Disc 3 goes to C").to_string();
+/// assert!(svg.starts_with("<svg class=\"diagram\""));
+/// # Ok::<(), hanoi_engine::NotationError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Diagram {
+    stacks: Vec<Vec<Disc>>,
+    room: u8,
+    headroom: bool,
+    arrows: Vec<Arrow>,
+    highlights: Vec<u8>,
+    block: u8,
+    label: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Arrow {
+    from: Peg,
+    to: Peg,
+    forbidden: bool,
+}
+
+impl Diagram {
+    /// A [`Position`](crate::Position) or a [`State`] on three pegs, or on four if it uses D.
+    pub fn new(state: impl Into<State>) -> Diagram {
+        let state = state.into();
+        Diagram::of_variant(if state.top(Peg::D).is_some() { Variant::FourPegs } else { Variant::Classic }, state)
+    }
+
+    /// A state on all of a variant's pegs.
+    pub fn of_variant(variant: Variant, state: State) -> Diagram {
+        Diagram::of_stacks(variant.pegs().iter().map(|&peg| state.stack(peg)))
+    }
+
+    /// Up to four stacks of discs or sizes, each from the bottom up. They need not obey the rules.
+    pub fn of_stacks<S: IntoIterator<Item: Into<Disc>>>(stacks: impl IntoIterator<Item = S>) -> Diagram {
+        let stack = |discs: S| discs.into_iter().take(u8::MAX.into()).map(Into::into).collect();
+        Diagram {
+            stacks: stacks.into_iter().take(Peg::ALL.len()).map(stack).collect(),
+            room: 0,
+            headroom: false,
+            arrows: Vec::new(),
+            highlights: Vec::new(),
+            block: 0,
+            label: String::new(),
+        }
+    }
+
+    /// Three bare pegs, tall enough to draw `discs` discs on.
+    pub fn empty(discs: u8) -> Diagram {
+        Diagram::of_stacks([[0u8; 0]; 3]).room(discs)
+    }
+
+    /// Sizes the picture for at least `discs` discs, so that it matches others.
+    pub fn room(mut self, discs: u8) -> Diagram {
+        self.room = discs;
+        self
+    }
+
+    /// Leaves the space that an arrow takes, so that the picture matches others that have one.
+    pub fn headroom(mut self) -> Diagram {
+        self.headroom = true;
+        self
+    }
+
+    /// Adds an arrow over the pegs.
+    pub fn arrow(mut self, from: Peg, to: Peg) -> Diagram {
+        self.arrows.push(Arrow { from, to, forbidden: false });
+        self.headroom()
+    }
+
+    /// Adds a crossed-out arrow.
+    pub fn forbidden(mut self, from: Peg, to: Peg) -> Diagram {
+        self.arrows.push(Arrow { from, to, forbidden: true });
+        self.headroom()
+    }
+
+    /// Outlines the discs of this size. May be repeated.
+    pub fn highlight(mut self, disc: u8) -> Diagram {
+        self.highlights.push(disc);
+        self
+    }
+
+    /// Draws a frame round the `discs` smallest, to be thought of as one piece.
+    pub fn block(mut self, discs: u8) -> Diagram {
+        self.block = discs;
+        self
+    }
+
+    /// What a screen reader says. With no label the picture is hidden from it.
+    pub fn label(mut self, text: &str) -> Diagram {
+        self.label = text.into();
+        self
+    }
+}

@@ -1,0 +1,1 @@
+//! Seeded exercises for worksheets.

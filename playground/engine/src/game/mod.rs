@@ -1,0 +1,1 @@
+//! A game in progress: selection, history and scoring.

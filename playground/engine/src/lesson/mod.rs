@@ -1,0 +1,1 @@
+//! Step-by-step models behind the interactive lessons.

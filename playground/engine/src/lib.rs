@@ -1,0 +1,47 @@
+//! The Tower of Hanoi, for the site generator and the browser alike. It has no I/O and no clock.
+//!
+//! [`Position`], [`TowerSolution`] and [`Route`] are the classic game, answered by arithmetic for up to 64 discs.
+//! [`Puzzle`] and [`State`] put that game and every other [`Variant`] behind one interface.
+//!
+//! ```
+//! use hanoi_engine::{Peg, Puzzle, Variant};
+//!
+//! let puzzle = Puzzle::standard(Variant::Classic, 3)?;
+//! let (state, step) = puzzle.play(puzzle.start(), Peg::A, Peg::C)?;
+//! assert_eq!(step.to_string(), "1 A C");
+//! assert_eq!(state.to_string(), "CAA");
+//! assert_eq!(puzzle.distance(state), 6);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod classic;
+mod count;
+pub mod diagram;
+mod duration;
+mod error;
+pub mod exercise;
+pub mod game;
+mod hint;
+pub mod lesson;
+mod notation;
+mod peg;
+mod puzzle;
+mod rng;
+pub mod scramble;
+mod state;
+mod table;
+mod variant;
+
+pub use classic::{Position, Route, TowerSolution};
+pub use count::tower_moves;
+pub use duration::{Duration, Unit};
+pub use error::{NotationError, PuzzleError, Refusal};
+pub use hint::{Hint, Reason};
+pub use peg::{Move, Peg};
+pub use puzzle::Puzzle;
+pub use rng::Rng;
+pub use state::{Colour, Disc, State};
+pub use variant::Variant;
+
+/// The tallest tower whose move count fits in a `u64`.
+pub const MAX_DISCS: u8 = 64;

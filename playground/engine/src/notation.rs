@@ -1,0 +1,103 @@
+//! Positions as text: each disc's peg (`BBA`), or the stacks from the bottom up (`3/2 1/`, `2r1b/2b1r/`).
+
+use std::fmt;
+
+use crate::{Colour, Disc, MAX_DISCS, NotationError, Peg, State, Variant};
+
+impl Variant {
+    /// Reads a position in either notation, whatever its case, spaces and commas.
+    ///
+    /// ```
+    /// use hanoi_engine::Variant;
+    ///
+    /// assert_eq!(Variant::Classic.parse("3 / 2 1 /"), Variant::Classic.parse("b b a"));
+    /// assert_eq!(Variant::TwoColours.parse("2R 1B / 2B 1R /").unwrap().to_string(), "2r1b/2b1r/");
+    /// ```
+    pub fn parse(self, text: &str) -> Result<State, NotationError> {
+        let state = if text.chars().all(is_separator) {
+            State::empty(false)
+        } else if self == Variant::TwoColours || text.contains('/') {
+            self.parse_stacks(text)?
+        } else {
+            self.parse_pegs(text)?
+        };
+        if state.discs() == 0 { Err(NotationError::Empty) } else { Ok(state) }
+    }
+
+    fn parse_pegs(self, text: &str) -> Result<State, NotationError> {
+        let mut state = State::empty(false);
+        let mut sizes = 1..=MAX_DISCS;
+        for found in text.chars().filter(|&letter| !is_separator(letter)) {
+            let disc = sizes.next().ok_or(NotationError::TooManyDiscs)?;
+            let peg = Peg::from_letter(found).filter(|peg| self.pegs().contains(peg));
+            state = state.with_on_top(disc.into(), peg.ok_or(NotationError::UnknownPeg { disc, found })?);
+        }
+        Ok(state)
+    }
+
+    fn parse_stacks(self, text: &str) -> Result<State, NotationError> {
+        let (expected, found) = (self.pegs().len(), text.split('/').count());
+        if found != expected {
+            return Err(NotationError::StackCount { expected, found });
+        }
+        let coloured = self == Variant::TwoColours;
+        // Disc 10 comes with the nine below it, so in a shorter text `321` can only be three discs.
+        let single_digits = !coloured && !text.contains('0') && text.bytes().filter(u8::is_ascii_digit).count() <= 10;
+        let mut state = State::empty(coloured);
+        let mut largest = 0;
+        for (stack, &peg) in text.split('/').zip(self.pegs()) {
+            let mut rest = stack.trim_start_matches(is_separator);
+            while !rest.is_empty() {
+                let disc = take_disc(&mut rest, coloured, single_digits)?;
+                if state.peg_of(disc).is_some() {
+                    return Err(NotationError::Repeated(disc));
+                }
+                if let Some(below) = state.top(peg).filter(|below| below.size < disc.size) {
+                    return Err(NotationError::LargerOnSmaller { disc: disc.size, onto: below.size });
+                }
+                state = state.with_on_top(disc, peg);
+                largest = largest.max(disc.size);
+            }
+        }
+        let colours: &[_] = if coloured { &[Some(Colour::Red), Some(Colour::Blue)] } else { &[None] };
+        let mut all = (1..=largest).flat_map(|size| colours.iter().map(move |&colour| Disc { size, colour }));
+        all.find(|&disc| state.peg_of(disc).is_none()).map_or(Ok(state), |disc| Err(NotationError::Missing(disc)))
+    }
+}
+
+/// Takes one disc, and the separators after it, off the front of `rest`.
+fn take_disc(rest: &mut &str, coloured: bool, single_digits: bool) -> Result<Disc, NotationError> {
+    let digits = rest.bytes().take(if single_digits { 1 } else { usize::MAX }).take_while(u8::is_ascii_digit).count();
+    let (number, after) = rest.split_at(digits);
+    if number.is_empty() {
+        return Err(after.chars().next().map_or(NotationError::Empty, NotationError::Unexpected));
+    }
+    let sizes = 1..=MAX_DISCS >> u8::from(coloured);
+    let size = number.parse().ok().filter(|size| sizes.contains(size)).ok_or(NotationError::BadSize)?;
+    let mut after = after.trim_start_matches(is_separator).chars();
+    let colour = match coloured.then(|| after.next()) {
+        None => None,
+        Some(Some('r' | 'R')) => Some(Colour::Red),
+        Some(Some('b' | 'B')) => Some(Colour::Blue),
+        Some(_) => return Err(NotationError::NoColour(size)),
+    };
+    *rest = after.as_str().trim_start_matches(is_separator);
+    Ok(Disc { size, colour })
+}
+
+fn is_separator(letter: char) -> bool {
+    letter.is_whitespace() || letter == ','
+}
+
+impl fmt::Display for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.is_coloured() {
+            return (1..=self.discs()).filter_map(|size| self.peg_of(size.into())).try_for_each(|peg| peg.fmt(f));
+        }
+        for peg in Peg::THREE {
+            f.write_str(if peg == Peg::A { "" } else { "/" })?;
+            self.stack(peg).iter().try_for_each(|disc| disc.fmt(f))?;
+        }
+        Ok(())
+    }
+}

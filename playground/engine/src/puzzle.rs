@@ -1,0 +1,140 @@
+//! A start and a goal under one variant's rules, with exact answers from any position.
+
+use std::sync::Arc;
+
+use crate::table::DistanceTable;
+use crate::{Move, Peg, Position, PuzzleError, Refusal, Route, State, Variant};
+
+/// Something to solve. It holds no game in progress: its methods take a [`State`] reached from its start.
+///
+/// Making one for a variant searches all of its positions. Clones and [`with_start`](Self::with_start) share that work.
+///
+/// ```
+/// use hanoi_engine::{Puzzle, Variant};
+///
+/// let puzzle = Puzzle::standard(Variant::Ring, 3)?;
+/// assert_eq!(puzzle.minimum(), 21);
+/// assert_eq!(puzzle.solution().count(), 21);
+/// # Ok::<(), hanoi_engine::PuzzleError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    variant: Variant,
+    start: State,
+    goal: State,
+    /// The classic game needs none.
+    table: Option<Arc<DistanceTable>>,
+}
+
+impl Puzzle {
+    pub fn new(variant: Variant, start: State, goal: State) -> Result<Puzzle, PuzzleError> {
+        check(variant, start, goal)?;
+        let table = (variant != Variant::Classic).then(|| Arc::new(DistanceTable::new(variant, goal)));
+        Ok(Puzzle { variant, start, goal, table })
+    }
+
+    /// From the variant's usual start to its usual goal.
+    pub fn standard(variant: Variant, discs: u8) -> Result<Puzzle, PuzzleError> {
+        Puzzle::from_start(variant, variant.start(discs).ok_or(too_many(variant))?)
+    }
+
+    /// From `start` to the variant's usual goal.
+    pub fn from_start(variant: Variant, start: State) -> Result<Puzzle, PuzzleError> {
+        Puzzle::new(variant, start, variant.goal(start.discs()).ok_or(too_many(variant))?)
+    }
+
+    /// The same rules and goal from another start, with no new search.
+    pub fn with_start(&self, start: State) -> Result<Puzzle, PuzzleError> {
+        check(self.variant, start, self.goal)?;
+        Ok(Puzzle { start, ..self.clone() })
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    pub fn discs(&self) -> u8 {
+        self.start.discs()
+    }
+
+    pub fn start(&self) -> State {
+        self.start
+    }
+
+    pub fn goal(&self) -> State {
+        self.goal
+    }
+
+    /// Moves the top disc of `from` to `to`.
+    pub fn play(&self, state: State, from: Peg, to: Peg) -> Result<(State, Move), Refusal> {
+        self.variant.play(state, from, to)
+    }
+
+    /// The fewest moves from the start.
+    pub fn minimum(&self) -> u64 {
+        self.distance(self.start)
+    }
+
+    /// The fewest moves from `state` to the goal.
+    pub fn distance(&self, state: State) -> u64 {
+        match &self.table {
+            Some(table) => table.distance(state),
+            None => self.route(state).len(),
+        }
+    }
+
+    /// A shortest solution from the start, a move at a time.
+    pub fn solution(&self) -> impl Iterator<Item = Move> + use<> {
+        self.solution_from(self.start)
+    }
+
+    /// A shortest solution from `state`, a move at a time.
+    pub fn solution_from(&self, mut state: State) -> impl Iterator<Item = Move> + use<> {
+        let mut classic = self.table.is_none().then(|| self.route(state).moves());
+        let puzzle = self.clone();
+        std::iter::from_fn(move || match &mut classic {
+            Some(moves) => moves.next(),
+            None => {
+                let (next, step) = puzzle.descend(state)?;
+                state = next;
+                Some(step)
+            }
+        })
+    }
+
+    /// The `k`-th move of [`solution`](Self::solution), counting from 1.
+    pub fn move_at(&self, k: u64) -> Option<Move> {
+        match self.table {
+            Some(_) => self.solution().nth(k.checked_sub(1)?.try_into().ok()?),
+            None => self.route(self.start).move_at(k),
+        }
+    }
+
+    /// Meaningful for the classic game alone.
+    pub(crate) fn route(&self, state: State) -> Route {
+        Route::between(Position(state), Position(self.goal))
+    }
+
+    /// The first legal move that leads closer to the goal.
+    fn descend(&self, state: State) -> Option<(State, Move)> {
+        let distance = self.distance(state);
+        let mut outcomes = self.variant.ways().filter_map(|(from, to)| self.play(state, from, to).ok());
+        outcomes.find(|&(next, _)| self.distance(next) < distance)
+    }
+}
+
+fn check(variant: Variant, start: State, goal: State) -> Result<(), PuzzleError> {
+    if !variant.admits(start) || !variant.admits(goal) {
+        Err(PuzzleError::WrongVariant(variant))
+    } else if start.discs() != goal.discs() {
+        Err(PuzzleError::DifferentSizes { start: start.discs(), goal: goal.discs() })
+    } else if start.discs() > variant.max_discs() {
+        Err(too_many(variant))
+    } else {
+        Ok(())
+    }
+}
+
+fn too_many(variant: Variant) -> PuzzleError {
+    PuzzleError::TooManyDiscs { variant, limit: variant.max_discs() }
+}

@@ -1,0 +1,58 @@
+//! Scrambled starts for the classic game. The goal is always the tower on C.
+
+use crate::{Peg, Position, Rng, tower_moves};
+
+/// A position exactly `distance` moves from the goal. `None` beyond 2ⁿ − 1 moves or 64 discs.
+///
+/// The distance in binary says which discs are misplaced, and each of those has two pegs to choose from.
+///
+/// ```
+/// use hanoi_engine::{Peg, Rng, scramble};
+///
+/// let position = scramble::at_distance(5, 19, &mut Rng::new(7)).unwrap();
+/// assert_eq!(position.distance_to_tower(Peg::C), 19);
+/// ```
+pub fn at_distance(discs: u8, distance: u64, rng: &mut Rng) -> Option<Position> {
+    let mut goal = Peg::C;
+    let mut position = Position::tower(discs, goal).filter(|_| distance <= tower_moves(discs))?;
+    for disc in (1..=discs).rev() {
+        let mut peg = goal;
+        if distance >> (disc - 1) & 1 == 1 {
+            peg = Peg::THREE[(goal.index() + 1 + rng.below(2) as usize) % 3];
+            goal = Peg::spare(peg, goal);
+        }
+        position = position.with_disc(disc, peg);
+    }
+    Some(position)
+}
+
+/// A start worth playing: the largest disc has yet to move, and the discs are spread out. `None` outside 2 to 64 discs.
+pub fn random(discs: u8, rng: &mut Rng) -> Option<Position> {
+    let pegs_to_use = if discs < 4 { 2 } else { 3 };
+    Position::tower(discs, Peg::A).filter(|_| discs >= 2)?;
+    loop {
+        let position = Position::from_pegs((0..discs).map(|_| Peg::THREE[rng.below(3) as usize]))?;
+        let pegs_used = Peg::THREE.iter().filter(|&&peg| position.top(peg).is_some()).count();
+        if position.peg_of(discs) != Some(Peg::C) && pegs_used >= pegs_to_use {
+            return Some(position);
+        }
+    }
+}
+
+/// The challenge of a day, counted from 1 January 1970 in UTC.
+///
+/// Monday to Friday have 6 discs and take 40 to 63 moves. Weekends have 7 and take 70 to 110.
+pub fn daily(day: u32) -> Position {
+    // Day 0 was a Thursday.
+    let weekend = matches!(day % 7, 2 | 3);
+    let (discs, distances) = if weekend { (7, 70..=110) } else { (6, 40..=63) };
+    let mut rng = Rng::new(day.into());
+    loop {
+        let Some(position) = random(discs, &mut rng) else { continue };
+        let distance = position.distance_to_tower(Peg::C);
+        // Odd and even lengths take turns, so that no puzzle comes two days running.
+        if distances.contains(&distance) && distance % 2 == u64::from(day % 2) {
+            return position;
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! The rules of each game: its pegs, its legal moves, its start and its goal.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use crate::{Colour, Disc, MAX_DISCS, Move, NotationError, Peg, Refusal, State};
+
+/// A set of rules. In all of them one top disc moves at a time, and never onto a smaller one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Variant {
+    #[default]
+    Classic,
+    /// From A to D.
+    FourPegs,
+    /// Only A → B, B → C and C → A.
+    Ring,
+    /// Only between neighbouring pegs.
+    Line,
+    /// Two towers of alternating colours are sorted by colour, and their bases swapped.
+    TwoColours,
+}
+
+impl Variant {
+    pub const ALL: [Variant; 5] = [Self::Classic, Self::FourPegs, Self::Ring, Self::Line, Self::TwoColours];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::FourPegs => "four-pegs",
+            Self::Ring => "ring",
+            Self::Line => "line",
+            Self::TwoColours => "two-colours",
+        }
+    }
+
+    pub const fn pegs(self) -> &'static [Peg] {
+        match self {
+            Self::FourPegs => &Peg::ALL,
+            _ => &Peg::THREE,
+        }
+    }
+
+    /// The sizes a board offers.
+    pub const fn board_discs(self) -> RangeInclusive<u8> {
+        match self {
+            Self::Classic => 3..=15,
+            Self::FourPegs => 3..=10,
+            Self::Ring => 3..=8,
+            Self::Line => 3..=6,
+            Self::TwoColours => 2..=5,
+        }
+    }
+
+    /// The largest [`Puzzle`](crate::Puzzle). Beyond the classic game, the distance table sets the limit.
+    pub const fn max_discs(self) -> u8 {
+        match self {
+            Self::Classic => MAX_DISCS,
+            Self::FourPegs | Self::Ring | Self::Line => 10,
+            Self::TwoColours => 6,
+        }
+    }
+
+    /// The ways in which the discs of one size can lie. Two of them have 9 pairs of pegs, 3 of those in two orders.
+    pub(crate) const fn placings(self) -> usize {
+        match self {
+            Self::TwoColours => 12,
+            _ => self.pegs().len(),
+        }
+    }
+
+    /// The usual start. `None` for more than 64 discs in all.
+    pub fn start(self, discs: u8) -> Option<State> {
+        match self {
+            Self::TwoColours => two_towers(discs, |size| (discs - size).is_multiple_of(2)),
+            _ => State::from_pegs((0..discs).map(|_| Peg::A)),
+        }
+    }
+
+    /// The usual goal: a tower on the last peg, or the colours sorted. `None` for more than 64 discs in all.
+    pub fn goal(self, discs: u8) -> Option<State> {
+        match self {
+            Self::TwoColours => two_towers(discs, |_| false),
+            Self::FourPegs => State::from_pegs((0..discs).map(|_| Peg::D)),
+            _ => State::from_pegs((0..discs).map(|_| Peg::C)),
+        }
+    }
+
+    /// Whether `state` has this variant's pegs and colours.
+    pub fn admits(self, state: State) -> bool {
+        state.is_coloured() == (self == Self::TwoColours) && (self == Self::FourPegs || state.top(Peg::D).is_none())
+    }
+
+    /// Whether a disc may ever go straight from one peg to the other.
+    pub fn check_way(self, from: Peg, to: Peg) -> Result<(), Refusal> {
+        match self {
+            _ if from.max(to).index() >= self.pegs().len() => Err(Refusal::NoSuchPeg(from.max(to))),
+            _ if from == to => Err(Refusal::SamePeg(from)),
+            Self::Ring if to.index() != (from.index() + 1) % 3 => Err(Refusal::WrongWay { from, to }),
+            Self::Line if from.index().abs_diff(to.index()) != 1 => Err(Refusal::NotNeighbours { from, to }),
+            _ => Ok(()),
+        }
+    }
+
+    /// Every pair of pegs that [`check_way`](Self::check_way) allows.
+    pub fn ways(self) -> impl Iterator<Item = (Peg, Peg)> {
+        let pairs = Peg::ALL.into_iter().flat_map(|from| Peg::ALL.map(|to| (from, to)));
+        pairs.filter(move |&(from, to)| self.check_way(from, to).is_ok())
+    }
+
+    /// Moves the top disc of `from` to `to`.
+    pub fn play(self, state: State, from: Peg, to: Peg) -> Result<(State, Move), Refusal> {
+        self.check_way(from, to)?;
+        let disc = liftable(&state, from, to)?;
+        Ok((state.with_on_top(disc, to), Move { disc: disc.size, from, to }))
+    }
+
+    pub fn legal_moves(self, state: State) -> impl Iterator<Item = Move> {
+        self.ways().filter_map(move |(from, to)| Some(self.play(state, from, to).ok()?.1))
+    }
+}
+
+/// The top disc of `from`, if it may rest on `to`: the rule that every variant shares.
+#[inline]
+pub(crate) fn liftable(state: &State, from: Peg, to: Peg) -> Result<Disc, Refusal> {
+    let disc = state.top(from).ok_or(Refusal::EmptyPeg(from))?;
+    match state.top(to) {
+        Some(below) if below.size < disc.size => Err(Refusal::LargerOnSmaller { disc: disc.size, onto: below.size }),
+        _ => Ok(disc),
+    }
+}
+
+fn two_towers(discs: u8, red_on_a: impl Fn(u8) -> bool) -> Option<State> {
+    let place = |state: State, size| {
+        let (red, blue) = if red_on_a(size) { (Peg::A, Peg::B) } else { (Peg::B, Peg::A) };
+        let disc = |colour| Disc { size, colour: Some(colour) };
+        state.with_on_top(disc(Colour::Red), red).with_on_top(disc(Colour::Blue), blue)
+    };
+    (discs <= MAX_DISCS / 2).then(|| (1..=discs).fold(State::empty(true), place))
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Variant {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Variant, NotationError> {
+        let named = |variant: &Variant| variant.name().eq_ignore_ascii_case(text.trim());
+        Variant::ALL.into_iter().find(named).ok_or(NotationError::UnknownVariant)
+    }
+}
