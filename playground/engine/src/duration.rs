@@ -1,5 +1,7 @@
 //! How long a number of moves takes, in a unit that a reader can picture.
 
+use std::num::NonZeroU64;
+
 const DAY: u128 = 86_400_000;
 /// 365.25 days.
 const YEAR: u128 = DAY * 1461 / 4;
@@ -35,6 +37,11 @@ impl Unit {
     pub const fn name(self) -> &'static str {
         UNITS[self as usize].1
     }
+
+    /// The length in milliseconds.
+    pub const fn millis(self) -> u128 {
+        UNITS[self as usize].2
+    }
 }
 
 /// A rounded length of time: to a tenth of its unit, or to a whole one from 100 up.
@@ -52,7 +59,12 @@ impl Duration {
     /// assert_eq!(Duration::of_moves(u64::MAX, 1000), Duration { tenths: 5850, unit: Unit::BillionYears });
     /// ```
     pub fn of_moves(moves: u64, millis_per_move: u64) -> Duration {
-        let millis = u128::from(moves) * u128::from(millis_per_move);
+        Duration::at_pace(moves, NonZeroU64::MIN, millis_per_move)
+    }
+
+    /// The time for `moves` when `count` of them take `millis`.
+    pub fn at_pace(moves: u64, count: NonZeroU64, millis: u64) -> Duration {
+        let millis = u128::from(moves) * u128::from(millis) / u128::from(count.get());
         let mut index = UNITS.iter().rposition(|&(_, _, length)| length <= millis).unwrap_or(0);
         let mut tenths = tenths_of(millis, UNITS[index].2);
         // Rounding can fill the next unit: 59.96 seconds are a minute.

@@ -23,6 +23,7 @@ pub mod exercise;
 pub mod game;
 mod hint;
 pub mod lesson;
+pub mod map;
 mod notation;
 mod peg;
 mod puzzle;

@@ -59,9 +59,8 @@ impl Variant {
                 largest = largest.max(disc.size);
             }
         }
-        let colours: &[_] = if coloured { &[Some(Colour::Red), Some(Colour::Blue)] } else { &[None] };
-        let mut all = (1..=largest).flat_map(|size| colours.iter().map(move |&colour| Disc { size, colour }));
-        all.find(|&disc| state.peg_of(disc).is_none()).map_or(Ok(state), |disc| Err(NotationError::Missing(disc)))
+        let missing = Disc::up_to(largest, coloured).find(|&disc| state.peg_of(disc).is_none());
+        missing.map_or(Ok(state), |disc| Err(NotationError::Missing(disc)))
     }
 }
 
@@ -92,7 +91,7 @@ fn is_separator(letter: char) -> bool {
 impl fmt::Display for State {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if !self.is_coloured() {
-            return (1..=self.discs()).filter_map(|size| self.peg_of(size.into())).try_for_each(|peg| peg.fmt(f));
+            return self.placements().try_for_each(|(_, peg)| peg.fmt(f));
         }
         for peg in Peg::THREE {
             f.write_str(if peg == Peg::A { "" } else { "/" })?;

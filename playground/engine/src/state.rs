@@ -80,6 +80,20 @@ impl State {
         stack
     }
 
+    /// Each disc with its peg, smallest first and red before blue.
+    pub fn placements(self) -> impl Iterator<Item = (Disc, Peg)> {
+        Disc::up_to(self.discs(), self.coloured).filter_map(move |disc| Some((disc, self.peg_of(disc)?)))
+    }
+
+    /// Sets up a position: `disc` is taken from wherever it lies and slipped in among the discs of `peg`.
+    pub fn with_disc_on(self, disc: Disc, peg: Peg) -> State {
+        if self.peg_of(disc).is_some() && !(self.coloured && peg == Peg::D) {
+            self.with_on_top(disc, peg)
+        } else {
+            self
+        }
+    }
+
     /// Puts `disc` on `peg`, above its twin if that is there. The caller answers for the rules.
     pub(crate) fn with_on_top(self, disc: Disc, peg: Peg) -> State {
         let mut state = self.without(disc);
@@ -130,6 +144,14 @@ impl State {
             _ => return 0,
         };
         1u64.checked_shl(place).unwrap_or(0)
+    }
+}
+
+impl Disc {
+    /// A full set of discs.
+    pub(crate) fn up_to(largest: u8, coloured: bool) -> impl Iterator<Item = Disc> {
+        let colours: &[_] = if coloured { &[Some(Colour::Red), Some(Colour::Blue)] } else { &[None] };
+        (1..=largest).flat_map(move |size| colours.iter().map(move |&colour| Disc { size, colour }))
     }
 }
 

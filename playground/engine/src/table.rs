@@ -1,7 +1,7 @@
 //! The distance to the goal from every position, by breadth-first search. All variants but the classic one use it.
 
-use crate::variant::liftable;
-use crate::{State, Variant};
+use crate::variant::check_rest;
+use crate::{Peg, State, Variant};
 
 /// No distance within [`Variant::max_discs`] comes this high: the longest is the line's 3¹⁰ − 1.
 const UNSEEN: u16 = u16::MAX;
@@ -28,14 +28,22 @@ impl DistanceTable {
         while !frontier.is_empty() {
             distance += 1;
             for (state, index) in frontier.drain(..) {
+                let tops = Peg::ALL.map(|peg| state.top(peg));
                 for &(from, to) in &ways {
-                    let Ok(disc) = liftable(&state, to, from) else { continue };
-                    let before = state.with_on_top(disc, from);
+                    let Some(disc) = tops[to.index()].filter(|&disc| check_rest(disc, tops[from.index()]).is_ok())
+                    else {
+                        continue;
+                    };
+                    // Most positions are seen already, so a plain disc's digit is changed without making the position.
+                    let (old, new) = match disc.colour {
+                        None => (to.index(), from.index()),
+                        Some(_) => (state.placing(disc.size), state.with_on_top(disc, from).placing(disc.size)),
+                    };
                     let weight = table.weights[usize::from(disc.size - 1)];
-                    let index = index - weight * state.placing(disc.size) + weight * before.placing(disc.size);
+                    let index = index - weight * old + weight * new;
                     if table.distances[index] == UNSEEN {
                         table.distances[index] = distance;
-                        next.push((before, index));
+                        next.push((state.with_on_top(disc, from), index));
                     }
                 }
             }

@@ -111,7 +111,8 @@ impl Variant {
     /// Moves the top disc of `from` to `to`.
     pub fn play(self, state: State, from: Peg, to: Peg) -> Result<(State, Move), Refusal> {
         self.check_way(from, to)?;
-        let disc = liftable(&state, from, to)?;
+        let disc = state.top(from).ok_or(Refusal::EmptyPeg(from))?;
+        check_rest(disc, state.top(to))?;
         Ok((state.with_on_top(disc, to), Move { disc: disc.size, from, to }))
     }
 
@@ -120,13 +121,11 @@ impl Variant {
     }
 }
 
-/// The top disc of `from`, if it may rest on `to`: the rule that every variant shares.
-#[inline]
-pub(crate) fn liftable(state: &State, from: Peg, to: Peg) -> Result<Disc, Refusal> {
-    let disc = state.top(from).ok_or(Refusal::EmptyPeg(from))?;
-    match state.top(to) {
+/// The rule that every variant shares.
+pub(crate) fn check_rest(disc: Disc, below: Option<Disc>) -> Result<(), Refusal> {
+    match below {
         Some(below) if below.size < disc.size => Err(Refusal::LargerOnSmaller { disc: disc.size, onto: below.size }),
-        _ => Ok(disc),
+        _ => Ok(()),
     }
 }
 

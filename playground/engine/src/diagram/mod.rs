@@ -109,4 +109,13 @@ impl Diagram {
         self.label = text.into();
         self
     }
+
+    /// The peg nearest to a point in the picture's own units, and the nearest disc on it.
+    pub fn nearest(&self, x: i32, y: i32) -> Option<(Peg, Option<Disc>)> {
+        let layout = layout::Layout::new(self);
+        let index = (0..self.stacks.len()).min_by_key(|&index| layout.centre(index).abs_diff(x))?;
+        let gap = |&(level, _): &(usize, Disc)| (layout.top(level) + layout.thickness / 2).abs_diff(y);
+        let disc = self.stacks[index].iter().copied().enumerate().min_by_key(gap).map(|(_, disc)| disc);
+        Some((Peg::from_index(index)?, disc))
+    }
 }

@@ -1,0 +1,11 @@
+//! The engine's answers, checked against a search that shares no code with it and against published counts.
+
+mod classic;
+mod diagram;
+mod duration;
+mod hints;
+mod map;
+mod notation;
+mod oracle;
+mod scrambles;
+mod variants;

@@ -1,0 +1,108 @@
+//! Every variant's rules and distances.
+
+use hanoi_engine::Peg::{A, B, C, D};
+use hanoi_engine::Variant::{Classic, FourPegs, Line, Ring, TwoColours};
+use hanoi_engine::{Peg, Puzzle, PuzzleError, Refusal, Variant};
+
+use crate::oracle;
+
+#[test]
+fn searches_and_formulas_give_the_published_counts() {
+    let published: [(Variant, &[u64]); 5] = [
+        (Classic, &[1, 3, 7, 15, 31, 63, 127]),
+        // OEIS A007664.
+        (FourPegs, &[1, 3, 5, 9, 13, 17, 25, 33, 41, 49, 65, 81, 97, 113, 129]),
+        // OEIS A005666.
+        (Ring, &[2, 7, 21, 59, 163, 447, 1223, 3343]),
+        (Line, &[2, 8, 26, 80, 242, 728]),
+        (TwoColours, &[3, 10, 29, 67, 147, 310]),
+    ];
+    for (variant, counts) in published {
+        for (discs, &count) in (1..).zip(counts) {
+            assert_eq!(variant.minimum_moves(discs), Some(count), "{variant} {discs}");
+        }
+        for discs in 0..=variant.max_discs() {
+            assert_eq!(Some(Puzzle::standard(variant, discs).unwrap().minimum()), variant.minimum_moves(discs));
+        }
+    }
+}
+
+#[test]
+fn one_step_round_the_ring_gives_its_own_published_counts() {
+    // OEIS A005665.
+    for (discs, count) in (1..).zip([1, 5, 15, 43, 119]) {
+        let tower = |letter: &str| Ring.parse(&letter.repeat(discs)).unwrap();
+        assert_eq!(Puzzle::new(Ring, tower("A"), tower("B")).unwrap().minimum(), count);
+    }
+}
+
+#[test]
+fn four_peg_counts_are_the_best_frame_stewart_split() {
+    let mut best = vec![0u128];
+    for discs in 1..=64 {
+        best.push((0..discs).map(|aside| 2 * best[aside] + (1 << (discs - aside)) - 1).min().unwrap());
+        assert_eq!(FourPegs.minimum_moves(discs as u8).map(u128::from), Some(best[discs]));
+    }
+}
+
+#[test]
+fn every_position_agrees_with_an_independent_search() {
+    for (variant, largest) in [(Classic, 6), (FourPegs, 7), (Ring, 7), (Line, 6), (TwoColours, 4)] {
+        for discs in 1..=largest {
+            let puzzle = Puzzle::standard(variant, discs).unwrap();
+            let distances = oracle::distances(variant, &oracle::goal(variant, discs));
+            assert_eq!(Some(distances.len() as u64), variant.positions(discs));
+            for (stacks, &distance) in &distances {
+                let state = oracle::state(variant, stacks);
+                assert_eq!(puzzle.distance(state), distance, "{variant} {state}");
+                for (from, to) in Peg::ALL.into_iter().flat_map(|from| Peg::ALL.map(|to| (from, to))) {
+                    let expected = oracle::play(variant, stacks, from.index(), to.index());
+                    let played = puzzle.play(state, from, to).ok().map(|(next, _)| next);
+                    assert_eq!(played, expected.map(|stacks| oracle::state(variant, &stacks)));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn solutions_reach_the_goal_from_every_position() {
+    for variant in Variant::ALL {
+        let (standard, goal) = (Puzzle::standard(variant, 3).unwrap(), oracle::goal(variant, 3));
+        for (stacks, distance) in oracle::distances(variant, &goal) {
+            let puzzle = standard.with_start(oracle::state(variant, &stacks)).unwrap();
+            assert_eq!(oracle::replay(variant, stacks, puzzle.solution()), (goal.clone(), distance));
+            assert_eq!(puzzle.move_at(distance), puzzle.solution().last());
+            assert_eq!((puzzle.move_at(0), puzzle.move_at(distance + 1)), (None, None));
+        }
+    }
+}
+
+#[test]
+fn a_refusal_names_the_rule() {
+    let refusal = |variant: Variant, text, from, to| variant.play(variant.parse(text).unwrap(), from, to).unwrap_err();
+    assert_eq!(refusal(Classic, "CAA", A, C), Refusal::LargerOnSmaller { disc: 2, onto: 1 });
+    assert_eq!(refusal(Classic, "AAA", B, C), Refusal::EmptyPeg(B));
+    assert_eq!(refusal(Classic, "AAA", A, A), Refusal::SamePeg(A));
+    assert_eq!(refusal(Classic, "AAA", A, D), Refusal::NoSuchPeg(D));
+    assert_eq!(refusal(Ring, "AAA", A, C), Refusal::WrongWay { from: A, to: C });
+    assert_eq!(refusal(Line, "CCC", C, A), Refusal::NotNeighbours { from: C, to: A });
+}
+
+#[test]
+fn limits_and_mismatches_are_errors() {
+    for variant in Variant::ALL {
+        let limit = variant.max_discs();
+        assert!(*variant.board_discs().end() <= limit);
+        for discs in [limit + 1, u8::MAX] {
+            assert_eq!(Puzzle::standard(variant, discs).unwrap_err(), PuzzleError::TooManyDiscs { variant, limit });
+        }
+        assert!(variant.minimum_moves(variant.max_counted_discs()).is_some());
+        assert_eq!(variant.minimum_moves(variant.max_counted_discs() + 1), None);
+    }
+    let state = |text| FourPegs.parse(text).unwrap();
+    let error = |variant, start, goal| Puzzle::new(variant, state(start), state(goal)).unwrap_err();
+    assert_eq!(error(Classic, "AAA", "CC"), PuzzleError::DifferentSizes { start: 3, goal: 2 });
+    assert_eq!(error(Classic, "AAD", "CCC"), PuzzleError::WrongVariant(Classic));
+    assert_eq!(error(TwoColours, "AAA", "CCC"), PuzzleError::WrongVariant(TwoColours));
+}
