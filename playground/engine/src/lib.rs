@@ -39,7 +39,7 @@ pub use duration::{Duration, Unit};
 pub use error::{NotationError, PuzzleError, Refusal};
 pub use hint::{Hint, Reason};
 pub use peg::{Move, Peg};
-pub use puzzle::Puzzle;
+pub use puzzle::{Puzzle, Search};
 pub use rng::Rng;
 pub use state::{Colour, Disc, State};
 pub use variant::Variant;

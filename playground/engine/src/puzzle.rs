@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::table::DistanceTable;
+use crate::table::{DistanceTable, Filling};
 use crate::{Move, Peg, Position, PuzzleError, Refusal, Route, State, Variant};
 
 /// Something to solve. It holds no game in progress: its methods take a [`State`] reached from its start.
@@ -28,9 +28,9 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn new(variant: Variant, start: State, goal: State) -> Result<Puzzle, PuzzleError> {
-        check(variant, start, goal)?;
-        let table = (variant != Variant::Classic).then(|| Arc::new(DistanceTable::new(variant, goal)));
-        Ok(Puzzle { variant, start, goal, table })
+        let mut search = Search::new(variant, start, goal)?;
+        search.advance(usize::MAX);
+        Ok(search.puzzle)
     }
 
     /// From the variant's usual start to its usual goal.
@@ -120,6 +120,30 @@ impl Puzzle {
         let distance = self.distance(state);
         let mut outcomes = self.variant.ways().filter_map(|(from, to)| self.play(state, from, to).ok());
         outcomes.find(|&(next, _)| self.distance(next) < distance)
+    }
+}
+
+/// A [`Puzzle`] in the making, worked out in slices so that a page stays responsive.
+#[derive(Debug)]
+pub struct Search {
+    puzzle: Puzzle,
+    filling: Option<Filling>,
+}
+
+impl Search {
+    /// Checks the puzzle, and searches nothing yet.
+    pub fn new(variant: Variant, start: State, goal: State) -> Result<Search, PuzzleError> {
+        check(variant, start, goal)?;
+        let filling = (variant != Variant::Classic).then(|| Filling::new(variant, goal));
+        Ok(Search { puzzle: Puzzle { variant, start, goal, table: None }, filling })
+    }
+
+    /// Searches up to this many more positions, and gives the puzzle once none is left.
+    pub fn advance(&mut self, positions: usize) -> Option<Puzzle> {
+        if let Some(full) = self.filling.take_if(|filling| filling.advance(positions)) {
+            self.puzzle.table = Some(Arc::new(full.table));
+        }
+        self.filling.is_none().then(|| self.puzzle.clone())
     }
 }
 

@@ -1,5 +1,7 @@
 //! The distance to the goal from every position, by breadth-first search. All variants but the classic one use it.
 
+use std::collections::VecDeque;
+
 use crate::variant::check_rest;
 use crate::{Peg, State, Variant};
 
@@ -15,48 +17,61 @@ pub(crate) struct DistanceTable {
 }
 
 impl DistanceTable {
-    /// Searches outwards from `goal`, undoing moves, since the ring's cannot be played both ways.
-    pub fn new(variant: Variant, goal: State) -> DistanceTable {
-        let power = |exponent: u8| variant.placings().pow(exponent.into());
-        let weights = (0..goal.discs()).map(power).collect();
-        let mut table = DistanceTable { weights, distances: vec![UNSEEN; power(goal.discs())] };
-        let ways: Vec<_> = variant.ways().collect();
-
-        let origin = table.index(goal);
-        table.distances[origin] = 0;
-        let (mut frontier, mut next, mut distance) = (vec![(goal, origin)], Vec::new(), 0);
-        while !frontier.is_empty() {
-            distance += 1;
-            for (state, index) in frontier.drain(..) {
-                let tops = Peg::ALL.map(|peg| state.top(peg));
-                for &(from, to) in &ways {
-                    let Some(disc) = tops[to.index()].filter(|&disc| check_rest(disc, tops[from.index()]).is_ok())
-                    else {
-                        continue;
-                    };
-                    // Most positions are seen already, so a plain disc's digit is changed without making the position.
-                    let (old, new) = match disc.colour {
-                        None => (to.index(), from.index()),
-                        Some(_) => (state.placing(disc.size), state.with_on_top(disc, from).placing(disc.size)),
-                    };
-                    let weight = table.weights[usize::from(disc.size - 1)];
-                    let index = index - weight * old + weight * new;
-                    if table.distances[index] == UNSEEN {
-                        table.distances[index] = distance;
-                        next.push((state.with_on_top(disc, from), index));
-                    }
-                }
-            }
-            std::mem::swap(&mut frontier, &mut next);
-        }
-        table
-    }
-
     pub fn distance(&self, state: State) -> u64 {
         self.distances.get(self.index(state)).copied().unwrap_or(UNSEEN).into()
     }
 
     fn index(&self, state: State) -> usize {
         self.weights.iter().zip(1..).map(|(weight, size)| weight * state.placing(size)).sum()
+    }
+}
+
+/// A table being filled outwards from the goal. It undoes moves, since the ring's cannot be played both ways.
+#[derive(Debug)]
+pub(crate) struct Filling {
+    pub table: DistanceTable,
+    ways: Vec<(Peg, Peg)>,
+    queue: VecDeque<(State, usize)>,
+}
+
+impl Filling {
+    pub fn new(variant: Variant, goal: State) -> Filling {
+        let power = |exponent: u8| variant.placings().pow(exponent.into());
+        let weights = (0..goal.discs()).map(power).collect();
+        let mut table = DistanceTable { weights, distances: vec![UNSEEN; power(goal.discs())] };
+        let origin = table.index(goal);
+        table.distances[origin] = 0;
+        Filling { table, ways: variant.ways().collect(), queue: VecDeque::from([(goal, origin)]) }
+    }
+
+    /// Expands up to this many more positions, and says whether the table is full.
+    pub fn advance(&mut self, positions: usize) -> bool {
+        for _ in 0..positions {
+            let Some((state, index)) = self.queue.pop_front() else { break };
+            self.expand(state, index);
+        }
+        self.queue.is_empty()
+    }
+
+    fn expand(&mut self, state: State, index: usize) {
+        let DistanceTable { weights, distances } = &mut self.table;
+        let tops = [state.top(Peg::A), state.top(Peg::B), state.top(Peg::C), state.top(Peg::D)];
+        for &(from, to) in &self.ways {
+            let Some(disc) = tops[to.index()] else { continue };
+            if check_rest(disc, tops[from.index()]).is_err() {
+                continue;
+            }
+            // Most positions are seen already, so a plain disc's digit is changed without making the position.
+            let (old, new) = match disc.colour {
+                None => (to.index(), from.index()),
+                Some(_) => (state.placing(disc.size), state.with_on_top(disc, from).placing(disc.size)),
+            };
+            let weight = weights[usize::from(disc.size - 1)];
+            let before = index - weight * old + weight * new;
+            if distances[before] == UNSEEN {
+                distances[before] = distances[index] + 1;
+                self.queue.push_back((state.with_on_top(disc, from), before));
+            }
+        }
     }
 }

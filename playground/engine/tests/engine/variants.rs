@@ -2,7 +2,7 @@
 
 use hanoi_engine::Peg::{A, B, C, D};
 use hanoi_engine::Variant::{Classic, FourPegs, Line, Ring, TwoColours};
-use hanoi_engine::{Peg, Puzzle, PuzzleError, Refusal, Variant};
+use hanoi_engine::{Peg, Puzzle, PuzzleError, Refusal, Search, Variant};
 
 use crate::oracle;
 
@@ -76,6 +76,14 @@ fn solutions_reach_the_goal_from_every_position() {
             assert_eq!((puzzle.move_at(0), puzzle.move_at(distance + 1)), (None, None));
         }
     }
+}
+
+#[test]
+fn a_search_in_slices_does_no_more_than_it_is_asked() {
+    let mut search = Search::new(FourPegs, FourPegs.start(5).unwrap(), FourPegs.goal(5).unwrap()).unwrap();
+    // There are 1,024 positions.
+    assert!((0..10).all(|_| search.advance(100).is_none()));
+    assert_eq!(search.advance(100).map(|puzzle| puzzle.minimum()), Some(13));
 }
 
 #[test]
