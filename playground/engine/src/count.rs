@@ -32,7 +32,7 @@ impl Variant {
         }
         match self {
             Self::Classic => Some(tower_moves(discs)),
-            Self::FourPegs => Some(frame_stewart(discs)),
+            Self::FourPegs => Some(four_peg_moves(discs)),
             Self::Ring => Some(ring(discs)),
             Self::Line => Some(3u64.pow(discs.into()) - 1),
             Self::TwoColours => Puzzle::standard(self, discs).ok().map(|puzzle| puzzle.minimum()),
@@ -45,8 +45,8 @@ impl Variant {
     }
 }
 
-/// On four pegs each further disc adds a power of two: 1 once, 2 twice, 4 three times, and so on.
-fn frame_stewart(discs: u8) -> u64 {
+/// The Frame–Stewart count. Each further disc adds a power of two: 1 once, 2 twice, 4 three times, and so on.
+pub fn four_peg_moves(discs: u8) -> u64 {
     (0..).flat_map(|power| std::iter::repeat_n(1 << power, power + 1)).take(discs.into()).sum()
 }
 

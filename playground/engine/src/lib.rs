@@ -34,7 +34,7 @@ mod table;
 mod variant;
 
 pub use classic::{Position, Route, TowerSolution};
-pub use count::tower_moves;
+pub use count::{four_peg_moves, tower_moves};
 pub use duration::{Duration, Unit};
 pub use error::{NotationError, PuzzleError, Refusal};
 pub use hint::{Hint, Reason};

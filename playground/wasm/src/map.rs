@@ -1,1 +1,44 @@
-//! What the map script asks of the engine.
+//! What the map script asks of the engine: the picture, and ways between positions and points on it.
+
+use hanoi_engine::Position;
+use hanoi_engine::map::{Map, Point};
+use wasm_bindgen::prelude::*;
+
+/// Positions come from the board. A text that is not one is passed over.
+#[wasm_bindgen]
+pub struct Chart(Map);
+
+#[wasm_bindgen]
+impl Chart {
+    /// Nothing outside 1 to 6 discs.
+    pub fn of(discs: u8) -> Option<Chart> {
+        Map::new(discs).map(Chart)
+    }
+
+    pub fn svg(&self) -> String {
+        self.0.to_string()
+    }
+
+    /// A position's x and y.
+    pub fn point(&self, position: &str) -> Vec<i32> {
+        position.parse().map(Map::point).map_or(Vec::new(), |Point { x, y }| vec![x, y])
+    }
+
+    pub fn nearest(&self, x: i32, y: i32) -> String {
+        self.0.nearest(Point { x, y }).to_string()
+    }
+
+    pub fn neighbour(&self, position: &str, right: i8, down: i8) -> Option<String> {
+        Some(Map::neighbour(position.parse().ok()?, right, down)?.to_string())
+    }
+
+    /// Path data through positions separated by spaces.
+    pub fn trace(&self, positions: &str) -> String {
+        Map::trace(positions.split(' ').filter_map(|text| text.parse::<Position>().ok()))
+    }
+
+    /// Path data for the shortest way from `start` to the goal.
+    pub fn shortest(&self, start: &str) -> String {
+        start.parse().map(|start| self.0.shortest(start)).unwrap_or_default()
+    }
+}
