@@ -6,6 +6,7 @@ mod address;
 mod check;
 mod cli;
 mod diagnostic;
+mod html;
 mod markdown;
 mod output;
 mod pipeline;

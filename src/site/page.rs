@@ -74,6 +74,11 @@ impl Page {
         &self.settings.title
     }
 
+    /// Whether readers are led to it by search and the sitemap. A bare page is for other sites' frames.
+    pub fn is_listed(&self) -> bool {
+        self.settings.layout != "bare"
+    }
+
     /// Its name in menus and lists.
     pub fn short_title(&self) -> &str {
         if self.settings.menu_title.is_empty() { self.title() } else { &self.settings.menu_title }

@@ -1,0 +1,58 @@
+//! Code spans and fenced blocks: some are computed figures and widgets, and the rest are listings.
+
+use pulldown_cmark::{CodeBlockKind, Event, Tag};
+
+use super::{Faults, Spanned, end_of, highlight, markup, nothing};
+use crate::diagnostic::{Diagnostic, Span, did_you_mean};
+use crate::source::yaml::Yaml;
+use crate::widgets::{self, Context, Kind};
+
+/// Replaces each `` `= moves(10)` `` with its value. Two backticks keep such a span as code.
+pub fn fill_figures(events: &mut [Spanned], context: &Context, faults: &mut Faults) {
+    let body = context.page.document.body();
+    for (event, span) in events {
+        let Event::Code(code) = event else { continue };
+        let Some(expression) = code.strip_prefix("= ").filter(|_| !body[span.start..].starts_with("``")) else { continue };
+        match widgets::inline(expression, context) {
+            Ok(figure) => *event = Event::Text(figure.into()),
+            Err(fault) => faults.add(span, fault.into()),
+        }
+    }
+}
+
+pub fn draw_blocks(events: &mut [Spanned], context: &mut Context, faults: &mut Faults) {
+    for start in 0..events.len() {
+        let (Event::Start(Tag::CodeBlock(kind)), span) = &events[start] else { continue };
+        let name = match kind {
+            CodeBlockKind::Fenced(info) => info.split([' ', ',']).next().unwrap_or("").to_lowercase(),
+            CodeBlockKind::Indented => String::new(),
+        };
+        let (span, end) = (span.clone(), end_of(events, start));
+        let mut text = String::new();
+        for (event, _) in &mut events[start..=end] {
+            if let Event::Text(lines) = std::mem::replace(event, nothing()) {
+                text.push_str(&lines);
+            }
+        }
+        match draw(&name, &text, &span, context, faults) {
+            Ok(html) => events[start].0 = markup(html),
+            Err(diagnostic) => faults.add(&span, diagnostic),
+        }
+    }
+}
+
+fn draw(name: &str, text: &str, span: &Span, context: &mut Context, faults: &mut Faults) -> Result<String, Diagnostic> {
+    if let Some(kind) = Kind::named(name) {
+        let block = faults.in_source(span);
+        let fence_length = faults.source.text[block.clone()].find('\n').map_or(block.len(), |newline| newline + 1);
+        return kind.draw(&Yaml { source: faults.source, start: block.start + fence_length, text }, context);
+    }
+    if !highlight::knows(name) {
+        let unknown = format!("`{name}` is neither a widget nor a language that can be coloured");
+        match did_you_mean(name, Kind::names()) {
+            Some(suggestion) => return Err(Diagnostic::error(unknown).help(suggestion)),
+            None => faults.add(span, Diagnostic::warning(unknown).help("it is shown as plain text, as `text` would be")),
+        }
+    }
+    Ok(format!("<pre tabindex=\"0\"><code>{}</code></pre>", highlight(text, name)))
+}

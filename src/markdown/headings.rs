@@ -1,0 +1,90 @@
+//! Gives each heading a unique ASCII id and a link to itself. `{#id}` after the text chooses the id.
+
+use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
+
+use super::{Faults, Spanned, end_of, markup, outline, parse};
+use crate::diagnostic::Diagnostic;
+use crate::site::Strings;
+use crate::widgets::Context;
+use crate::{address, html};
+
+const LONGEST_ID: usize = 80;
+
+/// The text of the first heading, which is the title of a page that names none.
+pub fn first_heading(body: &str) -> Option<String> {
+    let events = Parser::new_ext(body, parse::OPTIONS).into_offset_iter();
+    let heading = events.skip_while(|(event, _)| !matches!(event, Event::Start(Tag::Heading { .. })));
+    let mut inside: Vec<_> = heading.take_while(|(event, _)| !matches!(event, Event::End(TagEnd::Heading(_)))).collect();
+    take_attributes(&mut inside);
+    Some(outline::plain_text(&inside)).filter(|title| !title.is_empty())
+}
+
+/// Also keeps the page to one main heading, and says whether the body opens with it.
+pub fn assign_ids(events: &mut [Spanned], context: &mut Context, faults: &mut Faults) -> bool {
+    let is_heading = |index: &usize| matches!(events[*index].0, Event::Start(Tag::Heading { .. }));
+    let headings: Vec<_> = (0..events.len()).filter(is_heading).map(|start| (start, end_of(events, start))).collect();
+    let is_main = |start: usize| matches!(events[start].0, Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }));
+    let has_title = headings.first().is_some_and(|(start, _)| is_main(*start));
+    let sections_are_main = headings.iter().skip(usize::from(has_title)).any(|(start, _)| is_main(*start));
+    // Chosen ids go first, so that a made one never takes their place.
+    let mut choose = |&(start, end): &(usize, usize)| {
+        let (id, classes) = take_attributes(&mut events[start..end]);
+        if let Some(id) = id.as_ref().filter(|id| !context.claim_id(id)) {
+            faults.add(&events[start].1, id_in_use(id));
+        }
+        (id, classes)
+    };
+    let chosen: Vec<_> = headings.iter().map(&mut choose).collect();
+    for (index, ((start, end), (id, classes))) in headings.into_iter().zip(chosen).enumerate() {
+        let id = id.unwrap_or_else(|| context.unique_id(&id_for(&outline::plain_text(&events[start..end]))));
+        let Event::Start(Tag::Heading { mut level, .. }) = events[start].0 else { continue };
+        if sections_are_main && (index > 0 || !has_title) {
+            level = HeadingLevel::try_from(level as usize + 1).unwrap_or(level);
+        }
+        let classes = classes.into_iter().map(Into::into).collect();
+        events[start].0 = Event::Start(Tag::Heading { level, id: Some(id.into()), classes, attrs: Vec::new() });
+        events[end].0 = Event::End(TagEnd::Heading(level));
+    }
+    has_title
+}
+
+pub fn id_in_use(id: &str) -> Diagnostic {
+    Diagnostic::error(format!("the id `{id}` is already used by this page or its layout")).help("choose another")
+}
+
+pub fn add_anchors(events: &mut [Spanned], strings: &Strings) {
+    let label = html::escape(strings.get("page.anchor"));
+    let mut closing = None;
+    for (event, _) in events {
+        match event {
+            Event::Start(Tag::Heading { level, id: Some(id), .. }) if *level != HeadingLevel::H1 => {
+                closing = Some(format!("<a class=\"anchor\" href=\"#{id}\" aria-label=\"{label}\"></a></{level}>"));
+            }
+            Event::End(TagEnd::Heading(_)) => *event = closing.take().map_or(event.clone(), markup),
+            _ => {}
+        }
+    }
+}
+
+fn id_for(text: &str) -> String {
+    let mut id = address::slug(text, "").to_ascii_lowercase();
+    id.truncate(LONGEST_ID);
+    if id.is_empty() { "section".into() } else { id }
+}
+
+/// Removes a closing `{#id .class}`. Other braces, as in `The set {1, 2}`, are text.
+fn take_attributes(heading: &mut [Spanned]) -> (Option<String>, Vec<String>) {
+    let Some((Event::Text(text), _)) = heading.last_mut() else { return Default::default() };
+    let Some((before, inside)) = text.strip_suffix('}').and_then(|text| text.rsplit_once('{')) else {
+        return Default::default();
+    };
+    let is_name = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+    let words: Vec<_> = inside.split_whitespace().collect();
+    if words.is_empty() || !words.iter().all(|word| word.strip_prefix(['#', '.']).is_some_and(is_name)) {
+        return Default::default();
+    }
+    let id = words.iter().find_map(|word| word.strip_prefix('#')).map(|id| address::slug(id, "_-"));
+    let classes = words.iter().filter_map(|word| word.strip_prefix('.')).map(str::to_owned).collect();
+    *text = before.trim_end().to_owned().into();
+    (id.filter(|id| !id.is_empty()), classes)
+}

@@ -1,0 +1,96 @@
+//! A page's Markdown → HTML. Each pass rewrites one kind of event, and notes its faults where they were typed.
+
+mod blocks;
+mod code;
+mod footnotes;
+mod headings;
+mod highlight;
+mod links;
+mod maths;
+mod outline;
+mod parse;
+mod raw_html;
+
+use std::sync::Arc;
+
+use pulldown_cmark::{CowStr, Event};
+
+use crate::diagnostic::{Diagnostic, SourceText, Span};
+use crate::widgets::Context;
+pub use headings::first_heading;
+pub use highlight::highlight;
+pub use links::{Target, resolve};
+pub use outline::{Heading, Section};
+
+pub struct Body {
+    pub html: String,
+    /// The text before the first heading, then each heading with the text under it.
+    pub sections: Vec<Section>,
+    /// Whether it brings its own main heading.
+    pub has_title: bool,
+    /// Each link to an anchor as it was written out, and where it was typed.
+    pub anchor_links: Vec<(String, Span)>,
+}
+
+/// An event, and the bytes of the body that it came from.
+type Spanned<'a> = (Event<'a>, Span);
+
+/// Collects diagnostics, whose places are given within the body.
+struct Faults<'a> {
+    source: &'a Arc<SourceText>,
+    body_start: usize,
+    found: &'a mut Vec<Diagnostic>,
+}
+
+impl Faults<'_> {
+    fn add(&mut self, span: &Span, diagnostic: Diagnostic) {
+        self.found.push(diagnostic.at(self.source, self.in_source(span)));
+    }
+
+    fn in_source(&self, span: &Span) -> Span {
+        self.body_start + span.start..self.body_start + span.end
+    }
+}
+
+pub fn render(context: &mut Context, diagnostics: &mut Vec<Diagnostic>) -> Body {
+    let document = &context.page.document;
+    let faults = &mut Faults { source: &document.source, body_start: document.body_start, found: diagnostics };
+    let mut events = parse::events(document.body(), faults);
+    raw_html::balance(&mut events, context, faults);
+    code::fill_figures(&mut events, context, faults);
+    let has_title = headings::assign_ids(&mut events, context, faults);
+    let sections = outline::sections(&events, context.site.search);
+    let anchor_links = links::rewrite(&mut events, context, faults);
+    maths::convert(&mut events, faults);
+    code::draw_blocks(&mut events, context, faults);
+    headings::add_anchors(&mut events, context.strings());
+    blocks::dress(&mut events, context.strings());
+    footnotes::gather(&mut events, context, faults);
+    let mut html = String::with_capacity(document.body().len() * 3 / 2);
+    pulldown_cmark::html::push_html(&mut html, events.into_iter().map(|(event, _)| event));
+    Body { html, sections, has_title, anchor_links }
+}
+
+/// Finished HTML, in place of an event.
+fn markup<'a>(html: impl Into<CowStr<'a>>) -> Event<'a> {
+    Event::InlineHtml(html.into())
+}
+
+/// What stands in place of an event that has been folded into another.
+fn nothing<'a>() -> Event<'a> {
+    markup("")
+}
+
+/// The index of the event that closes the one at `start`.
+fn end_of(events: &[Spanned], start: usize) -> usize {
+    let mut depth = 0_usize;
+    let closes = |(event, _): &Spanned| {
+        match event {
+            Event::Start(_) => depth += 1,
+            Event::End(_) => depth -= 1,
+            _ => {}
+        }
+        depth == 0
+    };
+    start + events[start..].iter().position(closes).unwrap_or(0)
+}

@@ -1,0 +1,74 @@
+//! What a widget may know of the page that it is on, and ask of it.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use super::Fault;
+use crate::address;
+use crate::render::Templates;
+use crate::site::{Language, Page, Site, Strings};
+
+pub struct Context<'a> {
+    pub site: &'a Site,
+    pub language: &'a Language,
+    pub page: &'a Page,
+    templates: &'a Templates,
+    scripts: Vec<&'static str>,
+    /// Each id in use, and the last number tried after it.
+    ids: HashMap<String, usize>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(site: &'a Site, language: &'a Language, page: &'a Page, templates: &'a Templates) -> Self {
+        Self { site, language, page, templates, scripts: Vec::new(), ids: HashMap::new() }
+    }
+
+    pub fn strings(&self) -> &'a Strings {
+        &self.language.strings
+    }
+
+    /// Draws `templates/widgets/NAME.html`, whose variables are the fields of `data`.
+    pub fn render(&self, name: &str, data: &impl Serialize) -> Result<String, Fault> {
+        let variables = tera::Context::from_serialize(data).map_err(|error| Fault::new(error.to_string()))?;
+        Ok(self.templates.render(&format!("widgets/{name}.html"), &self.page.address, variables)?)
+    }
+
+    /// Loads `templates/scripts/NAME.js` on this page, with the section `NAME` of the strings.
+    pub fn need_script(&mut self, name: &'static str) {
+        if !self.scripts.contains(&name) {
+            self.scripts.push(name);
+        }
+    }
+
+    /// In the order in which they were asked for.
+    pub fn into_scripts(self) -> Vec<&'static str> {
+        self.scripts
+    }
+
+    /// `wanted`, with a number after it if the page or its layout already uses that id.
+    pub fn unique_id(&mut self, wanted: &str) -> String {
+        let mut id = wanted.to_owned();
+        while !self.claim_id(&id) {
+            let number = self.ids.entry(wanted.to_owned()).or_insert(1);
+            *number += 1;
+            id = format!("{wanted}-{number}");
+        }
+        id
+    }
+
+    /// Takes exactly this id. False if it is in use.
+    pub fn claim_id(&mut self, id: &str) -> bool {
+        !self.templates.uses_id(id) && !self.ids.contains_key(id) && self.ids.insert(id.to_owned(), 1).is_none()
+    }
+
+    /// The address of the page `key` from this one, if the site has it.
+    pub fn link(&self, key: &str) -> Option<String> {
+        self.site.find(self.language, key).map(|(_, page)| self.href(&page.address))
+    }
+
+    /// The way from this page to an `address` of the site.
+    pub fn href(&self, address: &str) -> String {
+        address::href(&self.page.address, address)
+    }
+}

@@ -1,0 +1,65 @@
+//! Widgets: fenced blocks whose YAML body becomes a board, a diagram or a table, with data from the engine.
+//!
+//! A new one is a struct that implements [`Widget`], a line in its group's `WIDGETS`, and `templates/widgets/NAME.html`.
+
+mod classroom;
+mod context;
+mod fault;
+mod figures;
+mod lessons;
+mod play;
+mod reading;
+mod search;
+mod tools;
+
+use serde::de::DeserializeOwned;
+
+use crate::diagnostic::Diagnostic;
+use crate::source::yaml::Yaml;
+pub use context::Context;
+pub use fault::Fault;
+pub use figures::inline;
+
+const GROUPS: [&[Kind]; 7] = [
+    play::WIDGETS,
+    figures::WIDGETS,
+    reading::WIDGETS,
+    lessons::WIDGETS,
+    tools::WIDGETS,
+    classroom::WIDGETS,
+    search::WIDGETS,
+];
+
+/// A widget's arguments. Derive `Deserialize` with `deny_unknown_fields`, so that a misspelt key is reported.
+trait Widget: DeserializeOwned {
+    /// Its HTML, usually from [`Context::render`].
+    fn draw(self, context: &mut Context) -> Result<String, Fault>;
+}
+
+/// A widget under the name that authors write after the fence.
+pub struct Kind {
+    name: &'static str,
+    draw: fn(&Yaml, &mut Context) -> Result<String, Diagnostic>,
+}
+
+impl Kind {
+    const fn of<W: Widget>(name: &'static str) -> Self {
+        Self { name, draw: |yaml, context| yaml.parse::<W>()?.draw(context).map_err(|fault| fault.locate(yaml)) }
+    }
+
+    pub fn named(name: &str) -> Option<&'static Self> {
+        Self::all().find(|kind| kind.name == name)
+    }
+
+    pub fn names<'a>() -> impl Iterator<Item = &'a str> {
+        Self::all().map(|kind| kind.name)
+    }
+
+    pub fn draw(&self, arguments: &Yaml, context: &mut Context) -> Result<String, Diagnostic> {
+        (self.draw)(arguments, context)
+    }
+
+    fn all() -> impl Iterator<Item = &'static Self> {
+        GROUPS.into_iter().flatten()
+    }
+}
