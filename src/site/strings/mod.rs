@@ -10,6 +10,7 @@ use std::ops::Bound;
 use hanoi_engine::Duration;
 
 /// By dotted key: `board.undo`. A string that depends on a count has the forms `KEY.one` and `KEY.other`.
+#[derive(Default)]
 pub struct Strings(BTreeMap<String, String>);
 
 /// What goes in place of a `{name}`.

@@ -1,0 +1,124 @@
+//! Stage 4: every address in every finished page leads to a file, and every anchor to an id.
+//!
+//! Markdown links were resolved where they were typed. This also catches those in raw HTML and in templates.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::address::{self, Reference};
+use crate::diagnostic::{Diagnostic, Span, did_you_mean};
+use crate::html;
+use crate::site::Page;
+
+/// Everything that will be published.
+pub struct Addresses(HashSet<String>);
+
+/// A page's ids, and its links to ids, which wait until every page is known.
+pub struct Anchors {
+    /// Each followed by a space: one allocation for a page.
+    ids: String,
+    wanted: Vec<Wanted>,
+}
+
+struct Wanted {
+    target: String,
+    id: String,
+    typed_at: Option<Span>,
+}
+
+impl Addresses {
+    /// Reports an address of the author's that the build needs for a file that it `made`, or for a folder.
+    pub fn new(made: Vec<String>, authored: impl Iterator<Item = String>, diagnostics: &mut Vec<Diagnostic>) -> Self {
+        let taken: HashSet<_> = made.iter().map(|address| address.to_lowercase()).collect();
+        let mut all = HashSet::from_iter(made);
+        let mut clash = |address: &str, reason: &str| {
+            let error = Diagnostic::error(format!("a file would be published as `{address}`, {reason}"));
+            diagnostics.push(error.help("rename the source of that name"));
+        };
+        for address in authored {
+            if taken.contains(&address.to_lowercase()) {
+                clash(&address, "which the build writes itself");
+            }
+            all.insert(address);
+        }
+        let folders = all.iter().flat_map(|address| address.match_indices('/').map(|(slash, _)| &address[..slash]));
+        for folder in folders.collect::<HashSet<_>>().into_iter().filter(|folder| all.contains(*folder)) {
+            clash(folder, "which is also a folder of the site");
+        }
+        Self(all)
+    }
+
+    pub fn allow(&mut self, address: &str) {
+        self.0.insert(address.to_owned());
+    }
+}
+
+/// `typed` holds the places in the source of the page's Markdown links to anchors.
+pub fn links(
+    page: &Page,
+    html: &str,
+    typed: Vec<(String, Span)>,
+    published: &Addresses,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Anchors {
+    let typed: HashMap<_, _> = typed.into_iter().map(|(link, span)| (address::decode(&link).into_owned(), span)).collect();
+    let mut anchors = Anchors { ids: String::new(), wanted: Vec::new() };
+    for attribute in html::tags(html).flat_map(|tag| tag.attributes()) {
+        match attribute.name {
+            "id" | "name" => anchors.ids.extend([attribute.value, " "]),
+            "href" | "src" | "poster" => {
+                let link = html::unescape(attribute.value);
+                let Some(reference) = Reference::internal(&link) else { continue };
+                let target = reference.target(&page.address).filter(|_| !reference.path.starts_with('/'));
+                match (target.filter(|target| published.0.contains(target)), reference.anchor()) {
+                    (None, _) => diagnostics.push(missing_file(page, &link, &reference, published)),
+                    (Some(target), Some(id)) => {
+                        let typed_at = if typed.is_empty() { None } else { typed.get(&*address::decode(&link)).cloned() };
+                        anchors.wanted.push(Wanted { target, id: address::decode(id).into_owned(), typed_at });
+                    }
+                    (Some(_), None) => {}
+                }
+            }
+            _ => {}
+        }
+    }
+    // Most lead within the page, and need not be kept.
+    let ids: HashSet<_> = anchors.ids.split_terminator(' ').collect();
+    anchors.wanted.retain(|wanted| wanted.target != page.address || !ids.contains(wanted.id.as_str()));
+    anchors.wanted.shrink_to_fit();
+    anchors
+}
+
+pub fn anchors<'a>(pages: impl Iterator<Item = (&'a Page, &'a Anchors)> + Clone, diagnostics: &mut Vec<Diagnostic>) {
+    let ids: HashMap<_, _> = pages.clone().map(|(page, anchors)| (page.address.as_str(), &anchors.ids)).collect();
+    for (page, anchors) in pages {
+        for Wanted { target, id, typed_at } in &anchors.wanted {
+            let Some(known) = ids.get(target.as_str()).map(|ids| ids.split_terminator(' ')) else { continue };
+            if id == "top" || known.clone().any(|known| known == id) {
+                continue;
+            }
+            let near = did_you_mean(&address::slug(id, "_"), known).map(|near| near.replace(" Letter case matters on the web", ""));
+            let error = Diagnostic::error(format!("there is no anchor `#{id}` in {target}"))
+                .help(near.unwrap_or_else(|| format!("write `{{#{id}}}` after the heading that it should lead to")));
+            diagnostics.push(match typed_at {
+                Some(span) => error.at(&page.document.source, span.clone()),
+                None => place(error, page, &format!("#{id}")),
+            });
+        }
+    }
+}
+
+fn missing_file(page: &Page, link: &str, reference: &Reference, published: &Addresses) -> Diagnostic {
+    let mut known: Vec<_> = published.0.iter().map(|address| address::relative(&page.address, address)).collect();
+    known.sort();
+    let otherwise = "in HTML, write the published file's relative address; a Markdown link names the source";
+    let error = Diagnostic::error(format!("`{link}` leads to no file of the site"));
+    place(error.suggest(reference.path, known.iter().map(String::as_str), otherwise), page, link)
+}
+
+/// Points at `text` in the page's source. What is not there came from a template.
+fn place(error: Diagnostic, page: &Page, text: &str) -> Diagnostic {
+    match page.document.source.text.find(text) {
+        Some(start) => error.at(&page.document.source, start..start + text.len()),
+        None => error.in_file(format!("the templates of {}", page.document.source.name)),
+    }
+}

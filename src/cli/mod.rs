@@ -1,0 +1,81 @@
+//! The command line. Results go to standard output and messages to standard error.
+
+mod site;
+mod solve;
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::diagnostic::{self, Diagnostic};
+
+/// Publishes a site for playing, understanding and teaching the Tower of Hanoi.
+#[derive(Parser)]
+#[command(name = "hanoi", version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  hanoi init my-site && cd my-site   Start from an editable copy of the site
+  hanoi serve --open                 Preview it while you edit content/
+  hanoi build                        Write it to dist/
+  hanoi solve --discs 3              Print the seven moves
+
+Exit status: 0 on success, 1 for a fault in the input, 2 for wrong usage.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write the site to a folder that works on any static host, or straight from disk
+    Build(site::Build),
+    /// Find every fault, missing translation and image with no alt text, writing nothing
+    Check(site::Check),
+    /// Preview the site on this computer, reloading the browser at each change
+    Serve(site::Serve),
+    /// Write an editable copy of the built-in site, overwriting nothing
+    Init(site::Init),
+    /// Print a shortest solution, one move a line: `1 A C` is disc 1 from A to C
+    Solve(solve::Solve),
+    /// Print the script that completes hanoi's commands in a shell
+    #[command(after_help = "Example:\n  hanoi completions bash > ~/.local/share/bash-completion/completions/hanoi")]
+    Completions { shell: clap_complete::Shell },
+}
+
+/// Runs the command in the process's arguments.
+pub fn run() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        Command::Build(build) => build.run(),
+        Command::Check(check) => check.run(),
+        Command::Serve(serve) => serve.run(),
+        Command::Init(init) => init.run(),
+        Command::Solve(solve) => Ok(solve.run()),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "hanoi", &mut script);
+            say(String::from_utf8_lossy(&script).trim_end());
+            Ok(ExitCode::SUCCESS)
+        }
+    };
+    outcome.unwrap_or_else(|error| {
+        show(&[error]);
+        ExitCode::FAILURE
+    })
+}
+
+/// Prints a result. A reader that has gone away, as `head` does, is no fault.
+pub fn say(line: &str) {
+    let _ = writeln!(io::stdout(), "{line}");
+}
+
+/// Prints a message.
+pub fn tell(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+pub fn show(diagnostics: &[Diagnostic]) {
+    let coloured = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    let _ = write!(anstream::stderr(), "{}", diagnostic::report(diagnostics, coloured));
+}

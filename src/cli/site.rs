@@ -1,0 +1,158 @@
+//! The commands that work on a site: `build`, `check`, `serve` and `init`.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Instant;
+
+use clap::Args;
+
+use super::{say, show, tell};
+use crate::diagnostic::{Diagnostic, Level};
+use crate::output::{Destination, scaffold};
+use crate::site::Options;
+use crate::source::Root;
+use crate::source::config::BaseUrl;
+use crate::{pipeline, serve};
+
+type Outcome = Result<ExitCode, Diagnostic>;
+
+#[derive(Args)]
+struct Sources {
+    /// The folder that holds content/ [default: the current one, or else the built-in site]
+    #[arg(long, value_name = "DIR")]
+    root: Option<PathBuf>,
+    /// Include the pages marked `draft: true`
+    #[arg(long)]
+    drafts: bool,
+}
+
+#[derive(Args)]
+pub struct Build {
+    #[command(flatten)]
+    sources: Sources,
+    /// Where to write the site [default: dist in the root]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// The address at which it will be published, for the sitemap, social cards and QR codes
+    #[arg(long, value_name = "URL")]
+    base_url: Option<BaseUrl>,
+}
+
+#[derive(Args)]
+pub struct Check {
+    #[command(flatten)]
+    sources: Sources,
+}
+
+#[derive(Args)]
+pub struct Serve {
+    #[command(flatten)]
+    sources: Sources,
+    /// The port to try first; if it is busy, the next free one is used
+    #[arg(long, value_name = "N", default_value_t = 1883)]
+    port: u16,
+    /// Open the site in the browser
+    #[arg(long)]
+    open: bool,
+}
+
+#[derive(Args)]
+pub struct Init {
+    /// The folder to write it in
+    dir: PathBuf,
+}
+
+impl Sources {
+    fn find(&self, base_url: Option<BaseUrl>) -> Result<(Root, Options), Diagnostic> {
+        let root = Root::find(self.root.as_deref())?;
+        if root.uses_builtin_content {
+            tell("There is no content/ here, so this is the built-in site. `hanoi init FOLDER` writes a copy to edit.");
+        }
+        pipeline::start_threads();
+        Ok((root, Options { base_url, drafts: self.drafts }))
+    }
+}
+
+impl Build {
+    pub fn run(self) -> Outcome {
+        let started = Instant::now();
+        let (root, options) = self.sources.find(self.base_url)?;
+        let out = self.out.unwrap_or_else(|| self.sources.root.unwrap_or_default().join("dist"));
+        let destination = Destination::approve(&out, &root.path)?;
+        let build = pipeline::build(&root, &options).without_advice();
+        show(&build.diagnostics);
+        let Some(output) = &build.output else {
+            tell(&format!("Found {}. Nothing was written.", tally(&build.diagnostics)));
+            return Ok(ExitCode::FAILURE);
+        };
+        let written = destination.write(output)?;
+        say(&format!("Built {} in {:.2} s.", pages(&build), started.elapsed().as_secs_f64()));
+        let (changed, removed) = (written.changed, written.removed);
+        let kept = output.len() - changed;
+        say(&format!("Wrote {} to {} ({kept} unchanged, {removed} removed).", count(changed, "file"), out.display()));
+        say(&format!("Open {}", readable(&destination.folder().join(&build.home))));
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+impl Check {
+    pub fn run(self) -> Outcome {
+        let (root, options) = self.sources.find(None)?;
+        let build = pipeline::build(&root, &options);
+        show(&build.diagnostics);
+        say(&format!("Checked {}: {}.", pages(&build), tally(&build.diagnostics)));
+        Ok(if build.output.is_some() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+}
+
+impl Serve {
+    pub fn run(self) -> Outcome {
+        let (root, options) = self.sources.find(None)?;
+        let server = serve::Server::bind(self.port)?;
+        let url = server.url();
+        let mut is_first = true;
+        server.run(&root, &options, |build| {
+            show(&build.diagnostics);
+            match build.output {
+                Some(_) => tell(&format!("Built {}.", pages(build))),
+                None => tell(&format!("Found {}. The last good site is still shown.", tally(&build.diagnostics))),
+            }
+            if std::mem::take(&mut is_first) {
+                say(&format!("Serving at {url} (Ctrl+C stops it)"));
+                if self.open && open::that_detached(&url).is_err() {
+                    tell("No browser could be started. Open that address in yours.");
+                }
+            }
+        })?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+impl Init {
+    pub fn run(self) -> Outcome {
+        let written = scaffold::init(&self.dir)?;
+        let folder = self.dir.display();
+        say(&format!("Wrote {} to {folder}. The pages are in its content folder.", count(written, "file")));
+        say(&format!("To see them as you edit: hanoi serve --open --root \"{folder}\""));
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+fn pages(build: &pipeline::Build) -> String {
+    let each: Vec<_> = build.pages.iter().map(|(language, pages)| format!("{language} {pages}")).collect();
+    format!("{} ({})", count(build.pages.iter().map(|(_, pages)| pages).sum(), "page"), each.join(", "))
+}
+
+fn tally(diagnostics: &[Diagnostic]) -> String {
+    let errors = diagnostics.iter().filter(|diagnostic| diagnostic.level == Level::Error).count();
+    format!("{} and {}", count(errors, "error"), count(diagnostics.len() - errors, "warning"))
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Windows puts `\\?\` before a resolved path, and browsers do not open that.
+fn readable(path: &Path) -> String {
+    path.display().to_string().trim_start_matches(r"\\?\").to_owned()
+}

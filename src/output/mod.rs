@@ -1,0 +1,104 @@
+//! Stage 5, output → disk: the only code that writes. It deletes nothing but what its own manifest lists.
+
+mod guard;
+mod manifest;
+pub mod scaffold;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::{fs, io};
+
+use rayon::prelude::*;
+
+use crate::address;
+use crate::diagnostic::Diagnostic;
+use crate::source::Bytes;
+pub use guard::Destination;
+
+/// Files are written here first, so that a name in the site never holds half a file.
+const STAGING: &str = ".hanoi-staging";
+
+/// A whole site, by address.
+pub type Output = BTreeMap<String, Bytes>;
+
+pub struct Written {
+    pub changed: usize,
+    pub removed: usize,
+}
+
+impl Destination {
+    pub fn write(&self, output: &Output) -> Result<Written, Diagnostic> {
+        let Self { folder, ours, .. } = self;
+        let stale: Vec<_> = ours.iter().filter(|address| !output.contains_key(*address)).collect();
+        let files: Vec<_> = output.iter().collect();
+        let changed: Vec<_> = files.into_par_iter().filter(|(address, bytes)| !self.holds(address, bytes)).collect();
+        self.check_room(changed.iter().map(|(address, _)| address.as_str()))?;
+        let staging = folder.join(STAGING);
+        remove_staging(&staging)?;
+        let addresses: BTreeSet<_> = output.keys().collect();
+        if changed.is_empty() && addresses.iter().copied().eq(ours) {
+            return Ok(Written { changed: 0, removed: 0 });
+        }
+        fs::create_dir_all(&staging).map_err(failed("create", folder))?;
+        let staged = stage(&staging, &changed).inspect_err(|_| drop(fs::remove_dir_all(&staging)))?;
+        // From here on a killed build leaves old files and new, so the manifest must first list both.
+        manifest::write(folder, &staging, addresses.iter().copied().chain(stale.iter().copied()))?;
+        stale.iter().try_for_each(|address| self.remove(address))?;
+        let folders: BTreeSet<_> = changed.iter().map(|(address, _)| folder.join(address::folder(address))).collect();
+        folders.iter().try_for_each(|folder| fs::create_dir_all(folder).map_err(failed("create", folder)))?;
+        for (from, (address, _)) in staged.iter().zip(&changed) {
+            let to = folder.join(address);
+            fs::rename(from, &to).map_err(failed("write", &to))?;
+        }
+        if !stale.is_empty() {
+            manifest::write(folder, &staging, addresses.into_iter())?;
+        }
+        remove_staging(&staging)?;
+        Ok(Written { changed: changed.len(), removed: stale.len() })
+    }
+
+    fn holds(&self, address: &str, bytes: &[u8]) -> bool {
+        let path = self.folder.join(address);
+        let may_match = |found: fs::Metadata| found.is_file() && found.len() == bytes.len() as u64;
+        !self.is_new && path.symlink_metadata().is_ok_and(may_match) && fs::read(path).is_ok_and(|found| found == bytes)
+    }
+
+    /// Removes a file of ours, and the folders that this leaves empty.
+    fn remove(&self, address: &str) -> Result<(), Diagnostic> {
+        let path = self.folder.join(address);
+        if self.linked_folder_of(address).is_some() || !path.symlink_metadata().is_ok_and(|found| found.is_file()) {
+            return Ok(());
+        }
+        fs::remove_file(&path).map_err(failed("remove", &path))?;
+        let folders = path.ancestors().skip(1).take(address.matches('/').count());
+        folders.take_while(|folder| fs::remove_dir(folder).is_ok()).for_each(drop);
+        Ok(())
+    }
+}
+
+/// Each batch has its own folder, since threads that create files in one folder wait for each other.
+fn stage(staging: &Path, files: &[(&String, &Bytes)]) -> Result<Vec<std::path::PathBuf>, Diagnostic> {
+    let batch = |(number, files): (usize, &[(&String, &Bytes)])| {
+        let folder = staging.join(number.to_string());
+        fs::create_dir(&folder).map_err(failed("create", &folder))?;
+        let write = |(index, (_, bytes)): (usize, &(&String, &Bytes))| {
+            let path = folder.join(index.to_string());
+            fs::write(&path, bytes).map_err(failed("write", &path))?;
+            Ok(path)
+        };
+        files.iter().enumerate().map(write).collect::<Result<Vec<_>, Diagnostic>>()
+    };
+    let batches: Result<Vec<_>, _> = files.par_chunks(128).enumerate().map(batch).collect();
+    Ok(batches?.concat())
+}
+
+fn remove_staging(staging: &Path) -> Result<(), Diagnostic> {
+    match fs::remove_dir_all(staging) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(failed("remove", staging)(error)),
+        _ => Ok(()),
+    }
+}
+
+fn failed<'a>(action: &'a str, path: &'a Path) -> impl FnOnce(io::Error) -> Diagnostic + 'a {
+    move |error| Diagnostic::error(format!("cannot {action} `{}`: {error}", path.display()))
+}

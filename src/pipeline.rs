@@ -1,0 +1,65 @@
+//! The one way from sources to a checked site in memory, shared by `build`, `check` and `serve`.
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::diagnostic::{self, Diagnostic, Level};
+use crate::output::Output;
+use crate::render;
+use crate::site::{Options, Site};
+use crate::source::{Root, Sources, bundle};
+
+/// The parsers that we call recurse on what authors write, up to the stated limits.
+const STACK_BYTES: usize = 256 << 20;
+/// Fewer pages are done before a bar could be read.
+const FEWEST_FOR_PROGRESS: usize = 500;
+
+pub struct Build {
+    /// `None` if there is any error.
+    pub output: Option<Output>,
+    pub diagnostics: Vec<Diagnostic>,
+    /// Each language's name and number of pages.
+    pub pages: Vec<(String, usize)>,
+    /// The address of the page to open first.
+    pub home: String,
+}
+
+impl Build {
+    pub fn without_advice(mut self) -> Self {
+        self.diagnostics.retain(|diagnostic| diagnostic.level != Level::Advice);
+        self
+    }
+}
+
+/// Call once, before the first build.
+pub fn start_threads() {
+    // If the system refuses such stacks, rayon starts its default pool, which does for any sane page.
+    let _ = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build_global();
+}
+
+pub fn build(root: &Root, options: &Options) -> Build {
+    rayon::scope(|_| {
+        let mut diagnostics = Vec::from_iter(bundle::stale_warning(&root.path));
+        let sources = Sources::read(root, &mut diagnostics);
+        let (site, templates) = Site::assemble(sources, options, &mut diagnostics);
+        let progress = progress_bar(site.pages().count());
+        let output = render::render(&site, &templates, &|| progress.inc(1), &mut diagnostics);
+        progress.finish_and_clear();
+        diagnostic::tidy(&mut diagnostics);
+        let home = site.published_languages().find_map(|language| language.home());
+        Build {
+            output: (!diagnostic::has_errors(&diagnostics)).then_some(output),
+            diagnostics,
+            pages: site.published_languages().map(|language| (language.name().to_owned(), language.pages.len())).collect(),
+            home: home.map(|page| page.address.clone()).unwrap_or_default(),
+        }
+    })
+}
+
+/// It draws only on a terminal.
+fn progress_bar(pages: usize) -> ProgressBar {
+    if pages < FEWEST_FOR_PROGRESS {
+        return ProgressBar::hidden();
+    }
+    let style = ProgressStyle::with_template("Rendering {bar:30} {pos}/{len} pages");
+    ProgressBar::new(pages as u64).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}

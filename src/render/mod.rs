@@ -1,0 +1,127 @@
+//! Stage 3, site → output: every file of the published site, in memory.
+
+mod assets;
+mod chrome;
+mod functions;
+mod layout;
+mod metadata;
+mod search;
+mod single_file;
+mod styles;
+mod templates;
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+
+use crate::check::{self, Anchors};
+use crate::diagnostic::{Diagnostic, OrReport, has_errors};
+use crate::markdown::{self, Section};
+use crate::output::Output;
+use crate::site::{Language, Page, Site};
+use crate::source::{Bytes, Folder};
+use crate::widgets::Context;
+use crate::{address, html};
+use assets::Assets;
+use chrome::Chrome;
+pub use templates::Templates;
+
+pub const NOT_FOUND: &str = "404.html";
+
+/// What the pages of one language are rendered with.
+struct Renderer<'a> {
+    site: &'a Site,
+    language: &'a Language,
+    assets: &'a Assets,
+    templates: Templates,
+    /// By the folder that a page is published in, since links are relative.
+    chrome: BTreeMap<&'a str, Chrome>,
+}
+
+struct RenderedPage<'a> {
+    page: &'a Page,
+    html: Bytes,
+    scripts: Vec<&'static str>,
+    has_maths: bool,
+    /// Kept only for search.
+    sections: Vec<Section>,
+    anchors: Anchors,
+}
+
+/// `on_page` is called as each page is finished, from any thread.
+pub fn render(site: &Site, folder: &Folder, on_page: &(impl Fn() + Sync), diagnostics: &mut Vec<Diagnostic>) -> Output {
+    let assets = Assets::prepare(site, folder, diagnostics);
+    let Some(templates) = Templates::load(folder, diagnostics) else { return Output::default() };
+    let published = assets.addresses(site, diagnostics);
+    let renderer = |language| Renderer {
+        site,
+        language,
+        assets: &assets,
+        templates: templates.for_language(site, language),
+        chrome: Chrome::by_folder(site, language, &assets, diagnostics),
+    };
+    let renderers: Vec<_> = site.published_languages().map(renderer).collect();
+    let editions: Vec<_> = renderers.par_iter().map(|renderer| renderer.pages(&published, on_page)).collect();
+    let (editions, found): (Vec<_>, Vec<_>) = editions.into_iter().unzip();
+    diagnostics.extend(found.into_iter().flatten());
+    let pages = || editions.iter().flatten();
+    check::anchors(pages().map(|rendered| (rendered.page, &rendered.anchors)), diagnostics);
+
+    let mut output = assets.files(pages());
+    output.extend(pages().map(|rendered| (rendered.page.address.clone(), rendered.html.clone())));
+    for (address, bytes) in metadata::site_files(site) {
+        output.entry(address).or_insert(bytes);
+    }
+    if let Some(first) = renderers.first().filter(|_| !output.contains_key(NOT_FOUND)) {
+        output.extend(first.not_found().or_report(diagnostics).map(|html| (NOT_FOUND.to_owned(), html)));
+    }
+    for (renderer, pages) in renderers.iter().zip(&editions).filter(|_| site.search) {
+        output.insert(search::address(renderer.language), search::index(pages));
+    }
+    if site.single_file && !has_errors(diagnostics) {
+        let edition = |(renderer, pages): (&Renderer, &Vec<_>)| {
+            single_file::edition(renderer, pages, &output).map(|html| (renderer.language.single_file_address(), html))
+        };
+        let files: Vec<_> = renderers.par_iter().zip(&editions).map(edition).collect();
+        output.extend(files.into_iter().filter_map(|file| file.or_report(diagnostics)));
+    }
+    output
+}
+
+impl<'a> Renderer<'a> {
+    fn pages(&self, published: &check::Addresses, on_page: &(impl Fn() + Sync)) -> (Vec<RenderedPage<'a>>, Vec<Diagnostic>) {
+        let pages: Vec<_> = self.language.pages.values().collect();
+        let render = |page| {
+            let mut diagnostics = Vec::new();
+            let rendered = self.page(page, published, &mut diagnostics);
+            on_page();
+            (rendered, diagnostics)
+        };
+        let (pages, found): (Vec<_>, Vec<_>) = pages.into_par_iter().map(render).unzip();
+        (pages.into_iter().flatten().collect(), found.into_iter().flatten().collect())
+    }
+
+    fn page(&self, page: &'a Page, published: &check::Addresses, diagnostics: &mut Vec<Diagnostic>) -> Option<RenderedPage<'a>> {
+        let mut context = Context::new(self.site, self.language, page, &self.templates);
+        let body = markdown::render(&mut context, diagnostics);
+        let next = layout::next_step(&context).or_report(diagnostics).flatten();
+        let scripts = context.into_scripts();
+        let has_maths = body.html.contains("<math");
+        let needs = self.assets.needs(self.language, page, &scripts, has_maths).or_report(diagnostics)?;
+        let chrome = &self.chrome[address::folder(&page.address)];
+        let html = self.lay_out(page, &body, next, needs, chrome).or_report(diagnostics)?;
+        let anchors = check::links(page, &html, body.anchor_links, published, diagnostics);
+        let sections = if self.site.search { body.sections } else { Vec::new() };
+        Some(RenderedPage { page, html: minify(html), scripts, has_maths, sections, anchors })
+    }
+}
+
+fn minify(html: String) -> Bytes {
+    let settings = minify_html::Cfg {
+        keep_closing_tags: true,
+        keep_html_and_head_opening_tags: true,
+        keep_input_type_text_attr: true,
+        ..Default::default()
+    };
+    minify_html::minify(html::with_end_tags(html).as_bytes(), &settings).into()
+}
