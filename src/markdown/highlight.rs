@@ -52,8 +52,8 @@ fn colour(code: &str, grammar: &SyntaxReference) -> Option<String> {
     let (mut parser, mut stack) = (ParseState::new(grammar), ScopeStack::new());
     let mut coloured = String::new();
     for line in code.split_inclusive('\n') {
-        let mut pieces = Vec::new();
-        for (text, change) in ScopeRegionIterator::new(&parser.parse_line(line, &GRAMMARS).ok()?, line) {
+        let (changes, mut pieces) = (parser.parse_line(line, &GRAMMARS).ok()?, Vec::new());
+        for (text, change) in ScopeRegionIterator::new(&changes, line) {
             stack.apply(change).ok()?;
             pieces.push((class_of(&stack), text.trim_end_matches('\n')));
         }

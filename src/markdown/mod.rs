@@ -20,7 +20,7 @@ use crate::widgets::Context;
 pub use headings::first_heading;
 pub use highlight::highlight;
 pub use links::{Target, resolve};
-pub use outline::{Heading, Section};
+pub use outline::Section;
 
 pub struct Body {
     pub html: String,

@@ -49,8 +49,7 @@ pub fn balance(events: &mut [Spanned], context: &mut Context, faults: &mut Fault
                     balance.meet(&tag, index, depth);
                     if balance.open.len() > MAX_NESTING {
                         let message = format!("this HTML nests deeper than the limit of {MAX_NESTING} levels");
-                        faults.add(span, Diagnostic::error(message));
-                        return events.iter_mut().for_each(|(event, _)| *event = nothing());
+                        return faults.add(span, Diagnostic::error(message));
                     }
                 }
             }

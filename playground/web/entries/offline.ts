@@ -1,0 +1,3 @@
+import { startRouter } from "../offline/router";
+
+startRouter();

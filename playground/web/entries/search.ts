@@ -1,0 +1,4 @@
+import { define } from "../lib/dom";
+import { SearchBox } from "../search/element";
+
+define("hanoi-search", SearchBox);

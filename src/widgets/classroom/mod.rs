@@ -1,0 +1,5 @@
+//! The classroom kit.
+
+use super::Kind;
+
+pub const WIDGETS: &[Kind] = &[];

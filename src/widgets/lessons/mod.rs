@@ -1,0 +1,5 @@
+//! Things to try.
+
+use super::Kind;
+
+pub const WIDGETS: &[Kind] = &[];

@@ -1,0 +1,5 @@
+//! Boards to play on.
+
+use super::Kind;
+
+pub const WIDGETS: &[Kind] = &[];

@@ -1,0 +1,5 @@
+//! Aids to reading.
+
+use super::Kind;
+
+pub const WIDGETS: &[Kind] = &[];

@@ -1,0 +1,5 @@
+//! The tools.
+
+use super::Kind;
+
+pub const WIDGETS: &[Kind] = &[];
