@@ -1,5 +1,37 @@
-//! Aids to reading.
+//! Widgets that show the site's own pages and files.
 
-use super::Kind;
+mod cards;
+mod listing;
+mod tabs;
 
-pub const WIDGETS: &[Kind] = &[];
+use serde::Serialize;
+
+use super::{Context, Fault, Kind};
+use crate::site::Page;
+
+pub const WIDGETS: &[Kind] =
+    &[Kind::of::<cards::Cards>("cards"), Kind::of::<listing::Listing>("listing"), Kind::of::<tabs::Tabs>("tabs")];
+
+/// The way to a page that a widget names by its key.
+#[derive(Serialize)]
+struct Link<'a> {
+    href: String,
+    /// The tag and the name of its language, if that is not the reader's.
+    foreign: Option<(&'a str, &'a str)>,
+}
+
+/// Takes a key with or without the `.md` that links have.
+fn find_page<'a>(typed: &str, context: &Context<'a>) -> Result<(&'a Page, Link<'a>), Fault> {
+    let key = typed.strip_suffix(".md").unwrap_or(typed);
+    let Some((language, page)) = context.site.find(context.language, key) else {
+        let keys = context.site.pages().map(|(_, page)| page.key.as_str());
+        let mend = "a key is a published page's file name, without `.md`";
+        return Err(Fault::new(format!("there is no page `{key}`")).key("pages").suggest(key, keys, mend));
+    };
+    let foreign = (language.code != context.language.code).then(|| (language.tag(), language.name()));
+    Ok((page, Link { href: context.href(&page.address), foreign }))
+}
+
+fn no_pages() -> Fault {
+    Fault::new("`pages` is empty").key("pages").help("name at least one page")
+}

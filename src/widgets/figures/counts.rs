@@ -1,0 +1,34 @@
+//! The engine's counts for tables and inline figures, with a fault for a size that it cannot count.
+
+use hanoi_engine::{Duration, MAX_DISCS, TowerSolution, Variant};
+
+use crate::widgets::Fault;
+
+const MILLISECONDS_PER_MOVE: u64 = 1000;
+
+pub fn moves(variant: Variant, discs: u8) -> Result<u64, Fault> {
+    variant.minimum_moves(discs).ok_or_else(|| {
+        let limit = variant.max_counted_discs();
+        Fault::new(format!("the moves of the {variant} game are counted for up to {limit} discs, not {discs}"))
+    })
+}
+
+pub fn time(variant: Variant, discs: u8) -> Result<Duration, Fault> {
+    Ok(Duration::of_moves(moves(variant, discs)?, MILLISECONDS_PER_MOVE))
+}
+
+pub fn positions(variant: Variant, discs: u8) -> Result<u64, Fault> {
+    variant.positions(discs).ok_or_else(|| {
+        let limit = (0..discs).rfind(|&fewer| variant.positions(fewer).is_some()).unwrap_or(0);
+        Fault::new(format!("the positions of the {variant} game are counted for up to {limit} discs, not {discs}"))
+    })
+}
+
+/// The lines on the map of the classic game: three meet at every position, except two at each of the three towers.
+pub fn edges(discs: u8) -> Result<u128, Fault> {
+    Ok((3 * u128::from(positions(Variant::Classic, discs)?) - 3) / 2)
+}
+
+pub fn solution(discs: u8) -> Result<TowerSolution, Fault> {
+    TowerSolution::standard(discs).ok_or_else(|| Fault::new(format!("the limit is {MAX_DISCS} discs, not {discs}")))
+}

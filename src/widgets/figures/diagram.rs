@@ -1,0 +1,133 @@
+//! `diagram`: a position, a row of them, or chosen moments of a shortest solution.
+
+use hanoi_engine::{Peg, State, Variant};
+use serde::Deserialize;
+use serde_json::json;
+
+use super::frame::Frame;
+use super::steps::{MAX_FRAMES, Steps};
+use super::{parse_position, parse_variant};
+use crate::source::yaml;
+use crate::widgets::{Context, Fault, Widget};
+
+/// A whole diagram, or one of its `frames`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Figure {
+    position: Option<String>,
+    discs: Option<u8>,
+    variant: Option<String>,
+    #[serde(rename = "move")]
+    arrow: Option<String>,
+    #[serde(default, deserialize_with = "yaml::flag")]
+    forbidden: bool,
+    highlight: Option<u8>,
+    block: Option<u8>,
+    #[serde(default)]
+    caption: String,
+    frames: Option<Vec<Figure>>,
+    steps: Option<Steps>,
+}
+
+impl Widget for Figure {
+    fn draw(self, context: &mut Context) -> Result<String, Fault> {
+        let variant = self.variant(Variant::Classic)?;
+        let frames = match (&self.frames, &self.steps) {
+            (Some(frames), None) if !self.has_marks() && self.position.is_none() && self.discs.is_none() => {
+                listed_frames(frames, variant, context)?
+            }
+            (Some(_), _) => {
+                let fault = Fault::new("only `variant` and `caption` can go beside `frames`").key("frames");
+                return Err(fault.help("indent the other keys under the frame that they belong to"));
+            }
+            (None, Some(_)) if self.has_marks() => {
+                let fault = Fault::new("`steps` draws its own arrows and marks").key("steps");
+                return Err(fault.help("remove `move`, `forbidden`, `highlight` and `block`, or use `frames`"));
+            }
+            (None, Some(steps)) => {
+                steps.frames(variant, self.state(variant, context)?, context).map_err(|fault| fault.key("steps"))?
+            }
+            (None, None) => vec![Frame { caption: String::new(), ..self.frame(variant, context)? }],
+        };
+        let room = frames.iter().map(|frame| frame.state.discs()).max().unwrap_or(0);
+        let headroom = frames.iter().any(|frame| frame.arrow.is_some());
+        let drawn = |frame: &Frame| json!({ "svg": frame.svg(room, headroom, context), "caption": frame.caption });
+        let frames: Vec<_> = frames.iter().map(drawn).collect();
+        context.render("diagram", &json!({ "frames": frames, "caption": self.caption }))
+    }
+}
+
+impl Figure {
+    fn has_marks(&self) -> bool {
+        self.arrow.is_some() || self.forbidden || self.highlight.is_some() || self.block.is_some()
+    }
+
+    fn variant(&self, otherwise: Variant) -> Result<Variant, Fault> {
+        self.variant.as_deref().map_or(Ok(otherwise), parse_variant).map_err(|fault| fault.key("variant"))
+    }
+
+    fn state(&self, variant: Variant, context: &Context) -> Result<State, Fault> {
+        match (&self.position, self.discs.or(context.page.discs)) {
+            (Some(_), _) if self.discs.is_some() => {
+                Err(Fault::new("`position` already says how many discs there are").key("discs").help("remove `discs`"))
+            }
+            (Some(position), _) => parse_position(position, variant).map_err(|fault| fault.key("position")),
+            (None, Some(discs)) => variant.start(discs).filter(|_| discs > 0).ok_or_else(|| {
+                let most = (1..=u8::MAX).rfind(|&size| variant.start(size).is_some()).unwrap_or(1);
+                Fault::new(format!("a diagram has from 1 to {most} discs, not {discs}")).key("discs")
+            }),
+            (None, None) => Err(Fault::new("this diagram has nothing to draw")
+                .help("add `position: BBA`, or `discs: 3` for the starting tower")),
+        }
+    }
+
+    fn frame(&self, variant: Variant, context: &Context) -> Result<Frame, Fault> {
+        let state = self.state(variant, context)?;
+        for (key, disc) in [("highlight", self.highlight), ("block", self.block)] {
+            if let Some(disc) = disc.filter(|disc| !(1..=state.discs()).contains(disc)) {
+                let mend = format!("its discs are numbered from 1 to {}", state.discs());
+                return Err(Fault::new(format!("`{state}` has no disc {disc}")).key(key).help(mend));
+            }
+        }
+        let arrow = self.arrow.as_deref().map(|typed| self.arrow(typed, variant, state)).transpose()?;
+        if self.forbidden && arrow.is_none() {
+            return Err(Fault::new("there is no move to forbid").key("forbidden").help("add one, as in `move: A C`"));
+        }
+        let plain = Frame::new(variant, state, self.caption.clone());
+        Ok(Frame { arrow, forbidden: self.forbidden, highlight: self.highlight, block: self.block, ..plain })
+    }
+
+    fn arrow(&self, typed: &str, variant: Variant, state: State) -> Result<(Peg, Peg), Fault> {
+        let letters = typed.chars().filter(|letter| !letter.is_whitespace() && !"→->,".contains(*letter));
+        let peg = |letter| Peg::from_letter(letter).filter(|peg| variant.pegs().contains(peg));
+        let (from, to) = match letters.map(peg).collect::<Vec<_>>()[..] {
+            [Some(from), Some(to)] if from != to => (from, to),
+            _ => {
+                let fault = Fault::new(format!("`{typed}` is not a move of the {variant} game")).key("move");
+                return Err(fault.help("name two different pegs, as in `move: A C`"));
+            }
+        };
+        // A block travels in many moves, so its arrow need not be a legal one.
+        match variant.play(state, from, to) {
+            Err(refusal) if !self.forbidden && self.block.is_none() => {
+                let fault = Fault::new(format!("`{typed}` is illegal in `{state}`: {refusal}")).key("move");
+                Err(fault.help("to show it crossed out, add `forbidden: true`"))
+            }
+            _ => Ok((from, to)),
+        }
+    }
+}
+
+fn listed_frames(frames: &[Figure], variant: Variant, context: &Context) -> Result<Vec<Frame>, Fault> {
+    if !(1..=MAX_FRAMES).contains(&frames.len()) {
+        return Err(Fault::new(format!("a diagram has from 1 to {MAX_FRAMES} frames")).key("frames"));
+    }
+    let frame = |figure: &Figure| {
+        if figure.frames.is_some() || figure.steps.is_some() {
+            return Err(Fault::new("a frame is one picture, so it cannot have `frames` or `steps`"));
+        }
+        figure.frame(figure.variant(variant)?, context)
+    };
+    // A key may be set in several frames, so a fault points at the list and its message quotes the value.
+    frames.iter().map(|figure| frame(figure).map_err(|fault| fault.key("frames"))).collect()
+}

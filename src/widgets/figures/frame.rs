@@ -1,0 +1,62 @@
+//! One picture of a diagram, with the description that a screen reader gives in its place.
+
+use hanoi_engine::diagram::Diagram;
+use hanoi_engine::{Colour, Disc, Peg, State, Variant};
+
+use super::{number, say};
+use crate::site::Fill;
+use crate::widgets::Context;
+
+pub struct Frame {
+    pub variant: Variant,
+    pub state: State,
+    pub arrow: Option<(Peg, Peg)>,
+    /// Whether the arrow is crossed out.
+    pub forbidden: bool,
+    pub highlight: Option<u8>,
+    pub block: Option<u8>,
+    pub caption: String,
+}
+
+impl Frame {
+    pub fn new(variant: Variant, state: State, caption: String) -> Self {
+        Self { variant, state, arrow: None, forbidden: false, highlight: None, block: None, caption }
+    }
+
+    /// `room` and `headroom` make it the same size as the frames beside it.
+    pub fn svg(&self, room: u8, headroom: bool, context: &Context) -> String {
+        let plain = Diagram::of_variant(self.variant, self.state).room(room).block(self.block.unwrap_or(0));
+        let marked = self.highlight.into_iter().fold(plain, Diagram::highlight);
+        let diagram = match self.arrow {
+            Some((from, to)) if self.forbidden => marked.forbidden(from, to),
+            Some((from, to)) => marked.arrow(from, to),
+            None if headroom => marked.headroom(),
+            None => marked,
+        };
+        diagram.label(&self.describe(context)).to_string()
+    }
+
+    fn describe(&self, context: &Context) -> String {
+        let letter = |peg: Peg| Fill::Text(peg.to_string());
+        let peg = |&peg: &Peg| {
+            let discs: Vec<_> = self.state.stack(peg).into_iter().map(|disc| name(disc, context)).collect();
+            let key = if discs.is_empty() { "diagram.empty" } else { "diagram.holds" };
+            let count = number(discs.len() as u64);
+            say(context, key, &[("peg", letter(peg)), ("count", count), ("discs", Fill::Text(discs.join(", ")))])
+        };
+        let arrow = self.arrow.map(|(from, to)| {
+            let key = if self.forbidden { "diagram.forbidden" } else { "diagram.arrow" };
+            say(context, key, &[("from", letter(from)), ("to", letter(to))])
+        });
+        self.variant.pegs().iter().map(peg).chain(arrow).collect::<Vec<_>>().join(" ")
+    }
+}
+
+fn name(disc: Disc, context: &Context) -> String {
+    let key = match disc.colour {
+        None => return disc.size.to_string(),
+        Some(Colour::Red) => "diagram.red",
+        Some(Colour::Blue) => "diagram.blue",
+    };
+    say(context, key, &[("disc", number(disc.size))])
+}
