@@ -1,1 +1,23 @@
-//! Step-by-step models behind the interactive lessons.
+//! What the learning pages demonstrate, as values for a page to put into words.
+//!
+//! Every lesson is about the classic game, with the tower on C as its goal.
+
+mod blocks;
+mod call_tree;
+mod coach;
+mod counter;
+mod drill;
+mod reasoning;
+mod trace;
+
+pub use blocks::{BlockGame, Piece};
+pub use call_tree::CallTree;
+pub use coach::{Advice, Stage};
+pub use counter::Tick;
+pub use drill::Drill;
+pub use reasoning::{Finding, Thought, reasoning};
+pub use trace::{Call, Event, Frame, Moment, Trace};
+
+use crate::Peg;
+
+const GOAL: Peg = Peg::C;

@@ -4,6 +4,7 @@ mod classic;
 mod diagram;
 mod duration;
 mod hints;
+mod lessons;
 mod map;
 mod notation;
 mod oracle;

@@ -1,0 +1,90 @@
+//! The induction step as a game: the n − 1 smaller discs move as one block, at the price of a whole tower.
+//!
+//! That is a game of two discs, in which the smaller stands for the block.
+
+use std::ops::RangeInclusive;
+
+use super::GOAL;
+use crate::diagram::Diagram;
+use crate::{Peg, Position, Refusal, tower_moves};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Block = 1,
+    Largest = 2,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct BlockGame {
+    discs: u8,
+    pieces: Position,
+    moves: u64,
+}
+
+impl BlockGame {
+    /// A taller block would have no room to be lifted.
+    pub const DISCS: RangeInclusive<u8> = 2..=6;
+
+    pub fn new(discs: u8) -> Option<BlockGame> {
+        let pieces = Position::tower(2, Peg::A).filter(|_| Self::DISCS.contains(&discs))?;
+        Some(BlockGame { discs, pieces, moves: 0 })
+    }
+
+    pub fn discs(&self) -> u8 {
+        self.discs
+    }
+
+    pub fn top(&self, peg: Peg) -> Option<Piece> {
+        self.pieces.top(peg).map(Piece::standing_for)
+    }
+
+    pub fn peg_of(&self, piece: Piece) -> Peg {
+        self.pieces.peg_of(piece as u8).unwrap_or(Peg::A)
+    }
+
+    /// How many real moves it takes to carry a piece to another peg.
+    pub fn price(&self, piece: Piece) -> u64 {
+        match piece {
+            Piece::Block => tower_moves(self.discs - 1),
+            Piece::Largest => 1,
+        }
+    }
+
+    pub fn play(&mut self, from: Peg, to: Peg) -> Result<Piece, Refusal> {
+        let (pieces, step) = self.pieces.play(from, to)?;
+        let piece = Piece::standing_for(step.disc);
+        self.pieces = pieces;
+        self.moves += self.price(piece);
+        Ok(piece)
+    }
+
+    /// The real moves so far.
+    pub fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    /// The fewest real moves for the whole game.
+    pub fn minimum(&self) -> u64 {
+        tower_moves(self.discs)
+    }
+
+    /// The pegs of the best next move, or `None` once the tower is on C.
+    pub fn best_move(&self) -> Option<(Peg, Peg)> {
+        self.pieces.next_move(GOAL).map(|step| (step.from, step.to))
+    }
+
+    /// One piece alone on peg A, at the scale of the whole tower, for a page to move about.
+    pub fn cutout(&self, piece: Piece) -> Diagram {
+        let stack = match piece {
+            Piece::Block => (1..self.discs).rev().collect(),
+            Piece::Largest => vec![self.discs],
+        };
+        Diagram::of_stacks([stack, Vec::new(), Vec::new()]).room(self.discs).block(self.discs - 1)
+    }
+}
+
+impl Piece {
+    fn standing_for(disc: u8) -> Piece {
+        if disc == Piece::Block as u8 { Piece::Block } else { Piece::Largest }
+    }
+}
