@@ -1,5 +1,63 @@
-//! Things to try.
+//! Things to try on the learning pages.
+//!
+//! Each template extends `lesson.html` and has a part for the script to bring to life, and a still part that is
+//! shown without script and on paper.
 
-use super::Kind;
+mod counter;
+mod drill;
+mod induction;
+mod practice;
+mod recursion;
+mod ruler;
 
-pub const WIDGETS: &[Kind] = &[];
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use hanoi_engine::Move;
+use serde_json::{Value, json};
+
+use super::{Context, Fault, Kind};
+use crate::diagnostic::SourceText;
+use crate::source::yaml::Yaml;
+
+pub const WIDGETS: &[Kind] = &[
+    Kind::of::<practice::Practice>("practice"),
+    Kind::of::<recursion::Recursion>("recursion"),
+    Kind::of::<counter::Counter>("counter"),
+    Kind::of::<ruler::Ruler>("ruler"),
+    Kind::of::<induction::Induction>("induction"),
+    Kind::of::<drill::Drill>("drill"),
+];
+
+/// Draws the lesson `name`, which opens with `discs` discs and lets the reader choose any of `sizes`.
+fn render(
+    name: &str,
+    discs: u8,
+    sizes: RangeInclusive<u8>,
+    mut data: Value,
+    context: &mut Context,
+) -> Result<String, Fault> {
+    context.need_script("lessons");
+    data["name"] = name.into();
+    data["id"] = context.unique_id(&format!("{name}-lesson")).into();
+    data["discs"] = discs.into();
+    data["sizes"] = sizes.collect();
+    context.render(name, &data)
+}
+
+/// Another widget, drawn as if its block held `arguments`.
+fn embed(name: &str, arguments: &str, context: &mut Context) -> Result<String, Fault> {
+    let kind = Kind::named(name).ok_or_else(|| Fault::new(format!("there is no widget `{name}`")))?;
+    let source = Arc::new(SourceText { name: name.into(), text: arguments.into() });
+    Ok(kind.draw(&Yaml::whole(&source), context)?)
+}
+
+fn wrong_size(discs: u8, sizes: RangeInclusive<u8>) -> Fault {
+    let (fewest, most) = sizes.into_inner();
+    let fault = Fault::new(format!("this widget takes from {fewest} to {most} discs, not {discs}")).key("discs");
+    fault.help(format!("write `discs: {}`", discs.clamp(fewest, most)))
+}
+
+fn step(Move { disc, from, to }: Move) -> Value {
+    json!({ "disc": disc, "from": from.letter(), "to": to.letter() })
+}

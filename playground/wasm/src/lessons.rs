@@ -1,1 +1,0 @@
-//! What the lessons script asks of the engine.

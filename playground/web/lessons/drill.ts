@@ -1,0 +1,85 @@
+// <hanoi-drill>: "what is the next move?", with the reasoning behind each answer.
+
+import { questionPicture } from "wasm:lessons";
+import { create, find, findAll, setText } from "../lib/dom";
+import { t } from "../lib/strings";
+import { PEGS, type Question, question } from "./engine";
+import { Lesson, setEnabled } from "./lesson";
+
+export class Drill extends Lesson {
+  readonly #seed = Math.floor(Math.random() * 2 ** 32);
+  #answered = 0;
+  #right = 0;
+
+  protected listen(): void {
+    for (const [index, button] of this.#buttons.entries()) this.onClick(button, () => this.#answer(index));
+    this.onClick(this.named("next"), () => {
+      this.#ask();
+      this.named("question").focus();
+    });
+  }
+
+  protected begin(): void {
+    [this.#answered, this.#right] = [0, 0];
+    this.#ask();
+  }
+
+  get #buttons(): HTMLElement[] {
+    return findAll(this.named("choices"), "button");
+  }
+
+  get #question(): Question {
+    return question(this.discs, this.#seed, this.#answered);
+  }
+
+  #ask(): void {
+    const asked = this.#question;
+    for (const [index, button] of this.#buttons.entries()) {
+      const step = asked.choices[index]?.step;
+      if (!step) continue;
+      setText(find(button, "small"), t("lessons.drill.disc", step));
+      setText(find(button, "span"), `${step.from} → ${step.to}`);
+      delete button.dataset.mark;
+    }
+    this.say("");
+    this.#draw(asked, false);
+  }
+
+  #answer(chosen: number): void {
+    const asked = this.#question;
+    const fewest = Math.min(...asked.choices.map(({ left }) => left));
+    const left = asked.choices[chosen]?.left ?? fewest;
+    for (const [index, button] of this.#buttons.entries()) {
+      if (asked.choices[index]?.left === fewest) button.dataset.mark = "right";
+      else if (index === chosen) button.dataset.mark = "wrong";
+    }
+    this.#answered += 1;
+    if (left === fewest) this.#right += 1;
+    this.say(t(left === fewest ? "lessons.drill.right" : "lessons.drill.wrong", { count: fewest, left }));
+    this.#draw(asked, true);
+  }
+
+  #draw({ position, stacks, reasoning }: Question, answered: boolean): void {
+    this.dataset.question = position;
+    this.named("picture").innerHTML = questionPicture(position, answered, describe(stacks));
+    const sentences = reasoning.map((thought) => {
+      const sentence = t(`lessons.drill.${thought.finding}`, { ...thought, count: thought.disc - 1 });
+      return create("li", {}, sentence);
+    });
+    this.named("reasoning").replaceChildren(...(answered ? sentences : []));
+    for (const button of this.#buttons) setEnabled(button, !answered);
+    this.named("next").hidden = !answered;
+    setText(
+      this.named("score"),
+      this.#answered ? t("lessons.drill.score", { count: this.#right, of: this.#answered }) : "",
+    );
+  }
+}
+
+function describe(stacks: number[][]): string {
+  const describePeg = (peg: string, index: number) => {
+    const discs = stacks[index]?.join(", ");
+    return t(discs ? "lessons.drill.stack" : "lessons.drill.empty", { peg, discs: discs ?? "" });
+  };
+  return PEGS.map(describePeg).join(" ");
+}

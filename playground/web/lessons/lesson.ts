@@ -1,0 +1,78 @@
+// What the lessons share: starting the engine, choosing the number of discs, and the sentence that narrates.
+
+import init from "wasm:lessons";
+import { type BoardElement, startedBoard } from "../lib/boards";
+import { find, setText } from "../lib/dom";
+import { startEngine } from "../lib/wasm";
+
+/** Draws all that changes afresh when it starts, so it also starts from a page saved halfway through. */
+export abstract class Lesson extends HTMLElement {
+  protected board: BoardElement | undefined;
+  #connection = new AbortController();
+
+  /** Adds the lesson's own listeners. */
+  protected abstract listen(): void;
+
+  /** Begins again with this many discs. */
+  protected abstract begin(discs: number): void;
+
+  async connectedCallback(): Promise<void> {
+    this.#connection = new AbortController();
+    const { signal } = this;
+    delete this.dataset.state;
+    const started = await startEngine(init);
+    if (started && this.querySelector("hanoi-board")) this.board = await startedBoard(this);
+    if (signal.aborted) return;
+    if (started) {
+      this.listen();
+      this.addEventListener("change", ({ target }) => target === this.#size && this.begin(this.discs), { signal });
+      this.begin(this.discs);
+    }
+    this.dataset.state = started ? "live" : "still";
+  }
+
+  disconnectedCallback(): void {
+    this.#connection.abort();
+  }
+
+  /** Aborted when the lesson leaves the page. */
+  protected get signal(): AbortSignal {
+    return this.#connection.signal;
+  }
+
+  /** The element marked `data-part="name"`. */
+  protected named<Part extends Element = HTMLElement>(name: string): Part {
+    return find<Part>(this, `[data-part="${name}"]`);
+  }
+
+  protected onClick(button: HTMLElement, act: () => void): void {
+    button.addEventListener("click", () => button.ariaDisabled !== "true" && act(), { signal: this.signal });
+  }
+
+  protected say(...sentences: string[]): void {
+    setText(this.named("words"), sentences.join(" ").trim());
+  }
+
+  protected get discs(): number {
+    return Number(this.#size.value);
+  }
+
+  protected set discs(discs: number) {
+    this.#size.value = String(discs);
+    this.begin(discs);
+  }
+
+  /** The most discs on offer. */
+  protected get mostDiscs(): number {
+    return Number(this.#size.options[this.#size.length - 1]?.value);
+  }
+
+  get #size(): HTMLSelectElement {
+    return this.named("discs");
+  }
+}
+
+/** Unlike `disabled`, this leaves the keyboard's focus on the button. */
+export function setEnabled(button: HTMLElement, enabled: boolean): void {
+  button.ariaDisabled = String(!enabled);
+}

@@ -1,0 +1,31 @@
+// Slides the induction step's two pieces over the pegs. Each is a whole diagram, drawn with the piece on peg A.
+
+import { find, findAll } from "../lib/dom";
+import { PEGS, type Piece } from "./engine";
+
+/** Space between a lifted piece and the top of the pegs, in the diagram's units. */
+const CLEARANCE = 4;
+
+/** `layers` holds the bare pegs and then each piece. Lengths are read from them, and set as shares of their size. */
+export function placePieces(layers: HTMLElement, pieces: Piece[], lifted: Piece | undefined): void {
+  const [stand, ...cutouts] = findAll<SVGSVGElement>(layers, "svg");
+  if (!stand) return;
+  const { width, height } = stand.viewBox.baseVal;
+  const centres = findAll(stand, ".letters text").map((letter) => Number(letter.getAttribute("x")));
+  const bottomDisc = find<SVGRectElement>(layers, "rect");
+  const thickness = bottomDisc.height.baseVal.value;
+  const floor = bottomDisc.y.baseVal.value + thickness;
+
+  for (const [index, { name, peg }] of pieces.entries()) {
+    const cutout = cutouts[index];
+    if (!cutout) continue;
+    const across = (centres[PEGS.indexOf(peg)] ?? 0) - (centres[0] ?? 0);
+    const below = pieces.slice(0, index).filter((other) => other.peg === peg).length;
+    const up = name === lifted?.name ? floor + CLEARANCE : below * thickness;
+    // A piece that changes peg crosses before it sinks.
+    cutout.classList.toggle("crossing", (cutout.dataset.on ?? peg) !== peg);
+    cutout.dataset.on = peg;
+    cutout.style.translate = `${(100 * across) / width}%`;
+    cutout.style.transform = `translateY(${(-100 * up) / height}%)`;
+  }
+}

@@ -1,0 +1,67 @@
+// <hanoi-practice>: a coach that follows a game on the board and says what to do next, and why.
+
+import type { BoardState } from "../lib/boards";
+import { findAll } from "../lib/dom";
+import { t } from "../lib/strings";
+import { type Advice, advice } from "./engine";
+import { Lesson } from "./lesson";
+
+export class Practice extends Lesson {
+  /** The fewest moves left after each move so far, to tell progress from a detour. */
+  #distances: number[] = [];
+
+  protected listen(): void {
+    this.addEventListener("board-change", ({ detail }) => this.#coach(detail), { signal: this.signal });
+    this.onClick(this.named("again"), () => this.#restart(this.discs));
+    this.onClick(this.named("more"), () => this.#restart(this.discs + 1));
+  }
+
+  protected begin(discs: number): void {
+    this.board?.setUp({ discs });
+  }
+
+  /** The button that was pressed is about to vanish, so the focus goes to where play starts. */
+  #restart(discs: number): void {
+    this.discs = discs;
+    this.querySelector<HTMLElement>('[data-peg="A"]')?.focus();
+  }
+
+  #coach(state: BoardState): void {
+    const next = advice(state.position);
+    this.#distances[state.moves] = state.distance;
+    const stages = findAll(this.named("stages"), "li");
+    for (const [index, stage] of stages.entries()) {
+      stage.ariaCurrent = index === next?.stage ? "step" : null;
+      stage.classList.toggle("done", index < (next?.stage ?? stages.length));
+    }
+    this.dataset.pointAt = next ? pegToTouch(next, state.lifted) : "";
+    this.named("again").hidden = Boolean(next);
+    this.named("more").hidden = Boolean(next) || this.discs === this.mostDiscs;
+
+    if (!next) this.say(verdict(state));
+    else if (state.lifted) this.say(placing(next, state.lifted));
+    else this.say(this.#remark(state), reason(next), t("lessons.practice.lift", next.step));
+  }
+
+  #remark({ moves, distance }: BoardState): string {
+    const before = this.#distances[moves - 1];
+    return before !== undefined && distance >= before ? t("lessons.practice.detour") : "";
+  }
+}
+
+function pegToTouch({ step }: Advice, lifted: string | undefined): string {
+  return lifted === step.from ? step.to : (lifted ?? step.from);
+}
+
+function reason({ step, purpose }: Advice): string {
+  if (!purpose) return t("lessons.practice.free", step);
+  return t("lessons.practice.blocked", { ...step, larger: purpose.disc, goal: purpose.to });
+}
+
+function placing({ step }: Advice, lifted: string): string {
+  return t(lifted === step.from ? "lessons.practice.drop" : "lessons.practice.other", { ...step, lifted });
+}
+
+function verdict({ moves, optimum }: BoardState): string {
+  return t(moves === optimum ? "lessons.practice.shortest" : "lessons.practice.solved", { moves, optimum });
+}

@@ -1,0 +1,72 @@
+// A lesson that is a fixed list of steps beside a board, with back, step, play and a slider.
+
+import { setText } from "../lib/dom";
+import { t } from "../lib/strings";
+import { Lesson, setEnabled } from "./lesson";
+
+const MILLISECONDS_PER_STEP = 1000;
+
+export abstract class SteppedLesson<Step extends { position: string }> extends Lesson {
+  protected steps: Step[] = [];
+  protected index = 0;
+  #player: ReturnType<typeof setInterval> | undefined;
+
+  protected abstract load(discs: number): Step[];
+
+  protected abstract draw(step: Step): void;
+
+  protected listen(): void {
+    const slider = this.named<HTMLInputElement>("slider");
+    slider.addEventListener("input", () => this.goTo(slider.valueAsNumber), { signal: this.signal });
+    this.onClick(this.named("back"), () => this.goTo(this.index - 1));
+    this.onClick(this.named("forward"), () => this.goTo(this.index + 1));
+    this.onClick(this.named("play"), () => this.#setPlaying(this.#player === undefined));
+    this.signal.addEventListener("abort", () => clearInterval(this.#player));
+  }
+
+  protected begin(discs: number): void {
+    this.steps = this.load(discs);
+    this.board?.setUp({ discs });
+    this.goTo(0);
+  }
+
+  /** A step chosen by the reader, which ends any playing. */
+  protected goTo(index: number): void {
+    this.#setPlaying(false);
+    this.#show(index);
+  }
+
+  protected get last(): number {
+    return this.steps.length - 1;
+  }
+
+  #show(index: number): void {
+    const step = this.steps[index];
+    if (!step) return;
+    this.index = index;
+    if (this.board?.state.position !== step.position) this.board?.show(step.position);
+    const slider = this.named<HTMLInputElement>("slider");
+    slider.max = String(this.last);
+    slider.valueAsNumber = index;
+    setText(this.named("progress"), `${index}/${this.last}`);
+    setEnabled(this.named("back"), index > 0);
+    setEnabled(this.named("forward"), index < this.last);
+    this.draw(step);
+  }
+
+  #setPlaying(playing: boolean): void {
+    clearInterval(this.#player);
+    this.#player = playing ? setInterval(() => this.#advance(), MILLISECONDS_PER_STEP) : undefined;
+    setText(this.named("play"), t(playing ? "lessons.pause" : "lessons.play"));
+    // A screen reader could not keep up.
+    this.named("words").ariaLive = playing ? "off" : "polite";
+    if (playing) this.#advance();
+  }
+
+  /** From the end, playing starts over. */
+  #advance(): void {
+    const next = (this.index + 1) % this.steps.length;
+    if (next === this.last) this.goTo(next);
+    else this.#show(next);
+  }
+}

@@ -1,0 +1,27 @@
+//! `induction`: the induction step, played with the n − 1 smaller discs as one block.
+
+use hanoi_engine::lesson::{BlockGame, Piece};
+use serde::Deserialize;
+use serde_json::json;
+
+use super::{embed, render, wrong_size};
+use crate::widgets::{Context, Fault, Widget};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Induction {
+    discs: Option<u8>,
+}
+
+impl Widget for Induction {
+    fn draw(self, context: &mut Context) -> Result<String, Fault> {
+        let discs = self.discs.unwrap_or(4);
+        let game = BlockGame::new(discs).ok_or_else(|| wrong_size(discs, BlockGame::DISCS))?;
+        let data = json!({
+            "phases": embed("diagram", &format!("discs: {discs}\nsteps: phases"), context)?,
+            "price": game.price(Piece::Block),
+            "minimum": game.minimum(),
+        });
+        render("induction", discs, BlockGame::DISCS, data, context)
+    }
+}

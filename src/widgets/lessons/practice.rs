@@ -1,0 +1,28 @@
+//! `practice`: a board with a coach, for a first game.
+
+use hanoi_engine::TowerSolution;
+use serde::Deserialize;
+use serde_json::json;
+use std::ops::RangeInclusive;
+
+use super::{embed, render, step, wrong_size};
+use crate::widgets::{Context, Fault, Widget};
+
+/// Nobody wants to be talked through more than 31 moves.
+const DISCS: RangeInclusive<u8> = 3..=5;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Practice {
+    discs: Option<u8>,
+}
+
+impl Widget for Practice {
+    fn draw(self, context: &mut Context) -> Result<String, Fault> {
+        let discs = self.discs.unwrap_or(3);
+        let solution = TowerSolution::standard(discs).filter(|_| DISCS.contains(&discs));
+        let moves: Vec<_> = solution.ok_or_else(|| wrong_size(discs, DISCS))?.moves().map(step).collect();
+        let board = embed("board", &format!("discs: {discs}\nmode: practice\nhelp: false"), context)?;
+        render("practice", discs, DISCS, json!({ "board": board, "moves": moves }), context)
+    }
+}

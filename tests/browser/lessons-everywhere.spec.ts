@@ -1,0 +1,83 @@
+// What holds for every lesson: without script or WebAssembly, on a small phone, and when its page is put back.
+
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Locator } from "@playwright/test";
+import { expect, LANGUAGES, pageUrl, test } from "./support";
+import { LESSON_PAGES, type LessonName, openLesson, words } from "./support/lessons";
+
+/** Something that each lesson's still version shows, and something to press in its live one. */
+const LESSONS: Record<LessonName, { still: string; control: string }> = {
+  practice: { still: "disc 3: A → C", control: '[data-peg="A"]' },
+  drill: { still: "Answer", control: '[data-part="choices"] button' },
+  induction: { still: "7 + 1 + 7 = 15", control: '[data-part="A"]' },
+  recursion: { still: "hanoi(2, B, C, A)", control: '[data-part="forward"]' },
+  counter: { still: "disc 4: A → C", control: '[data-part="forward"]' },
+};
+
+async function expectStill(lesson: Locator, text: string): Promise<void> {
+  await expect(lesson.locator(".still").getByText(text).first()).toBeVisible();
+  await expect(lesson.getByRole("combobox")).toBeHidden();
+}
+
+for (const name of Object.keys(LESSONS) as LessonName[]) {
+  const { still, control } = LESSONS[name];
+  const address = () => pageUrl(LESSON_PAGES[name]);
+
+  test.describe(name, () => {
+    test.describe("with no script", () => {
+      test.use({ javaScriptEnabled: false });
+      test("has a still version", async ({ page }) => {
+        await page.goto(address());
+        await expectStill(page.locator(`hanoi-${name}`).first(), still);
+      });
+    });
+
+    test("says why it is still when WebAssembly is missing", async ({ page }) => {
+      await page.addInitScript(() => Reflect.deleteProperty(globalThis, "WebAssembly"));
+      await page.goto(address());
+      const lesson = page.locator(`hanoi-${name}`).first();
+      await expect(lesson.getByText("the version that stands still")).toBeVisible();
+      await expectStill(lesson, still);
+    });
+
+    test("prints its still version", async ({ page }) => {
+      const lesson = await openLesson(page, name);
+      await page.emulateMedia({ media: "print" });
+      await expectStill(lesson, still);
+    });
+
+    test("starts again from markup saved while in use", async ({ page }) => {
+      const lesson = await openLesson(page, name);
+      await lesson.locator(control).first().click();
+      await lesson.evaluate((element) => element.replaceWith(element.cloneNode(true)));
+      await expect(lesson).toHaveAttribute("data-state", "live");
+      const before = await words(lesson).textContent();
+      await lesson.locator(control).first().click();
+      await expect(words(lesson)).not.toHaveText(before ?? "");
+    });
+
+    test("takes the same room before its script starts as after", async ({ page }) => {
+      await page.setViewportSize({ width: 320, height: 640 });
+      const started = await (await openLesson(page, name, "pt")).boundingBox();
+      await page.addInitScript(() => {
+        customElements.define = () => {};
+      });
+      await page.reload();
+      const waiting = await page.locator(`hanoi-${name}`).first().boundingBox();
+      expect(waiting?.height).toBeCloseTo(started?.height ?? 0, 0);
+    });
+
+    for (const language of LANGUAGES) {
+      test(`is accessible in use, at its largest on a 320 px phone, in ${language}`, async ({ page }) => {
+        await page.setViewportSize({ width: 320, height: 640 });
+        await page.emulateMedia({ colorScheme: language === "pt" ? "light" : "dark", reducedMotion: "reduce" });
+        const lesson = await openLesson(page, name, language);
+        await lesson.getByRole("combobox").press("End");
+        await lesson.locator(control).first().click();
+        await expect(lesson).not.toContainText(/[{}]|lessons\./);
+        expect(await lesson.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
+        expect((await new AxeBuilder({ page }).include(`hanoi-${name}`).analyze()).violations).toEqual([]);
+      });
+    }
+  });
+}
