@@ -1,0 +1,17 @@
+// Whole numbers as people type them.
+
+/**
+ * Reads `1000000`, `1.000.000`, `1,000,000` or `1 000 000`, whatever the page's language.
+ * Groups must have three digits, so that a fraction such as `1,5` is refused and never read as 15.
+ */
+function readWholeNumber(text: string): bigint | undefined {
+  const typed = text.trim().replace(/\s+/g, " ");
+  const wellFormed = /^(\d+|[1-9]\d{0,2}([., _'’])\d{3}(\2\d{3})*)$/.test(typed);
+  return wellFormed ? BigInt(typed.replace(/\D/g, "")) : undefined;
+}
+
+/** The number in `text`, if it is from 1 to `limit`. */
+export function readCount(text: string, limit: bigint): bigint | undefined {
+  const number = readWholeNumber(text);
+  return number !== undefined && number >= 1n && number <= limit ? number : undefined;
+}

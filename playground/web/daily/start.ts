@@ -1,0 +1,84 @@
+// The daily challenge: puts the day's position on the board, and records what becomes of it.
+
+import { dailyPosition } from "wasm:daily";
+import { type BoardState, startedBoard } from "../lib/boards";
+import { setText } from "../lib/dom";
+import { copyText } from "../lib/export";
+import { formatNumber, t } from "../lib/strings";
+import { piece } from "../tools/element";
+import { wireCalendar } from "./calendar";
+import { formatDay, isoDate, localStart, startOf, today } from "./days";
+import { eraseResults, longestStreak, readResults, record, streak } from "./history";
+import { shareText, verdict } from "./share";
+
+/** Timers stand still while a device sleeps, so the date is looked at this often too. */
+const RECHECK = 60_000;
+
+export async function startDaily(root: HTMLElement, signal: AbortSignal): Promise<void> {
+  const board = await startedBoard(root);
+  if (!board || signal.aborted) return;
+  const drawCalendar = wireCalendar(root, signal);
+  /** The day whose puzzle is on the board, which is yesterday for a game that runs past midnight. */
+  let day = today();
+  let timer = 0;
+
+  const draw = () => {
+    const results = readResults();
+    const { moves, helped = false } = results[isoDate(day)] ?? {};
+    const solved = moves && { day, moves, helped, optimum: board.state.optimum, streak: streak(results, day) };
+    setText(piece(root, "date"), formatDay(day, { dateStyle: "full" }));
+    setText(piece(root, "status"), solved ? verdict(solved) : t(helped ? "daily.helped" : "daily.open"));
+    setText(piece(root, "streak"), formatNumber(streak(results, today())));
+    setText(piece(root, "longest"), formatNumber(longestStreak(results)));
+    setText(piece(root, "change"), t("daily.change", { time: localStart(today() + 1) }));
+    setText(piece(root, "result"), solved ? shareText(solved) : "");
+    piece(root, "sharing").hidden = !solved;
+    piece(root, "fresh").hidden = day === today();
+    drawCalendar();
+  };
+
+  const deal = () => {
+    day = today();
+    board.setUp({ from: dailyPosition(day) });
+    setText(piece(root, "notice"), "");
+    draw();
+  };
+
+  const watchDate = () => {
+    clearTimeout(timer);
+    timer = setTimeout(watchDate, Math.min(RECHECK, startOf(today() + 1).getTime() - Date.now()));
+    if (day === today()) return;
+    // A game under way is not snatched away. It still counts for its own day.
+    if (board.state.moves === 0 || board.state.won) deal();
+    else draw();
+  };
+
+  const note = (state: BoardState, moves?: number) => {
+    record(day, state.helped, moves);
+    draw();
+  };
+
+  const onClick = (name: string, act: () => void) => piece(root, name).addEventListener("click", act, { signal });
+  onClick("fresh", deal);
+  onClick("share", async () => {
+    const copied = await copyText(piece(root, "result").textContent ?? "");
+    setText(piece(root, "notice"), t(copied ? "daily.copied" : "daily.not_copied"));
+  });
+  onClick("erase", () => {
+    if (!confirm(t("daily.confirm_erase"))) return;
+    eraseResults();
+    draw();
+  });
+  board.addEventListener("board-win", ({ detail }) => note(detail, detail.moves), { signal });
+  board.addEventListener(
+    "board-change",
+    ({ detail }) => detail.helped && !readResults()[isoDate(day)] && note(detail),
+    { signal },
+  );
+  // Another tab may have played.
+  addEventListener("storage", draw, { signal });
+  document.addEventListener("visibilitychange", watchDate, { signal });
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  deal();
+  watchDate();
+}

@@ -1,0 +1,59 @@
+// The map of positions: it follows the board, and a point chosen on it sets the board.
+
+import { Chart } from "wasm:map";
+import { startedBoard } from "../lib/boards";
+import { find, setText } from "../lib/dom";
+import { t } from "../lib/strings";
+import { piece } from "../tools/element";
+import { pointIn, showPicture } from "../tools/picture";
+import { wireViewport } from "./viewport";
+
+const ARROWS: Record<string, [right: number, down: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+export async function startMap(root: HTMLElement, signal: AbortSignal): Promise<void> {
+  const board = await startedBoard(root);
+  if (!board || signal.aborted) return;
+  const frame = piece(root, "frame");
+  const size = piece<HTMLSelectElement>(root, "discs");
+  const keepInSight = wireViewport(root, signal);
+  let chart: Chart | undefined;
+  let charted = 0;
+
+  const draw = () => {
+    const { discs, start, position, distance } = board.state;
+    if (discs !== charted) {
+      chart?.free();
+      [chart, charted] = [Chart.of(discs), discs];
+      if (chart) showPicture(frame, chart.svg());
+      size.value = String(discs);
+    }
+    if (!chart) return;
+    const [x, y] = chart.point(position);
+    find(frame, ".here").setAttribute("cx", String(x));
+    find(frame, ".here").setAttribute("cy", String(y));
+    find(frame, ".best").setAttribute("d", chart.shortest(start));
+    find(frame, ".trail").setAttribute("d", chart.trace(board.positions().join(" ")));
+    setText(piece(root, "where"), t(distance ? "map.where" : "map.arrived", { position, count: distance }));
+    keepInSight();
+  };
+
+  const choose = (position: string | undefined) => position && board.show(position);
+  const step = (event: KeyboardEvent) => {
+    const direction = ARROWS[event.key];
+    if (!direction || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    choose(chart?.neighbour(board.state.position, ...direction));
+  };
+
+  frame.tabIndex = 0;
+  frame.addEventListener("click", (event) => choose(chart?.nearest(...pointIn(frame, event))), { signal });
+  frame.addEventListener("keydown", step, { signal });
+  size.addEventListener("change", () => board.setUp({ discs: Number(size.value) }), { signal });
+  board.addEventListener("board-change", draw, { signal });
+  draw();
+}

@@ -1,0 +1,43 @@
+// What the solver, calculator, daily challenge and map share: an element that starts once its engine runs.
+
+import { define, find, findAll, setText } from "../lib/dom";
+import { t } from "../lib/strings";
+import { startEngine } from "../lib/wasm";
+
+/** Brings a tool to life. Everything that it listens to must stop with `signal`. */
+type Start = (root: HTMLElement, signal: AbortSignal) => void | Promise<void>;
+
+/** Registers `<hanoi-NAME>`. Its fieldsets are disabled in the HTML, and stay so unless the engine runs. */
+export function defineTool(name: string, init: () => Promise<unknown>, start: Start): void {
+  class Tool extends HTMLElement {
+    #life = new AbortController();
+
+    async connectedCallback(): Promise<void> {
+      this.#life = new AbortController();
+      const { signal } = this.#life;
+      const runs = await startEngine(init);
+      if (signal.aborted) return;
+      this.toggleAttribute("data-static", !runs);
+      for (const controls of findAll(this, "fieldset[data-tool]")) controls.toggleAttribute("disabled", !runs);
+      if (runs) await start(this, signal);
+      // A tool with a board leaves the explanation to the board.
+      else setText(this.querySelector("[data-tool=no-wasm]"), t(`${name}.no_wasm`));
+    }
+
+    disconnectedCallback(): void {
+      this.#life.abort();
+    }
+  }
+  define(`hanoi-${name}`, Tool);
+}
+
+/** A named piece of a tool's template. The attribute is not `data-part`, which belongs to the board inside. */
+export function piece<Found extends Element = HTMLElement>(root: ParentNode, name: string): Found {
+  return find<Found>(root, `[data-tool="${name}"]`);
+}
+
+/** Shows what is wrong with a field's value in `message`, or clears it. */
+export function reportFault(field: Element, message: Element, fault = ""): void {
+  field.setAttribute("aria-invalid", String(fault !== ""));
+  setText(message, fault);
+}
