@@ -62,19 +62,30 @@ function buildWasm(feature) {
   return folder;
 }
 
-/** `wasm:FEATURE` is wasm-bindgen's module, with a default export that starts the embedded bytes. */
+/**
+ * wasm-bindgen's module, with a default export that starts the embedded bytes.
+ * They are gzipped first, because a server's own compression does badly on base64: a third more would travel.
+ */
+function wasmModule(feature) {
+  const folder = buildWasm(feature);
+  const packed = gzipSync(readFileSync(join(folder, "engine.wasm")), { level: 9 }).toString("base64");
+  const contents = `
+    import init from "./engine.js";
+    export * from "./engine.js";
+    export default async () => {
+      const packed = Uint8Array.from(atob("${packed}"), (letter) => letter.charCodeAt(0));
+      const stream = new Response(packed).body.pipeThrough(new DecompressionStream("gzip"));
+      return init({ module_or_path: await new Response(stream).arrayBuffer() });
+    };`;
+  return { resolveDir: folder, contents };
+}
+
+/** Lets a script import `wasm:FEATURE`. */
 const embedWasm = {
   name: "embed-wasm",
   setup(build) {
     build.onResolve({ filter: /^wasm:/ }, ({ path }) => ({ path: path.slice("wasm:".length), namespace: "wasm" }));
-    build.onLoad({ filter: /./, namespace: "wasm" }, ({ path: feature }) => ({
-      resolveDir: buildWasm(feature),
-      contents: `
-        import bytes from "./engine.wasm";
-        import init from "./engine.js";
-        export * from "./engine.js";
-        export default () => init({ module_or_path: bytes });`,
-    }));
+    build.onLoad({ filter: /./, namespace: "wasm" }, ({ path }) => wasmModule(path));
   },
 };
 
@@ -98,7 +109,6 @@ async function bundle(name, out) {
     format: "iife",
     target: "es2022",
     minify: true,
-    loader: { ".wasm": "binary" },
     // wasm-bindgen names it only on the path that fetches the module, which is never taken.
     define: { "import.meta.url": "undefined" },
     plugins: [embedWasm],

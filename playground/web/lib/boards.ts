@@ -28,6 +28,8 @@ export interface BoardState {
   position: string;
   /** Moves from the start to this position. */
   moves: number;
+  /** Moves in the whole timeline, with those ahead of this position. */
+  length: number;
   /** The fewest moves from this position to the goal. */
   distance: number;
   /** The fewest moves from the start to the goal. */
@@ -39,16 +41,19 @@ export interface BoardState {
   won: boolean;
   milliseconds: number;
   /** The move that led to this position. */
-  lastMove: BoardMove | undefined;
+  lastMove?: BoardMove;
   /** The peg whose top disc is in the air. */
-  lifted: string | undefined;
+  lifted?: string;
 }
 
 export interface BoardElement extends HTMLElement {
   /** False where the engine cannot run. Nothing else may be used until it is true. */
   whenReady(): Promise<boolean>;
   readonly state: BoardState;
-  /** Starts a new game. If `setup` is impossible, says why on the board and returns false. */
+  /**
+   * Starts a new game. If `setup` is impossible, says why on the board and returns false.
+   * A classic game is there at once, and a large variant only by the next `board-change`.
+   */
   setUp(setup: Setup): boolean;
   /** Starts a new game from `position`, towards the same goal. Discs travel to their places. */
   show(position: string): boolean;
@@ -58,7 +63,9 @@ export interface BoardElement extends HTMLElement {
   seek(moves: number): void;
   /** Every position of the game, from the start to the present one. */
   positions(): string[];
-  /** Starts auto-solve. */
+  /** Up to `count` moves of the timeline, from the index `first`. */
+  moves(first: number, count: number): BoardMove[];
+  /** Starts auto-solve, or on a solution player the replay. */
   solve(): void;
   /** Stops auto-solve or a replay. */
   pause(): void;
@@ -70,7 +77,7 @@ declare global {
   interface HTMLElementEventMap {
     /** Bubbles after a new game, a move, a jump in the timeline, and a disc lifted or put back. */
     "board-change": CustomEvent<BoardState>;
-    /** Bubbles after the move that first brings a game to its goal. */
+    /** Bubbles after a move that reaches the goal, but not when the timeline is only looked through. */
     "board-win": CustomEvent<BoardState>;
   }
 }

@@ -1,1 +1,156 @@
-//! A game in progress: selection, history and scoring.
+//! A game in progress: the disc in the player's hand, the history, the help taken and the score.
+//!
+//! ```
+//! use hanoi_engine::game::{Game, Tap};
+//! use hanoi_engine::{Peg, Puzzle, Variant};
+//!
+//! let mut game = Game::new(Puzzle::standard(Variant::Classic, 3)?);
+//! assert_eq!(game.tap(Peg::A), Tap::Lifted);
+//! game.tap(Peg::B);
+//! assert_eq!(game.state().to_string(), "BAA");
+//! assert_eq!(game.score().wasted(), 1);
+//! # Ok::<(), hanoi_engine::PuzzleError>(())
+//! ```
+
+mod history;
+mod review;
+mod score;
+mod setup;
+#[cfg(test)]
+mod tests;
+mod transcript;
+
+pub use history::Detour;
+pub use review::Mistake;
+pub use score::{Record, Score};
+pub use setup::{Setup, SetupError};
+
+use crate::{Hint, Move, Peg, Puzzle, Refusal, State};
+use history::{History, Place};
+
+/// One attempt at a [`Puzzle`]. Once at the goal it takes no more moves, but can still be undone.
+#[derive(Clone, Debug)]
+pub struct Game {
+    puzzle: Puzzle,
+    history: History,
+    lifted: Option<Peg>,
+    helped: bool,
+}
+
+/// What came of touching a peg.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tap {
+    Lifted,
+    PutBack,
+    Moved(Move),
+    /// Any lifted disc has gone back to its peg.
+    Refused(Refusal),
+    /// The game is won already.
+    Over,
+}
+
+impl Game {
+    pub fn new(puzzle: Puzzle) -> Game {
+        let history = History::new(Place { state: puzzle.start(), distance: puzzle.minimum() });
+        Game { puzzle, history, lifted: None, helped: false }
+    }
+
+    /// A game at its start, with a shortest solution ahead of it to [`seek`](Self::seek) through.
+    pub fn demonstration(puzzle: Puzzle) -> Game {
+        let mut game = Game::new(puzzle);
+        for step in game.puzzle.solution() {
+            let Ok((state, _)) = game.puzzle.play(game.state(), step.from, step.to) else { break };
+            game.history.push(step, Place { state, distance: game.history.place().distance - 1 });
+        }
+        game.seek(0);
+        game.helped = true;
+        game
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn state(&self) -> State {
+        self.history.place().state
+    }
+
+    /// The peg whose top disc is in the player's hand.
+    pub fn lifted(&self) -> Option<Peg> {
+        self.lifted
+    }
+
+    /// The pegs that would take the lifted disc.
+    pub fn targets(&self) -> impl Iterator<Item = Peg> {
+        let takes = |to: &Peg| self.lifted.is_some_and(|from| self.puzzle.play(self.state(), from, *to).is_ok());
+        Peg::ALL.into_iter().filter(takes)
+    }
+
+    /// Lifts this peg's top disc, or drops the lifted one here.
+    pub fn tap(&mut self, peg: Peg) -> Tap {
+        match self.lifted.take() {
+            Some(from) if from == peg => Tap::PutBack,
+            Some(from) => self.play(from, peg),
+            None if self.is_won() => Tap::Over,
+            None if self.state().top(peg).is_none() => Tap::Refused(Refusal::EmptyPeg(peg)),
+            None => {
+                self.lifted = Some(peg);
+                Tap::Lifted
+            }
+        }
+    }
+
+    /// Makes a whole move. Any moves that were ahead in the timeline count as taken back.
+    pub fn play(&mut self, from: Peg, to: Peg) -> Tap {
+        self.lifted = None;
+        if self.is_won() {
+            return Tap::Over;
+        }
+        match self.puzzle.play(self.state(), from, to) {
+            Ok((state, step)) => {
+                self.history.push(step, Place { state, distance: self.puzzle.distance(state) });
+                Tap::Moved(step)
+            }
+            Err(refusal) => Tap::Refused(refusal),
+        }
+    }
+
+    /// Lifts the disc that should move next. `None` at the goal.
+    pub fn hint(&mut self) -> Option<Hint> {
+        let hint = self.puzzle.best_move(self.state())?;
+        self.lifted = Some(hint.step.from);
+        self.helped = true;
+        Some(hint)
+    }
+
+    /// Plays the move that [`hint`](Self::hint) would give.
+    pub fn play_best(&mut self) -> Tap {
+        self.hint().map_or(Tap::Over, |Hint { step, .. }| self.play(step.from, step.to))
+    }
+
+    /// Goes to the position after this many moves, or to the last one. Undo and redo are steps of one.
+    pub fn seek(&mut self, moves: usize) {
+        self.lifted = None;
+        self.history.seek(moves);
+    }
+
+    /// Every move of the timeline, including those ahead of the present position.
+    pub fn moves(&self) -> &[Move] {
+        self.history.moves()
+    }
+
+    /// Every position from the start to the present one.
+    pub fn states(&self) -> impl Iterator<Item = State> {
+        self.history.places()[..=self.history.made()].iter().map(|place| place.state)
+    }
+
+    /// A puzzle that starts at its goal is not won until it has been left and reached again.
+    pub fn is_won(&self) -> bool {
+        self.history.made() > 0 && self.history.place().distance == 0
+    }
+
+    /// Whether the timeline ends in a win, wherever in it the player is looking.
+    pub fn is_finished(&self) -> bool {
+        matches!(self.history.places(), [_, .., last] if last.distance == 0)
+    }
+}

@@ -1,0 +1,140 @@
+//! Games played through the public interface.
+
+use super::*;
+use crate::{NotationError, Rng, Variant};
+
+const PERFECT: &str = "ACABCBACBABCAC";
+
+fn puzzle() -> Puzzle {
+    Puzzle::standard(Variant::Classic, 3).unwrap()
+}
+
+fn played(transcript: &str) -> Game {
+    Game::resume(puzzle(), transcript, false).unwrap()
+}
+
+#[test]
+fn taps_lift_drop_put_back_and_refuse() {
+    let mut game = played("AC");
+    assert_eq!(game.tap(Peg::B), Tap::Refused(Refusal::EmptyPeg(Peg::B)));
+    assert_eq!([game.tap(Peg::A), game.tap(Peg::A)], [Tap::Lifted, Tap::PutBack]);
+    game.tap(Peg::A);
+    assert_eq!(game.targets().collect::<Vec<_>>(), [Peg::B]);
+    assert_eq!(game.tap(Peg::C), Tap::Refused(Refusal::LargerOnSmaller { disc: 2, onto: 1 }));
+    assert_eq!((game.lifted(), game.score().moves), (None, 1));
+}
+
+#[test]
+fn a_won_game_takes_no_move_until_undone() {
+    let mut game = played(PERFECT);
+    assert!(game.is_perfect());
+    assert_eq!([game.tap(Peg::C), game.play(Peg::C, Peg::A), game.play_best()], [Tap::Over; 3]);
+    assert!(game.is_perfect(), "asking for help at the goal gave none");
+    game.seek(6);
+    assert!(game.is_finished() && !game.is_won());
+    assert_eq!(game.tap(Peg::A), Tap::Lifted);
+}
+
+#[test]
+fn efficiency_is_the_optimum_over_the_best_total_left() {
+    let figures = |transcript| {
+        let score = played(transcript).score();
+        (score.wasted(), score.efficiency())
+    };
+    assert_eq!([figures(""), figures("AC"), figures("AB"), figures("ACCA")], [(0, 100), (0, 100), (1, 87), (2, 77)]);
+    let nearly = Score { moves: 1, distance: 32_767, optimum: 32_767, taken_back: 0, helped: false };
+    assert_eq!(nearly.efficiency(), 99);
+}
+
+#[test]
+fn moves_taken_back_are_remembered_unless_redone() {
+    let mut game = played("ACAB--");
+    assert_eq!((game.score().moves, game.score().taken_back), (0, 2));
+    game.seek(2);
+    assert_eq!(game.score().taken_back, 0);
+
+    let game = played(&format!("ABAC-BC--{PERFECT}"));
+    assert_eq!((game.score().wasted(), game.score().taken_back), (0, 3));
+    assert_eq!(game.detours(), [Detour { after: 0, first: Move { disc: 1, from: Peg::A, to: Peg::B }, moves: 3 }]);
+    assert!(game.is_won() && !game.is_perfect());
+}
+
+#[test]
+fn records_rank_by_moves_then_moves_taken_back_then_time() {
+    let game = played(&format!("AB-{PERFECT}"));
+    let beats =
+        |moves, taken_back, milliseconds| game.sets_record(5000, Some(Record { moves, taken_back, milliseconds }));
+    assert!(game.sets_record(5000, None) && beats(8, 0, 1) && beats(7, 2, 1) && beats(7, 1, 5001));
+    assert!(!beats(7, 0, 9000) && !beats(7, 1, 5000));
+    assert!(!played("AC").sets_record(1, None));
+}
+
+#[test]
+fn a_hint_lifts_its_disc_and_forfeits_the_record() {
+    let mut game = played(&PERFECT[..12]);
+    let hint = game.hint().unwrap();
+    assert_eq!(game.tap(hint.step.to), Tap::Moved(hint.step));
+    assert!(game.is_won() && !game.is_perfect() && !game.sets_record(1, None));
+}
+
+#[test]
+fn a_review_names_the_better_move() {
+    let game = played("ABBCABCBACBABCAC");
+    assert_eq!(game.distances().collect::<Vec<_>>(), [7, 7, 6, 5, 4, 3, 2, 1, 0]);
+    assert_eq!(game.mistakes().collect::<Vec<_>>(), [0]);
+    assert_eq!(game.mistake(0), Some(Mistake { cost: 1, better: Move { disc: 1, from: Peg::A, to: Peg::C } }));
+    assert_eq!([game.mistake(1), game.mistake(8), game.mistake(usize::MAX)], [None; 3]);
+}
+
+#[test]
+fn a_demonstration_is_the_solution_played_by_hand() {
+    let demonstration = Game::demonstration(puzzle());
+    assert_eq!(demonstration.state(), puzzle().start());
+    assert_eq!(demonstration.moves(), played(PERFECT).moves());
+    assert!(demonstration.distances().eq(played(PERFECT).distances()));
+}
+
+#[test]
+fn a_transcript_that_is_no_legal_game_is_refused() {
+    for transcript in ["A", "AA", "BA", "ACAC", "AD", "-", "AC--", "<b>", "é", &format!("{PERFECT}CA")] {
+        assert!(Game::resume(puzzle(), transcript, false).is_none(), "{transcript}");
+    }
+}
+
+#[test]
+fn random_games_survive_their_transcripts_and_can_be_finished() {
+    let mut rng = Rng::new(3);
+    for variant in Variant::ALL {
+        let mut game = Game::new(Puzzle::standard(variant, 3).unwrap());
+        for _ in 0..600 {
+            match rng.below(12) {
+                0 => game.seek(game.history.made().saturating_sub(rng.below(4) as usize)),
+                1 => game.seek(game.history.made() + 1),
+                _ => drop(game.tap(Peg::ALL[rng.below(4) as usize])),
+            }
+            let copy = Game::resume(game.puzzle.clone(), &game.transcript(), false).unwrap();
+            assert_eq!((copy.state(), copy.score()), (game.state(), game.score()));
+            assert_eq!((copy.moves(), copy.detours()), (game.moves(), game.detours()));
+        }
+        let before = game.score();
+        while game.play_best() != Tap::Over {}
+        assert_eq!(game.score().moves, before.moves + before.distance, "{variant}");
+        let costs: u64 = game.mistakes().filter_map(|index| game.mistake(index)).map(|mistake| mistake.cost).sum();
+        assert_eq!(costs, game.score().wasted(), "{variant}");
+    }
+}
+
+#[test]
+fn a_setup_must_fit_the_board_and_agree_with_itself() {
+    let read = |discs, from, to| Setup::read(Variant::Classic, discs, from, to);
+    assert!(read(None, None, None).unwrap().is_standard());
+    assert!(read(Some(3), Some("AAA"), Some("CCC")).unwrap().is_standard());
+    assert!(!read(None, None, Some("AB")).unwrap().is_standard());
+    for discs in [0, 16, 255] {
+        assert_eq!(read(Some(discs), None, None), Err(SetupError::Size { limit: 15 }));
+    }
+    assert_eq!(read(Some(4), Some("AAA"), None), Err(SetupError::DifferentSizes));
+    assert_eq!(read(None, Some("AAA"), Some("CC")), Err(SetupError::DifferentSizes));
+    assert_eq!(read(None, None, Some("")), Err(SetupError::Goal(NotationError::Empty)));
+    assert_eq!(Setup::read(Variant::Line, Some(7), None, None), Err(SetupError::Size { limit: 6 }));
+}

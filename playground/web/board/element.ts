@@ -1,0 +1,124 @@
+// <hanoi-board>: starts the engine, connects the parts to one Table, and is the face that other scripts see.
+
+import init from "wasm:board";
+import type { BoardElement, BoardMove, BoardState, Setup } from "../lib/boards";
+import { findAll, setText } from "../lib/dom";
+import { t } from "../lib/strings";
+import { startEngine } from "../lib/wasm";
+import { wireControls } from "./controls";
+import { readMoves } from "./engine";
+import { wireFocusMode } from "./focus";
+import { listenToKeys } from "./keys";
+import { openGame } from "./opening";
+import { wirePanel } from "./panel";
+import { part } from "./parts";
+import { listenToPointer } from "./pointer";
+import { wireResult } from "./result";
+import { Stage } from "./stage";
+import { wireStatus } from "./status";
+import { type Cause, Table } from "./table";
+
+export class HanoiBoard extends HTMLElement implements BoardElement {
+  #table!: Table;
+  #life = new AbortController();
+  #ready = Promise.resolve(false);
+
+  connectedCallback(): void {
+    this.#life = new AbortController();
+    // A page saved by the browser has these from the game that was on it.
+    for (const name of ["position", "move-count", "distance"]) this.removeAttribute(`data-${name}`);
+    this.#ready = this.#start(this.#life.signal);
+  }
+
+  disconnectedCallback(): void {
+    this.#life.abort();
+  }
+
+  whenReady(): Promise<boolean> {
+    return this.#ready;
+  }
+
+  get state(): BoardState {
+    return { ...this.#table.view, milliseconds: this.#table.clock.milliseconds };
+  }
+
+  setUp(setup: Setup): boolean {
+    return this.#table.setUp({ ...setup, variant: setup.variant ?? this.dataset.variant });
+  }
+
+  show(position: string): boolean {
+    const { variant, goal } = this.#table.view;
+    return this.setUp({ variant, from: position, to: goal });
+  }
+
+  play(from: string, to: string): boolean {
+    return this.#table.play(from, to);
+  }
+
+  seek(moves: number): void {
+    this.#table.seek(moves);
+  }
+
+  positions(): string[] {
+    return JSON.parse(this.#table.game.positions());
+  }
+
+  moves(first: number, count: number): BoardMove[] {
+    return readMoves(this.#table.game, first, count);
+  }
+
+  solve(): void {
+    if (!this.#table.playing) this.#table.toggle(this.#table.mode === "player" ? "replay" : "solve");
+  }
+
+  pause(): void {
+    this.#table.pause();
+  }
+
+  say(text: string): void {
+    this.#table.say(text);
+  }
+
+  async #start(signal: AbortSignal): Promise<boolean> {
+    const runs = await startEngine(init);
+    if (signal.aborted) return false;
+    this.toggleAttribute("data-static", !runs);
+    for (const peg of findAll(this, "button[data-peg]")) peg.toggleAttribute("disabled", !runs);
+    if (!runs) {
+      setText(part(this, "message"), t("board.no_wasm"));
+      return false;
+    }
+
+    const table = new Table(this.dataset.mode ?? "full", signal);
+    this.#table = table;
+    const stage = new Stage(this, table);
+    for (const wire of [wireControls, wireStatus, wireResult, wirePanel, wireFocusMode]) wire(this, table);
+    return new Promise((started) => {
+      let listening = false;
+      table.listen((cause) => {
+        if (!listening) this.#listen(stage);
+        listening = true;
+        this.#publish(cause);
+        started(true);
+      });
+      signal.addEventListener("abort", () => started(false));
+      openGame(this, table);
+    });
+  }
+
+  #listen(stage: Stage): void {
+    const { mode } = this.#table;
+    if (mode !== "display") listenToKeys(this, stage, this.#table);
+    if (mode !== "display" && mode !== "player") listenToPointer(stage, this.#table);
+  }
+
+  #publish(cause: Cause): void {
+    const { view, busy } = this.#table;
+    Object.assign(this.dataset, { position: view.position, moveCount: view.moves, distance: view.distance });
+    this.setAttribute("aria-busy", `${busy}`);
+    if (cause === "status") return;
+    const event = { bubbles: true, detail: this.state };
+    this.dispatchEvent(new CustomEvent("board-change", event));
+    if (cause === "move" && view.won) this.dispatchEvent(new CustomEvent("board-win", event));
+  }
+}

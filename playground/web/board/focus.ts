@@ -1,0 +1,28 @@
+// Focus mode: the pegs alone, filling the window, and the whole screen where the browser allows it.
+
+import { button, onAction } from "./parts";
+import type { Table } from "./table";
+
+export function wireFocusMode(board: HTMLElement, { signal }: Table): void {
+  const isOn = () => board.hasAttribute("data-focus");
+
+  function set(on: boolean): void {
+    board.toggleAttribute("data-focus", on);
+    button(board, "focus")?.setAttribute("aria-pressed", `${on}`);
+    // If the browser refuses, the board still fills the window.
+    if (on && document.fullscreenEnabled) board.requestFullscreen().catch(() => undefined);
+    if (!on && document.fullscreenElement === board) document.exitFullscreen().catch(() => undefined);
+  }
+
+  set(false);
+  onAction(board, "focus", signal, () => set(!isOn()));
+  board.addEventListener("fullscreenchange", () => (document.fullscreenElement === board && isOn()) || set(false), {
+    signal,
+  });
+  // On the document, so that the board's keys have had their turn: Esc puts a lifted disc back first.
+  document.addEventListener(
+    "keydown",
+    (event) => event.key === "Escape" && !event.defaultPrevented && isOn() && set(false),
+    { signal },
+  );
+}

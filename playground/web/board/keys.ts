@@ -1,0 +1,65 @@
+// The keyboard. The chosen peg is the one with focus, so a screen reader follows along.
+
+import type { Stage } from "./stage";
+import type { Table } from "./table";
+
+/** Controls that have their own use for the arrow keys. */
+const USES_ARROWS = "input, select, [role=listbox]";
+
+export function listenToKeys(board: HTMLElement, stage: Stage, table: Table): void {
+  let chosen = 0;
+
+  function choose(index: number): string {
+    chosen = Math.max(0, Math.min(index, stage.pegs.length - 1));
+    const peg = stage.pegs[chosen] as HTMLElement;
+    peg.focus({ preventScroll: true });
+    return peg.dataset.peg as string;
+  }
+
+  /** False if the key is not the board's. */
+  function play(key: string, target: Element): boolean {
+    const { lifted } = table.view;
+    if (key === "Escape" && (lifted || table.playing)) {
+      table.pause();
+      table.putBack();
+    } else if (/^[1-9]$/.test(key) && Number(key) <= stage.pegs.length && !target.matches("input:not([type=range])")) {
+      table.tap(choose(Number(key) - 1));
+    } else if (target.matches(USES_ARROWS)) {
+      return false;
+    } else if (key === "ArrowLeft" || key === "ArrowRight") {
+      stage.aim(choose(chosen + (key === "ArrowLeft" ? -1 : 1)));
+    } else if (key === "ArrowUp" || key === "ArrowDown") {
+      const peg = choose(chosen);
+      if ((key === "ArrowDown") === Boolean(lifted)) table.tap(peg);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /** A solution player has no pegs to choose, and its arrows step through the moves. */
+  function browse(key: string, target: Element): boolean {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (!step || target.matches(USES_ARROWS)) return false;
+    table.seek(table.view.moves + step);
+    return true;
+  }
+
+  const options = { signal: table.signal };
+  board.addEventListener(
+    "keydown",
+    (event) => {
+      if (event.altKey || event.ctrlKey || event.metaKey) return;
+      if ((table.mode === "player" ? browse : play)(event.key, event.target as Element)) event.preventDefault();
+    },
+    options,
+  );
+  stage.element.addEventListener(
+    "focusin",
+    ({ target }) => {
+      chosen = Math.max(0, stage.pegs.indexOf(target as HTMLElement));
+      if ((target as Element).matches(":focus-visible")) stage.aim(stage.pegs[chosen]?.dataset.peg);
+    },
+    options,
+  );
+}

@@ -1,0 +1,74 @@
+// The game as a list. Only the rows in sight exist, so 32,767 moves cost no more than seven.
+
+import { create } from "../lib/dom";
+import { formatNumber, t } from "../lib/strings";
+import { type ReviewedMove, readMoves } from "./engine";
+import type { Table } from "./table";
+import { moveText } from "./wording";
+
+/** In pixels, as in board-panel.css. */
+const ROW = 44;
+const SPARE_ROWS = 3;
+
+/** Returns the function that brings the list up to date. Row 0 is the start, and row k the k-th move. */
+export function wireMoveList(list: HTMLElement, table: Table): () => void {
+  const options = { signal: table.signal };
+  const rows = create("div", { role: "none" });
+  list.replaceChildren(rows);
+
+  function row(number: number, move?: ReviewedMove): HTMLElement {
+    const { moves, length, finished } = table.view;
+    const element = create(
+      "div",
+      {
+        role: "option",
+        "aria-selected": `${number === moves}`,
+        "aria-posinset": `${number + 1}`,
+        "aria-setsize": `${length + 1}`,
+        "data-row": `${number}`,
+      },
+      create("span", {}, move ? `${formatNumber(number)}. ` : ""),
+      move ? moveText(move) : t("board.start"),
+    );
+    // Until the game is over, a mark would be a hint that costs nothing.
+    if (finished && move?.cost) element.append(create("b", {}, ` +${formatNumber(move.cost)}`));
+    element.toggleAttribute("data-ahead", number > moves);
+    if (number === moves) queueMicrotask(() => Object.assign(list, { ariaActiveDescendantElement: element }));
+    return element;
+  }
+
+  function fill(): void {
+    const first = Math.max(0, Math.floor(list.scrollTop / ROW) - SPARE_ROWS);
+    const count = Math.ceil(list.clientHeight / ROW) + 2 * SPARE_ROWS;
+    const skipped = Math.max(0, first - 1);
+    const moves = readMoves(table.game, skipped, count).map((move, index) => row(skipped + index + 1, move));
+    rows.style.paddingTop = `${first * ROW}px`;
+    rows.replaceChildren(...(first === 0 ? [row(0)] : []), ...moves);
+  }
+
+  function seekByKey(event: KeyboardEvent): void {
+    const { moves, length } = table.view;
+    const jumps = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10, Home: -moves, End: length };
+    const jump = jumps[event.key as keyof typeof jumps];
+    if (jump === undefined) return;
+    event.preventDefault();
+    table.seek(moves + jump);
+  }
+
+  function seekByClick({ target }: MouseEvent): void {
+    const number = (target as Element).closest<HTMLElement>("[data-row]")?.dataset.row;
+    if (number) table.seek(Number(number));
+  }
+
+  list.addEventListener("scroll", fill, options);
+  list.addEventListener("keydown", seekByKey, options);
+  list.addEventListener("click", seekByClick, options);
+
+  return () => {
+    const { moves, length } = table.view;
+    rows.style.height = `${(length + 1) * ROW}px`;
+    rows.style.paddingTop = "0";
+    list.scrollTop = Math.max((moves + 1) * ROW - list.clientHeight, Math.min(list.scrollTop, moves * ROW));
+    fill();
+  };
+}

@@ -1,0 +1,17 @@
+// Finds the parts of a board. Its mode decides which ones the template has drawn, so any may be absent.
+
+export function part<Found extends HTMLElement = HTMLElement>(board: Element, name: string): Found | null {
+  return board.querySelector<Found>(`[data-part=${name}]`);
+}
+
+export function button(board: Element, action: string): HTMLElement | null {
+  return board.querySelector(`[data-action=${action}]`);
+}
+
+export function onAction(board: Element, action: string, signal: AbortSignal, listener: () => void): void {
+  button(board, action)?.addEventListener("click", listener, { signal });
+}
+
+export function show(element: HTMLElement | null, shown: boolean): void {
+  element?.toggleAttribute("hidden", !shown);
+}

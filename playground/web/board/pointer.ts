@@ -1,0 +1,97 @@
+// Taps and drags, by mouse, pen or finger. A disc lifts the moment it is pressed and drops on release.
+
+import type { Stage } from "./stage";
+import type { Table } from "./table";
+
+/** Pixels of travel before a press is a drag, and before letting go on the same peg is no longer a shaky tap. */
+const DRAG_STARTS = 6;
+const TAP_ENDS = 24;
+/** A finger would hide the disc, which therefore rides above it. */
+const ABOVE_FINGER = 28;
+const CLICK_FOLLOWS_MILLISECONDS = 600;
+
+interface Press {
+  pointer: number;
+  x: number;
+  y: number;
+  peg: string;
+  /** Whether this press lifted the disc. */
+  lifted: boolean;
+  travel: number;
+}
+
+function pegOf(event: Event): string | undefined {
+  return (event.target as Element).closest<HTMLElement>("[data-peg]")?.dataset.peg;
+}
+
+export function listenToPointer(stage: Stage, table: Table): void {
+  const options = { signal: table.signal };
+  let press: Press | undefined;
+  let releasedAt = Number.NEGATIVE_INFINITY;
+
+  function down(event: PointerEvent): void {
+    const peg = pegOf(event);
+    if (!peg || event.button !== 0) return;
+    if (press && press.pointer !== event.pointerId) {
+      // A second finger is ignored during a drag. Otherwise it is the next tap of someone playing with two thumbs.
+      if (press.travel >= TAP_ENDS) return;
+      release(press, press.peg);
+    }
+    const lifted = !table.view.lifted;
+    press = { pointer: event.pointerId, x: event.clientX, y: event.clientY, peg, lifted, travel: 0 };
+    if (lifted) table.tap(peg);
+    else stage.aim(peg);
+  }
+
+  function move({ pointerId, pointerType, clientX: x, clientY: y, target }: PointerEvent): void {
+    if (!table.view.lifted) return;
+    if (press?.pointer !== pointerId) {
+      if (!press && stage.element.contains(target as Node)) stage.aim(stage.pegAt(x, y));
+      return;
+    }
+    press.travel = Math.max(press.travel, Math.hypot(x - press.x, y - press.y));
+    if (press.peg !== table.view.lifted) {
+      // Dragging away from another peg means that its disc is wanted instead.
+      if (press.travel < TAP_ENDS || stage.pegAt(x, y) === press.peg) return;
+      if (stage.peg(press.peg)?.firstChild) {
+        table.putBack();
+        table.tap(press.peg);
+      }
+    }
+    if (press.travel > DRAG_STARTS) stage.carry(x, y - (pointerType === "touch" ? ABOVE_FINGER : 0));
+  }
+
+  function release({ lifted, travel }: Press, peg: string | undefined): void {
+    press = undefined;
+    if (!table.view.lifted) return;
+    if (!peg) table.putBack();
+    else if (lifted && travel < TAP_ENDS && peg === table.view.lifted) stage.aim(undefined);
+    else table.tap(peg);
+  }
+
+  function up(event: PointerEvent): void {
+    if (press || pegOf(event)) releasedAt = event.timeStamp;
+    if (press?.pointer === event.pointerId) release(press, stage.pegAt(event.clientX, event.clientY));
+  }
+
+  /** A click that no pointer led up to comes from Enter, Space or assistive technology. */
+  function click(event: MouseEvent): void {
+    const peg = pegOf(event);
+    if (peg && event.timeStamp - releasedAt > CLICK_FOLLOWS_MILLISECONDS) table.tap(peg);
+    releasedAt = Number.NEGATIVE_INFINITY;
+  }
+
+  stage.element.addEventListener("pointerdown", down, options);
+  stage.element.addEventListener("click", click, options);
+  stage.element.addEventListener("keydown", () => (releasedAt = Number.NEGATIVE_INFINITY), options);
+  // A long press is someone thinking with a disc in hand.
+  stage.element.addEventListener("contextmenu", (event) => press && event.preventDefault(), options);
+  document.addEventListener("pointermove", move, options);
+  document.addEventListener("pointerup", up, options);
+  document.addEventListener(
+    "pointercancel",
+    (event) => press?.pointer === event.pointerId && release(press, undefined),
+    options,
+  );
+  addEventListener("blur", () => press && release(press, undefined), options);
+}

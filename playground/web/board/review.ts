@@ -1,0 +1,93 @@
+// The review of a finished game: the plot, each move that wasted effort, and the moves taken back.
+
+import { create, find, setText } from "../lib/dom";
+import { formatNumber, t } from "../lib/strings";
+import { plot, plotCursor } from "./chart";
+import { type Detour, readMoves } from "./engine";
+import { button, onAction, part, show } from "./parts";
+import type { Table } from "./table";
+import { moveText } from "./wording";
+
+const PAGE = 10;
+
+/** Returns the function that brings the review up to date. */
+export function wireReview(board: HTMLElement, review: HTMLElement, table: Table): () => void {
+  const chart = find(review, "svg");
+  const list = find(review, "[data-part=findings]");
+  /** In the order of the game: the moves before each, and its detour unless it is a mistake. */
+  let findings: [after: number, detour?: Detour][] = [];
+  let stale = true;
+
+  function item([after, detour]: (typeof findings)[number]): HTMLElement {
+    const [played] = readMoves(table.game, after, 1);
+    const [title, advice] = detour
+      ? [moveText(detour), t("board.review.taken_back", { count: detour.count })]
+      : played?.better
+        ? [moveText(played), t("board.review.mistake", { count: played.cost ?? 0, better: moveText(played.better) })]
+        : [];
+    const retry = create("button", { type: "button", class: "button quiet" }, t("board.review.retry"));
+    retry.addEventListener("click", () => {
+      table.seek(after);
+      table.say(t("board.review.retrying", { move: after + 1 }));
+      find(board, "[data-peg]").focus();
+    });
+    const words = create("p", {}, create("b", {}, `${formatNumber(after + 1)}. ${title}`), ` ${advice}`);
+    return create("li", { "data-finding": detour ? "detour" : "mistake" }, words, retry);
+  }
+
+  function showMore(): void {
+    const shown = list.children.length;
+    list.append(...findings.slice(shown, shown + PAGE).map(item));
+    show(button(review, "more"), list.children.length < findings.length);
+  }
+
+  function analyse(): void {
+    const { game, view } = table;
+    const [mistakes, detours] = [game.mistakes(), JSON.parse(game.detours()) as Detour[]];
+    const highest = plot(
+      chart,
+      game.distances(),
+      mistakes,
+      detours.map((detour) => detour.after),
+    );
+    setText(part(review, "highest"), formatNumber(highest));
+    setText(part(review, "length"), formatNumber(view.length));
+    const takenBack = detours.reduce((sum, detour) => sum + detour.count, 0);
+    const verdict =
+      mistakes.length > 0 ? t("board.review.mistakes", { count: mistakes.length }) : t("board.review.flawless");
+    setText(
+      part(review, "tally"),
+      `${verdict} ${takenBack > 0 ? t("board.result.taken_back", { count: takenBack }) : ""}`,
+    );
+    findings = detours.map((detour) => [detour.after, detour]);
+    for (const index of mistakes) findings.push([index]);
+    findings.sort(([one], [other]) => one - other);
+    list.replaceChildren();
+    showMore();
+  }
+
+  function seekTo({ clientX }: MouseEvent): void {
+    const { left, width } = chart.getBoundingClientRect();
+    table.seek(Math.round(((clientX - left) / width) * table.view.length));
+  }
+
+  chart.addEventListener("click", seekTo, { signal: table.signal });
+  onAction(review, "more", table.signal, () => {
+    const shown = list.children.length;
+    showMore();
+    list.children[shown]?.querySelector("button")?.focus();
+  });
+  table.listen((cause) => {
+    stale ||= cause === "setup" || cause === "move";
+  });
+
+  return () => {
+    const { finished, moves, length } = table.view;
+    show(review, finished);
+    show(part(board, "no-review"), !finished);
+    if (!finished) return;
+    if (stale) analyse();
+    stale = false;
+    plotCursor(chart, moves / length);
+  };
+}

@@ -1,0 +1,62 @@
+// The score, the line of text under the pegs, and what a screen reader hears.
+
+import { setText } from "../lib/dom";
+import { formatClock, formatNumber, t } from "../lib/strings";
+import type { View } from "./engine";
+import { part, show } from "./parts";
+import type { Cause, Table } from "./table";
+import { moveText, openingWords, topDisc } from "./wording";
+
+export function wireStatus(board: HTMLElement, table: Table): void {
+  const write = (name: string, text: string) => setText(part(board, name), text);
+  const tick = () => write("time", formatClock(table.clock.milliseconds));
+  const ticker = setInterval(() => table.clock.running && tick(), 250);
+  table.signal.addEventListener("abort", () => clearInterval(ticker));
+  // Time away from the page is not playing time. The next move starts the clock again.
+  document.addEventListener("visibilitychange", () => table.clock.stop(), { signal: table.signal });
+
+  table.listen((cause) => {
+    const { view, message, help, mode } = table;
+    tick();
+    write("count", formatNumber(view.moves));
+    write("efficiency", view.moves > 0 && help ? t("board.percent", { value: view.efficiency }) : "–");
+    show(part(board, "efficiency")?.parentElement ?? null, help);
+    write("guide", view.length === 0 && mode !== "player" ? openingWords(view) : "");
+    write("path", mode === "player" ? playerWords(view) : pathWords(view, help));
+    part(board, "path")?.toggleAttribute("data-astray", help && view.wasted > 0);
+    write("message", message?.text ?? "");
+    part(board, "message")?.setAttribute("data-tone", message?.tone ?? "plain");
+    const spoken = mode === "display" ? undefined : announcement(table, cause);
+    if (spoken !== undefined) write("voice", spoken);
+  });
+}
+
+function pathWords(view: View, help: boolean): string {
+  if (view.won) return t("board.won", { count: view.moves });
+  if (!help) return "";
+  if (view.moves === 0) return t("board.minimum", { count: view.optimum });
+  const path = view.wasted === 0 ? t("board.on_path") : t("board.off_path", { count: view.wasted });
+  return `${path} · ${t("board.to_go", { count: view.distance })}`;
+}
+
+function playerWords({ moves, length, lastMove }: View): string {
+  if (!lastMove) return t("board.minimum", { count: length });
+  return `${t("board.move_of", { move: moves, length })} · ${moveText(lastMove)}`;
+}
+
+/** Refusals and hints are not here, because the message line is a live region of its own. */
+function announcement({ view, note, playing }: Table, cause: Cause): string | undefined {
+  const { lastMove, lifted } = view;
+  const moved = lastMove ? t("board.moved", { ...lastMove, disc: topDisc(view, lastMove.to), move: view.moves }) : "";
+  if (cause === "move" && view.won) {
+    return `${moved} ${t("board.won", { count: view.moves })} ${view.perfect ? t("board.result.perfect") : ""}`;
+  }
+  // Moves come faster than speech during playback, so only the one that it stops on is told.
+  if (playing) return t(`board.playing.${playing}`);
+  if (cause === "hand") {
+    if (note?.key === "lifted" && lifted) return t("board.lifted", { disc: topDisc(view, lifted), peg: lifted });
+    return note?.key === "put_back" ? t("board.put_back") : "";
+  }
+  if (cause === "status") return undefined;
+  return moved || t("board.at_start", { count: view.stacks.flat().length });
+}

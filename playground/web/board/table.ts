@@ -1,0 +1,214 @@
+// The one state of a board. Input calls its methods, the engine decides, and every part that draws listens.
+
+import { Preparation, type Session, scrambled } from "wasm:board";
+import type { Setup } from "../lib/boards";
+import { t } from "../lib/strings";
+import { Clock } from "./clock";
+import { type Note, prepare, type View, words, workOn } from "./engine";
+
+/** Why listeners are called: a new game, a disc lifted or put back, a move, a jump in time, or anything lesser. */
+export type Cause = "setup" | "hand" | "move" | "seek" | "status";
+export type Playback = "solve" | "replay";
+
+/** A game to take up again. */
+export interface Progress {
+  transcript: string;
+  helped: boolean;
+  milliseconds: number;
+}
+
+export interface Message {
+  text: string;
+  tone: "plain" | "refusal" | "hint";
+}
+
+/** The time from one played move to the next, at normal speed. */
+const BEAT_MILLISECONDS = 560;
+
+export class Table {
+  game!: Session;
+  view!: View;
+  clock = new Clock();
+  message: Message | undefined;
+  /** What the last touch of a peg did. */
+  note: Note | undefined;
+  /** The peg that a hint points to. */
+  hinted: string | undefined;
+  playing: Playback | undefined;
+  speed = 1;
+  help = true;
+
+  #puzzle: Preparation | undefined;
+  /** A variant that is still being worked out. The board takes no input meanwhile. */
+  #pending: Preparation | undefined;
+  #beat = 0;
+  readonly #listeners: ((cause: Cause) => void)[] = [];
+
+  constructor(
+    readonly mode: string,
+    readonly signal: AbortSignal,
+  ) {
+    signal.addEventListener("abort", () => clearTimeout(this.#beat));
+  }
+
+  get busy(): boolean {
+    return this.#pending !== undefined;
+  }
+
+  get beat(): number {
+    return BEAT_MILLISECONDS / this.speed;
+  }
+
+  listen(listener: (cause: Cause) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  /**
+   * Starts a game, or returns why it cannot. `recall` is shown the new game, and may give progress to go on from.
+   * A classic game starts before this returns.
+   */
+  open(setup: Setup, recall?: (fresh: View) => Progress | undefined, message?: Message): Note | undefined {
+    const puzzle = prepare(setup);
+    if (!(puzzle instanceof Preparation)) return puzzle;
+    this.#stop();
+    this.#pending?.free();
+    this.#pending = puzzle;
+    const work = () => {
+      if (this.#pending !== puzzle || this.signal.aborted) return;
+      if (!workOn(puzzle)) return void setTimeout(work);
+      this.#pending = undefined;
+      this.#puzzle?.free();
+      this.#puzzle = puzzle;
+      this.#begin(puzzle, recall, message);
+    };
+    work();
+    if (this.busy && this.view) this.say(t("board.working"));
+    return undefined;
+  }
+
+  /** Like `open`, but says on the board what is wrong. */
+  setUp(setup: Setup): boolean {
+    const fault = this.open(setup);
+    if (fault) this.say(words(fault), "refusal");
+    return !fault;
+  }
+
+  /** A new game of this board's kind. */
+  deal(discs: number, variant = this.view.variant): void {
+    const from = this.mode === "random" ? scrambled(discs, Math.random() * 2 ** 32) : undefined;
+    this.setUp({ variant, discs, from });
+  }
+
+  restart(): void {
+    if (this.#takeOver() && this.#puzzle) this.#begin(this.#puzzle);
+  }
+
+  tap(peg: string): void {
+    if (this.#takeOver()) this.#report(this.game.tap(peg));
+  }
+
+  putBack(): void {
+    if (this.view.lifted) this.tap(this.view.lifted);
+  }
+
+  play(from: string, to: string): boolean {
+    return this.#takeOver() && this.#report(this.game.play(from, to));
+  }
+
+  step(): void {
+    if (this.#takeOver()) this.#report(this.game.step());
+  }
+
+  hint(): void {
+    if (!this.#takeOver()) return;
+    const note: Note = JSON.parse(this.game.hint());
+    if (note.to === undefined) return void this.say(words(note));
+    this.#changed(
+      "hand",
+      { text: `${t("board.hint.move", note)} ${words(note)}`, tone: "hint" },
+      undefined,
+      `${note.to}`,
+    );
+  }
+
+  seek(moves: number): void {
+    if (this.#takeOver()) this.#seek(moves);
+  }
+
+  /** Starts this kind of playback, or pauses it if it is running. */
+  toggle(kind: Playback): void {
+    const pausing = this.playing === kind;
+    if (!this.#takeOver() || pausing || (kind === "solve" ? this.view.distance : this.view.length) === 0) return;
+    this.playing = kind;
+    const advance = (rewind = false) => {
+      // Set first, so that a listener can cancel it.
+      this.#beat = setTimeout(advance, this.beat);
+      if (kind === "solve") this.#report(this.game.step());
+      else this.#seek(rewind ? 0 : this.view.moves + 1);
+      if (kind === "solve" ? this.view.won : this.view.moves === this.view.length) this.pause();
+    };
+    advance(this.view.moves === this.view.length);
+  }
+
+  pause(): void {
+    if (!this.playing) return;
+    this.#stop();
+    this.emit("status");
+  }
+
+  say(text: string, tone: Message["tone"] = "plain"): void {
+    this.message = { text, tone };
+    this.emit("status");
+  }
+
+  emit(cause: Cause): void {
+    for (const listener of this.#listeners) listener(cause);
+  }
+
+  #stop(): void {
+    clearTimeout(this.#beat);
+    this.playing = undefined;
+  }
+
+  /** Whatever the player does ends any playback. False while the board takes no input. */
+  #takeOver(): boolean {
+    this.pause();
+    return !this.busy;
+  }
+
+  #begin(puzzle: Preparation, recall?: (fresh: View) => Progress | undefined, message?: Message): void {
+    this.game?.free();
+    this.game = (this.mode === "player" ? puzzle.demonstration() : puzzle.game("", false)) as Session;
+    const progress = this.mode === "player" ? undefined : recall?.(JSON.parse(this.game.view()));
+    const resumed = progress && puzzle.game(progress.transcript, progress.helped);
+    if (resumed) {
+      this.game.free();
+      this.game = resumed;
+    }
+    this.clock = new Clock(resumed ? progress.milliseconds : 0);
+    this.#changed("setup", progress && !resumed ? { text: t("board.fault.moves"), tone: "refusal" } : message);
+  }
+
+  #seek(moves: number): void {
+    this.game.seek(Math.max(0, Math.min(moves, this.view.length)));
+    this.#changed("seek");
+  }
+
+  /** Passes on what the engine made of an action. True if it was a move. */
+  #report(json: string): boolean {
+    const note: Note = JSON.parse(json);
+    const moved = note.key === "moved";
+    const refused = note.key.startsWith("refusal");
+    if (moved) this.clock.start();
+    const message: Message | undefined =
+      refused || note.key === "over" ? { text: words(note), tone: refused ? "refusal" : "plain" } : undefined;
+    this.#changed(moved ? "move" : "hand", message, note);
+    return moved;
+  }
+
+  #changed(cause: Cause, message?: Message, note?: Note, hinted?: string): void {
+    Object.assign(this, { view: JSON.parse(this.game.view()), message, note, hinted });
+    if (this.view.won) this.clock.stop();
+    this.emit(cause);
+  }
+}

@@ -1,0 +1,69 @@
+// Puts positions and moves into the page's language.
+
+import type { BoardMove } from "../lib/boards";
+import { t } from "../lib/strings";
+import type { View } from "./engine";
+
+export const LETTERS = "ABCD";
+
+/** `3`, or `3 red` for the disc named `3r`. */
+export function discName(name: string): string {
+  return /\D/.test(name) ? t(`board.colour.${name.slice(-1)}`, { disc: name.slice(0, -1) }) : name;
+}
+
+/** The disc at the top of `peg`. */
+export function topDisc(view: View, peg: string): string {
+  return discName(view.stacks[LETTERS.indexOf(peg)]?.at(-1) ?? "");
+}
+
+export function moveText({ disc, from, to }: BoardMove): string {
+  return t("board.move", { disc, from, to });
+}
+
+/** What a screen reader says of a peg. */
+export function describePeg(view: View, index: number): string {
+  const [peg, stack] = [LETTERS.charAt(index), view.stacks[index] ?? []];
+  const parts = [
+    stack.length > 0
+      ? t("board.peg.holds", { peg, count: stack.length, discs: listed(stack) })
+      : t("board.peg.empty", { peg }),
+    view.lifted === peg ? t("board.peg.lifted", { disc: topDisc(view, peg) }) : "",
+    view.targets.includes(peg) ? t("board.peg.target") : "",
+    // A tower's goal is in the opening words, but any other has to be told peg by peg.
+    goalPeg(view) || !view.goalStacks[index]?.length
+      ? ""
+      : t("board.peg.goal", { discs: listed(view.goalStacks[index]) }),
+  ];
+  return parts.filter(Boolean).join(" ");
+}
+
+/** The words under a peg that say what belongs on it in the end. */
+export function goalCaption(view: View, index: number): string {
+  const stack = view.goalStacks[index] ?? [];
+  if (stack.length === 0) return "";
+  if (goalPeg(view)) return t("board.goal.tower");
+  return isSorted(view) ? t(`board.goal.${stack[0]?.slice(-1)}`) : stack.join(" ");
+}
+
+/** What to do, shown until the first move. */
+export function openingWords(view: View): string {
+  const peg = goalPeg(view);
+  const task = peg ? t("board.task.tower", { peg }) : t(isSorted(view) ? "board.task.colours" : "board.task.other");
+  return `${task} ${t(`board.rule.${view.variant}`)}`;
+}
+
+function listed(stack: string[]): string {
+  return stack.map(discName).join(", ");
+}
+
+/** The peg that every disc should reach, if there is one. */
+function goalPeg({ goalStacks }: View): string | undefined {
+  const used = goalStacks.flatMap((stack, index) => (stack.length > 0 ? LETTERS.charAt(index) : []));
+  return used.length === 1 ? used[0] : undefined;
+}
+
+/** Whether the goal is two towers, each of one colour. */
+function isSorted({ goalStacks }: View): boolean {
+  const towers = goalStacks.filter((stack) => stack.length > 0);
+  return towers.length === 2 && towers.every((stack) => /^((\d+r)+|(\d+b)+)$/.test(stack.join("")));
+}

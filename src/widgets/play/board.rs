@@ -1,0 +1,123 @@
+//! `board`: a playable board. This draws its opening position, and `playground/web/board` takes over from there.
+
+use hanoi_engine::game::{Setup, SetupError};
+use hanoi_engine::{Colour, Disc, Rng, Variant, scramble};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::site::HOME;
+use crate::widgets::{Context, Fault, Widget};
+
+/// The page that "solve from here" leads to, if the site has it.
+const SOLVER: &str = "solver";
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Board {
+    pub discs: Option<u8>,
+    pub from: Option<String>,
+    pub to: Option<String>,
+    pub variant: Option<String>,
+    pub mode: Mode,
+    /// Whether the address fragment sets it up.
+    pub main: bool,
+    /// Whether it keeps the game in progress.
+    pub save: bool,
+    pub help: Option<bool>,
+    pub caption: Option<String>,
+}
+
+/// Which parts a board has. `templates/widgets/board.html` decides, and the script wires up what it finds.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    #[default]
+    Full,
+    /// Full, without the choice of size.
+    Fixed,
+    /// Full, from scrambled starts.
+    Random,
+    /// Fills an iframe.
+    Embed,
+    /// A small board within a lesson.
+    Practice,
+    /// The pegs alone, for another script to drive.
+    Display,
+    /// Steps through a shortest solution.
+    Player,
+}
+
+impl Widget for Board {
+    fn draw(self, context: &mut Context) -> Result<String, Fault> {
+        let wide = matches!(self.mode, Mode::Full | Mode::Fixed | Mode::Random);
+        self.render(context, wide)
+    }
+}
+
+impl Board {
+    /// The board as a part of another widget, as wide as the place that it is put in.
+    pub fn html(self, context: &mut Context) -> Result<String, Fault> {
+        self.render(context, false)
+    }
+
+    fn render(self, context: &mut Context, wide: bool) -> Result<String, Fault> {
+        let Setup { variant, start, goal } = self.setup()?;
+        if self.save && !self.main {
+            return Err(Fault::new("only a page's main board can save its game").key("save").help("add `main: true`"));
+        }
+        context.need_script("board");
+        let disc = |disc: &Disc| {
+            let colour = disc.colour.map(|colour| if colour == Colour::Red { "r" } else { "b" });
+            json!({ "size": disc.size, "colour": colour })
+        };
+        let peg =
+            |&peg| json!({ "name": format!("{peg}"), "discs": start.stack(peg).iter().map(disc).collect::<Value>() });
+        let data = json!({
+            "mode": self.mode,
+            "wide": wide,
+            "main": self.main,
+            "save": self.save,
+            "help": self.help.unwrap_or(true),
+            "caption": self.caption,
+            "variant": variant.name(),
+            "discs": start.discs(),
+            "from": start.to_string(),
+            "to": goal.to_string(),
+            "pegs": variant.pegs().iter().map(peg).collect::<Value>(),
+            "home": context.link(HOME),
+            "solver": context.link(SOLVER).filter(|_| context.page.key != SOLVER),
+        });
+        context.render("board", &data)
+    }
+
+    pub fn setup(&self) -> Result<Setup, Fault> {
+        let name = self.variant.as_deref().unwrap_or(Variant::Classic.name());
+        let variant = name.parse::<Variant>().map_err(|error| {
+            let fault = Fault::new(format!("there is no variant `{name}`")).key("variant");
+            fault.suggest(name, Variant::ALL.map(Variant::name), error.to_string())
+        })?;
+        let setup = Setup::read(variant, self.discs, self.from.as_deref(), self.to.as_deref()).map_err(explain)?;
+        if self.mode != Mode::Random {
+            return Ok(setup);
+        }
+        // The script deals another, so this one is seen only without it.
+        let scrambled = scramble::random(setup.start.discs(), &mut Rng::new(1));
+        match scrambled.filter(|_| variant == Variant::Classic && setup.is_standard()) {
+            Some(start) => Ok(Setup { start: start.into(), ..setup }),
+            None => Err(Fault::new("a random board plays the classic game, with 2 discs or more")
+                .key("mode")
+                .help("leave out `variant`, `from` and `to`")),
+        }
+    }
+}
+
+fn explain(error: SetupError) -> Fault {
+    let notation = "list each disc's peg, smallest first, as in `BBA`";
+    match error {
+        SetupError::Size { limit } => Fault::new(format!("this board holds from 1 to {limit} discs")).key("discs"),
+        SetupError::Start(why) => Fault::new(format!("`from` is not a position: {why}")).key("from").help(notation),
+        SetupError::Goal(why) => Fault::new(format!("`to` is not a position: {why}")).key("to").help(notation),
+        SetupError::DifferentSizes => Fault::new("`discs`, `from` and `to` disagree on the number of discs")
+            .help("with a position, `discs` can be left out"),
+    }
+}

@@ -1,0 +1,70 @@
+//! `solution`: every move of the shortest solution as text, and a board that plays them.
+
+use std::collections::HashMap;
+use std::fmt::Write;
+
+use hanoi_engine::game::Setup;
+use hanoi_engine::{Move, Puzzle};
+use serde::Deserialize;
+use serde_json::json;
+
+use super::{Board, Mode};
+use crate::site::{Fill, Strings};
+use crate::widgets::{Context, Fault, Widget};
+
+/// Lines in one `<pre>`. The browser lays out only the blocks in sight. `solution.css` and the script know it too.
+const BLOCK: usize = 256;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Solution {
+    discs: Option<u8>,
+}
+
+impl Widget for Solution {
+    fn draw(self, context: &mut Context) -> Result<String, Fault> {
+        let no_size = || Fault::new("this solution needs a size").help("add a line such as `discs: 4`");
+        let discs = self.discs.or(context.page.discs).ok_or_else(no_size)?;
+        Self::render(Board { discs: Some(discs), ..Board::default() }, context, true)
+    }
+}
+
+impl Solution {
+    /// The solution of any board's puzzle, as a part of another widget.
+    pub fn of(board: Board, context: &mut Context) -> Result<String, Fault> {
+        Self::render(board, context, false)
+    }
+
+    fn render(board: Board, context: &mut Context, wide: bool) -> Result<String, Fault> {
+        let Setup { variant, start, goal } = board.setup()?;
+        let puzzle = Puzzle::new(variant, start, goal).map_err(|error| Fault::new(error.to_string()))?;
+        let data = json!({
+            "board": Board { mode: Mode::Player, ..board }.html(context)?,
+            "puzzle": format!("{variant} {start} {goal}"),
+            "blocks": blocks(&puzzle, context.strings()),
+            "wide": wide,
+        });
+        context.need_script("solution");
+        context.render("solution", &data)
+    }
+}
+
+/// Lines such as `17. disc 1: A → C`, with the numbers aligned.
+fn blocks(puzzle: &Puzzle, strings: &Strings) -> Vec<String> {
+    let width = strings.number(puzzle.minimum().into()).chars().count();
+    let describe = |Move { disc, from, to }| {
+        let pegs = [("from", from), ("to", to)].map(|(name, peg)| (name, Fill::Text(peg.to_string())));
+        let blanks: Vec<_> = pegs.into_iter().chain([("disc", Fill::Number(disc.into()))]).collect();
+        strings.fill("board.move", &blanks).unwrap_or_default()
+    };
+    // However long the solution, each disc has only a few different moves.
+    let mut descriptions = HashMap::new();
+    let mut blocks = vec![String::new(); (puzzle.minimum() as usize).div_ceil(BLOCK)];
+    for (index, step) in puzzle.solution().enumerate() {
+        let (number, words) =
+            (strings.number(index as u128 + 1), descriptions.entry(step).or_insert_with(|| describe(step)));
+        // Writing to a string cannot fail.
+        let _ = writeln!(blocks[index / BLOCK], "{number:>width$}. {words}");
+    }
+    blocks
+}
