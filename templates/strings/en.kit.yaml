@@ -16,16 +16,12 @@ sheet:
     Never put a disc on a smaller one.
   discs: Discs
   fewest: Fewest moves
-  moves:
-    one: "{count} move"
-    other: "{count} moves"
-  moves_unit: moves
   empty_pegs: Three empty pegs to draw on
   judge:
     ask: <b>Is the move allowed?</b> Look at the arrow and tick a box.
     move: Disc {disc} to {to}
-    "yes": "Yes"
-    "no": "No"
+    allowed: "Yes"
+    forbidden: "No"
     onto_empty: Peg {to} is empty, so it takes any disc.
     onto_larger: Disc {disc} lands on a larger disc.
     onto_smaller: Disc {disc} would cover a smaller disc.
@@ -45,7 +41,6 @@ sheet:
     also: "Also right: the gaps between the numbers double ({gaps})."
   phases:
     ask: <b>Look inside the solution for {discs} discs.</b> How many moves lead from each picture to the next?
-    total: Total
     answer: The first and last stages each move a tower of {smaller} discs, so their number is already in the table.
   rule:
     ask: <b>Find the rule.</b> How do you get each number in the table from the one before? Why does that work?
@@ -53,7 +48,6 @@ sheet:
       The smaller discs move as a tower to B, the largest moves once, and the smaller tower moves again, onto it.
   formula:
     ask: <b>Add 1 to each number of moves.</b> What do you notice? Write a formula for <i>n</i> discs.
-    label: Fewest moves for <i>n</i> discs =
     answer: "The results are the powers of 2: {powers}. So <i>n</i> discs take <b>2<sup><i>n</i></sup> − 1</b> moves."
   wait:
     ask: <b>At one move a second,</b> could you finish a tower of {discs} discs in one day? Show your working.
@@ -64,7 +58,7 @@ sheet:
   recurrence:
     ask: >-
       <b>Let <i>T</i>(<i>n</i>) be the fewest moves for <i>n</i> discs.</b> Use the pictures to explain why
-      <i>T</i>(<i>n</i>) = 2<i>T</i>(<i>n</i> − 1) + 1, and why no solution is shorter. Then complete the table.
+      <i>T</i>(<i>n</i>) = 2<i>T</i>(<i>n</i> − 1) + 1, and why no solution is shorter.
     enough: >-
       <b>That many are enough:</b> move <i>n</i> − 1 discs to B, the largest to C, and the <i>n</i> − 1 onto it.
     needed: >-
@@ -78,6 +72,7 @@ sheet:
       <b>Step.</b> Suppose that <i>T</i>(<i>k</i>) = 2<sup><i>k</i></sup> − 1 for some <i>k</i> ≥ 1. By the recurrence,<br>
       <i>T</i>(<i>k</i> + 1) = 2<i>T</i>(<i>k</i>) + 1 = 2(2<sup><i>k</i></sup> − 1) + 1 = 2<sup><i>k</i> + 1</sup> − 1.
       So the formula holds for every <i>n</i> ≥ 1.
+    values: The first values are {values}.
   estimate:
     ask: >-
       <b>Estimate the years that 64 discs take</b> at one move a second. Use 2<sup>10</sup> ≈ 10<sup>3</sup> and
@@ -97,7 +92,6 @@ sheet:
     disc: Disc
     move: Move
     calls: "Calls, counting the first:"
-    working: "{terms} = <b>{calls}</b>, from <i>n</i> = {discs} down to 0."
   puzzles:
     play: >-
       <b>Someone stopped halfway.</b> Get all the discs to C in as few moves as you can. Write one move in each box,
@@ -107,13 +101,16 @@ sheet:
       Start from the largest disc.
     check: The two answers add up to {total} moves.
     first: First move
+    used: "Moves I used:"
+    minimum: Minimum
+    solution: Solution
+    qr: QR code that opens this puzzle on the board
     scan: Scan to play
     notation: The number before each move is the disc. Each puzzle has only one shortest solution.
     method: >-
       From the largest disc down: a disc <i>d</i> that is not where it is needed costs 2<sup><i>d</i> − 1</sup> moves (its own,
       and the smaller tower following it), and the smaller discs are then needed on the third peg.
     see_copies: Every copy has its own puzzles. Their answers follow, by copy number.
-    answers: Puzzles by copy
 
 # The controls above a worksheet.
 worksheet:
@@ -126,9 +123,9 @@ worksheet:
   print_hint: Print from the browser's menu (Ctrl+P). To print on both sides, do the sheet and the key separately.
   set: Make a class set
   set_hint: Every copy gets its own puzzles, with the same total of moves. The same class code always gives the same set.
-  set_needs_script: Class sets need JavaScript and WebAssembly. The sheet below prints without them.
+  no_script: Class sets need JavaScript.
+  two_runs: "The print window opens twice: first for the students, then for the key. That keeps answers off the back of a student's page."
   copies: Copies
-  code: Class code
   make: Make the set
   single: Back to one sheet
 
@@ -138,24 +135,22 @@ classroom:
     other: "{count} copies for class {code}, and {keys} pages of answers."
   bad_copies: The number of copies must be a whole number from 1 to {most}.
   bad_code: The class code must have 1 to {most} characters.
-  two_runs: "The print window opens twice: first for the students, then for the key. That keeps answers off the back of a student's page."
-  qr: QR code that opens this puzzle on the board
+  no_engine: Class sets need WebAssembly, which this browser has turned off. The sheet below still prints.
 
 paper_tower:
   title: Paper tower
   cut: <b>Cut out the discs</b> along the dashed lines, then cut off the base. Stack the discs on A, the largest at the bottom.
   disc: Disc {disc}
-  base: The base, with places A, B and C
   start: start
   goal: goal
-  record: Our best
 
 embed_form:
+  game: The game
+  open: Open the board alone
   discs: Discs
   help: Offer hints and the solution
   snippet: Line to paste
   copy: Copy
-  preview: Preview
   frame_title: Tower of Hanoi
   no_address: Put this site's address before the file name in the line above.
 

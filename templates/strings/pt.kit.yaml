@@ -16,16 +16,12 @@ sheet:
     Nunca ponha um disco sobre outro menor.
   discs: Discos
   fewest: Mínimo de jogadas
-  moves:
-    one: "{count} jogada"
-    other: "{count} jogadas"
-  moves_unit: jogadas
   empty_pegs: Três pinos vazios para desenhar
   judge:
     ask: <b>Pode ou não pode?</b> Observe a seta e marque um X.
     move: Disco {disc} para {to}
-    "yes": Pode
-    "no": Não pode
+    allowed: Pode
+    forbidden: Não pode
     onto_empty: O pino {to} está vazio e aceita qualquer disco.
     onto_larger: O disco {disc} fica sobre um disco maior.
     onto_smaller: O disco {disc} ficaria sobre um disco menor.
@@ -45,7 +41,6 @@ sheet:
     also: "Também vale: a diferença entre os números vai dobrando ({gaps})."
   phases:
     ask: <b>Veja por dentro a solução com {discs} discos.</b> Quantas jogadas levam de cada figura à seguinte?
-    total: Total
     answer: A primeira e a última etapa movem uma torre de {smaller} discos, e esse número já está na tabela.
   rule:
     ask: <b>Descubra a regra.</b> Como obter cada número da tabela a partir do anterior? Por que isso funciona?
@@ -53,7 +48,6 @@ sheet:
       A torre dos discos menores vai para B, o maior se move uma vez, e a torre menor se move de novo, para cima dele.
   formula:
     ask: <b>Some 1 a cada número de jogadas.</b> O que você observa? Escreva uma fórmula para <i>n</i> discos.
-    label: Mínimo de jogadas com <i>n</i> discos =
     answer: "Aparecem as potências de 2: {powers}. Logo, <i>n</i> discos exigem <b>2<sup><i>n</i></sup> − 1</b> jogadas."
   wait:
     ask: <b>A uma jogada por segundo,</b> dá para terminar uma torre de {discs} discos em um dia? Mostre as contas.
@@ -64,7 +58,7 @@ sheet:
   recurrence:
     ask: >-
       <b>Seja <i>T</i>(<i>n</i>) o mínimo de jogadas com <i>n</i> discos.</b> Use as figuras para explicar por que
-      <i>T</i>(<i>n</i>) = 2<i>T</i>(<i>n</i> − 1) + 1 e por que não há solução mais curta. Depois, complete a tabela.
+      <i>T</i>(<i>n</i>) = 2<i>T</i>(<i>n</i> − 1) + 1 e por que não há solução mais curta.
     enough: >-
       <b>Essas jogadas bastam:</b> leve <i>n</i> − 1 discos para B, o maior para C e os <i>n</i> − 1 para cima dele.
     needed: >-
@@ -78,6 +72,7 @@ sheet:
       <b>Passo.</b> Suponha que <i>T</i>(<i>k</i>) = 2<sup><i>k</i></sup> − 1 para algum <i>k</i> ≥ 1. Pela recorrência,<br>
       <i>T</i>(<i>k</i> + 1) = 2<i>T</i>(<i>k</i>) + 1 = 2(2<sup><i>k</i></sup> − 1) + 1 = 2<sup><i>k</i> + 1</sup> − 1.
       Logo, a fórmula vale para todo <i>n</i> ≥ 1.
+    values: Os primeiros valores são {values}.
   estimate:
     ask: >-
       <b>Estime quantos anos levam 64 discos,</b> a uma jogada por segundo. Use 2<sup>10</sup> ≈ 10<sup>3</sup> e
@@ -97,7 +92,6 @@ sheet:
     disc: Disco
     move: Jogada
     calls: "Chamadas, contando a primeira:"
-    working: "{terms} = <b>{calls}</b>, de <i>n</i> = {discs} até 0."
   puzzles:
     play: >-
       <b>Alguém parou no meio.</b> Leve todos os discos para C com o mínimo de jogadas. Escreva uma jogada em cada
@@ -107,13 +101,16 @@ sheet:
       Comece pelo disco maior.
     check: As duas respostas somam {total} jogadas.
     first: Primeira jogada
+    used: "Jogadas que usei:"
+    minimum: Mínimo
+    solution: Solução
+    qr: Código QR que abre este desafio no tabuleiro
     scan: Jogue no celular
     notation: O número antes de cada jogada é o do disco. Cada desafio tem uma única solução mínima.
     method: >-
       Do maior disco para o menor: um disco <i>d</i> fora do lugar custa 2<sup><i>d</i> − 1</sup> jogadas (a dele e as da
       torre menor, que vem atrás), e o lugar dos menores passa a ser o terceiro pino.
     see_copies: Cada cópia tem seus próprios desafios. As respostas vêm a seguir, pelo número da cópia.
-    answers: Desafios de cada cópia
 
 # The controls above a worksheet.
 worksheet:
@@ -126,9 +123,9 @@ worksheet:
   print_hint: Imprima pelo menu do navegador (Ctrl+P). Em frente e verso, imprima a atividade e o gabarito separadamente.
   set: Gerar as folhas da turma
   set_hint: Cada cópia tem seus próprios desafios, com o mesmo total de jogadas. O mesmo código gera sempre as mesmas folhas.
-  set_needs_script: As folhas da turma precisam de JavaScript e WebAssembly. A folha abaixo pode ser impressa sem eles.
+  no_script: As folhas da turma precisam de JavaScript.
+  two_runs: "A janela de impressão abre duas vezes: primeiro para as atividades, depois para o gabarito. Assim, nenhuma resposta sai no verso da folha de um estudante."
   copies: Cópias
-  code: Código da turma
   make: Gerar
   single: Voltar à folha única
 
@@ -138,24 +135,22 @@ classroom:
     other: "{count} cópias para a turma {code} e {keys} páginas de gabarito."
   bad_copies: O número de cópias deve ser um inteiro de 1 a {most}.
   bad_code: O código da turma deve ter de 1 a {most} caracteres.
-  two_runs: "A janela de impressão abre duas vezes: primeiro para as atividades, depois para o gabarito. Assim, nenhuma resposta sai no verso da folha de um estudante."
-  qr: Código QR que abre este desafio no tabuleiro
+  no_engine: As folhas da turma precisam de WebAssembly, que está desativado neste navegador. A folha abaixo pode ser impressa mesmo assim.
 
 paper_tower:
   title: Torre de papel
   cut: <b>Recorte os discos</b> nas linhas tracejadas e separe a base. Empilhe os discos em A, com o maior embaixo.
   disc: Disco {disc}
-  base: A base, com os lugares A, B e C
   start: início
   goal: chegada
-  record: Nosso recorde
 
 embed_form:
+  game: O jogo
+  open: Abrir só o tabuleiro
   discs: Discos
   help: Oferecer dicas e a solução
   snippet: Linha para colar
   copy: Copiar
-  preview: Prévia
   frame_title: Torre de Hanói
   no_address: Na linha acima, ponha o endereço deste site antes do nome do arquivo.
 

@@ -1,0 +1,21 @@
+// What a teacher asks for, read from the form or from the address: `#copies=30&seed=7B`.
+
+import { t } from "../lib/strings";
+
+export interface Order {
+  copies: number;
+  code: string;
+}
+
+/** As much as fits in a sheet's heading. */
+const LONGEST_CODE = 20;
+
+/** The order, or a sentence that says what is wrong with it. */
+export function readOrder(copies: string, code: string, mostCopies: number): Order | string {
+  const count = /^\d+$/.test(copies.trim()) ? Number(copies) : 0;
+  if (count < 1 || count > mostCopies) return t("classroom.bad_copies", { most: mostCopies });
+  // The code is retyped from paper to reprint a key, so case, spacing and the encoding of accents must not matter.
+  const tidy = code.trim().replace(/\s+/g, " ").toUpperCase().normalize();
+  if (!tidy || [...tidy].length > LONGEST_CODE) return t("classroom.bad_code", { most: LONGEST_CODE });
+  return { copies: count, code: tidy };
+}

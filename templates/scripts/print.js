@@ -1,0 +1,1 @@
+"use strict";(()=>{function r(e,t){let o=e.querySelector(t);if(!o)throw new Error(`the template has no ${t}`);return o}function i(e,t){customElements.get(e)||customElements.define(e,t)}var n=class extends HTMLElement{connectedCallback(){r(this,"button").onclick=()=>print()}};i("hanoi-print",n);})();
