@@ -4,8 +4,9 @@ use hanoi_engine::lesson::Tick;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{embed, render, step, wrong_size};
+use super::{board, render, step, wrong_size};
 use crate::source::yaml;
+use crate::widgets::play::Mode;
 use crate::widgets::{Context, Fault, Widget};
 
 #[derive(Deserialize)]
@@ -22,7 +23,7 @@ impl Widget for Counter {
         let ticks = Tick::all(discs).ok_or_else(|| wrong_size(discs, Tick::DISCS))?;
         let tick = |tick: Tick| json!({ "binary": tick.binary, "gray": tick.gray, "step": tick.step.map(step) });
         let data = json!({
-            "board": embed("board", &format!("discs: {discs}\nmode: display"), context)?,
+            "board": board(discs, Mode::Display, context)?,
             "gray": self.gray,
             "ticks": ticks.into_iter().map(tick).collect::<Vec<_>>(),
         });

@@ -5,7 +5,7 @@ use hanoi_engine::lesson::{self, Thought, reasoning};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{embed, render, wrong_size};
+use super::{diagram, render, wrong_size};
 use crate::widgets::{Context, Fault, Widget};
 
 /// Without script there are this many questions, the same in every build.
@@ -24,7 +24,7 @@ impl Widget for Drill {
         let drill = lesson::Drill::new(discs, STILL_SEED).ok_or_else(|| wrong_size(discs, lesson::Drill::DISCS))?;
         let question = |number| {
             let position = drill.question(number);
-            let picture = embed("diagram", &format!("position: {position}"), context)?;
+            let picture = diagram(format!("position: {position}"), context)?;
             Ok(
                 json!({ "picture": picture, "reasoning": reasoning(position).into_iter().map(thought).collect::<Value>() }),
             )

@@ -16,6 +16,7 @@ use std::sync::Arc;
 use hanoi_engine::Move;
 use serde_json::{Value, json};
 
+use super::play::{Board, Mode};
 use super::{Context, Fault, Kind};
 use crate::diagnostic::SourceText;
 use crate::source::yaml::Yaml;
@@ -45,10 +46,15 @@ fn render(
     context.render(name, &data)
 }
 
-/// Another widget, drawn as if its block held `arguments`.
-fn embed(name: &str, arguments: &str, context: &mut Context) -> Result<String, Fault> {
-    let kind = Kind::named(name).ok_or_else(|| Fault::new(format!("there is no widget `{name}`")))?;
-    let source = Arc::new(SourceText { name: name.into(), text: arguments.into() });
+/// A board without hints, which would give the lesson away.
+fn board(discs: u8, mode: Mode, context: &mut Context) -> Result<String, Fault> {
+    Board { discs: Some(discs), mode, help: Some(false), ..Board::default() }.html(context)
+}
+
+/// A `diagram`, drawn as if its block held `arguments`.
+fn diagram(arguments: String, context: &mut Context) -> Result<String, Fault> {
+    let kind = Kind::named("diagram").ok_or_else(|| Fault::new("there is no widget `diagram`"))?;
+    let source = Arc::new(SourceText { name: "diagram".into(), text: arguments });
     Ok(kind.draw(&Yaml::whole(&source), context)?)
 }
 

@@ -1,11 +1,13 @@
 //! `practice`: a board with a coach, for a first game.
 
+use std::ops::RangeInclusive;
+
 use hanoi_engine::TowerSolution;
 use serde::Deserialize;
 use serde_json::json;
-use std::ops::RangeInclusive;
 
-use super::{embed, render, step, wrong_size};
+use super::{board, render, step, wrong_size};
+use crate::widgets::play::Mode;
 use crate::widgets::{Context, Fault, Widget};
 
 /// Nobody wants to be talked through more than 31 moves.
@@ -22,7 +24,7 @@ impl Widget for Practice {
         let discs = self.discs.unwrap_or(3);
         let solution = TowerSolution::standard(discs).filter(|_| DISCS.contains(&discs));
         let moves: Vec<_> = solution.ok_or_else(|| wrong_size(discs, DISCS))?.moves().map(step).collect();
-        let board = embed("board", &format!("discs: {discs}\nmode: practice\nhelp: false"), context)?;
+        let board = board(discs, Mode::Practice, context)?;
         render("practice", discs, DISCS, json!({ "board": board, "moves": moves }), context)
     }
 }

@@ -4,7 +4,8 @@ use hanoi_engine::lesson::Trace;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{embed, render, wrong_size};
+use super::{board, render, wrong_size};
+use crate::widgets::play::Mode;
 use crate::widgets::{Context, Fault, Widget};
 
 #[derive(Deserialize)]
@@ -30,7 +31,7 @@ impl Widget for Recursion {
             }))
         });
         let data = json!({
-            "board": embed("board", &format!("discs: {discs}\nmode: display"), context)?,
+            "board": board(discs, Mode::Display, context)?,
             "first_tree": trace.tree(0).to_string(),
             "whole_tree": trace.tree(usize::MAX).to_string(),
             "lines": lines.collect::<Vec<_>>(),
