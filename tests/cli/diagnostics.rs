@@ -1,0 +1,93 @@
+//! Faults are reported together, each with its file, line, excerpt and mend.
+
+use crate::support::Site;
+
+#[test]
+fn one_run_reports_every_fault() {
+    let page = "# A\n\n[a](formla.md)\n\n$\\fracc{1}{2}$\n\n```baord\n```\n\n```board\ndisks: 3\n```\n\n[b](formula.md#prof)\n";
+    let site = Site::with_home(page)
+        .with("content/pt/formula.md", "---\nlayout: hom\n---\n")
+        .with("content/pt/other.md", "---\nmenu: lern\nnext: indx.md\n---\n## Proof\n[a](#prof)");
+    let run = site.build().fails().says("[a](formla.md)").says("Nothing was written");
+    let faults = [
+        ("index.md:3:1", "did you mean `formula.md`?"),
+        ("index.md:5:2", "not valid TeX"),
+        ("index.md:7:1", "did you mean `board`?"),
+        ("index.md:11:1", "did you mean `discs`?"),
+        ("formula.md:2:1", "did you mean `home`?"),
+        ("other.md:2:1", "did you mean `learn`?"),
+        ("other.md:3:1", "did you mean `index.md`?"),
+        ("other.md:6:1", "did you mean `proof`?"),
+    ];
+    for (place, words) in faults {
+        let found = run.stderr.split("\n\n").any(|report| report.contains(place) && report.contains(words));
+        assert!(found, "no `{words}` at {place} in:\n{}", run.stderr);
+    }
+    assert!(!site.has("dist"));
+}
+
+#[test]
+fn a_link_that_leads_nowhere_is_an_error_with_the_near_match() {
+    let links = [
+        ("[a](Formula.md)", "did you mean `formula.md`?"),
+        ("![a](Tower.PNG)", "did you mean `images/tower.png`?"),
+        ("![a](images/Tower.png)", "did you mean `images/tower.png`?"),
+        ("[a](formula.html)", "did you mean `formula.md`?"),
+        ("[a](formula.md#Solução)", "did you mean `solucao`?"),
+        ("[a](www.example.org)", "https://www.example.org"),
+        ("[a](../../secret.txt)", "out of the content folder"),
+        ("![a](C:\\Users\\a.png)", "your own computer"),
+        ("<a href=\"formla.html\">a</a>", "did you mean `formula.html`?"),
+    ];
+    for (link, mend) in links {
+        let site = Site::with_home(format!("# A\n\n{link}")).with("content/pt/formula.md", "## Solução");
+        site.with("content/pt/images/tower.png", "png").build().fails().says("index.md:3:").says(mend);
+    }
+}
+
+#[test]
+fn a_fault_in_a_template_is_placed_in_that_template() {
+    let faults = [
+        ("parts/footer.html", "<p>\n{{ page.title </p>", "footer.html:2:"),
+        ("parts/footer.html", "<p>\n{{ page.titel }}</p>", "footer.html:2:"),
+        ("parts/footer.html", "<p>\n{{ page.title | shout }}</p>", "footer.html:2:"),
+        ("parts/footer.html", "<p>\n{{ t(key='page.skp') }}</p>", "did you mean `page.skip`?"),
+        ("parts/footer.html", "<p>\n{{ link(page='indx') }}</p>", "did you mean `index`?"),
+        ("parts/footer.html", "<p>\n{% include \"parts/nothing.html\" %}", "footer.html:2:"),
+        ("parts/footer.html", "<p>\n{% include \"parts/footer.html\" %}", "footer.html:2:"),
+        ("parts/footer.html", "<p>\n<img src=\"logo.png\" alt=\"\">", "footer.html:2:"),
+        ("layouts/page.html", "\n{% extends \"layouts/bse.html\" %}", "did you mean `layouts/base.html`?"),
+        ("styles/custom.css", "h1 { color: red }\nh2 ) { color: blue }", "custom.css:2:"),
+        ("strings/pt.yaml", "page:\n  skip: [a]", "pt.yaml:2:"),
+    ];
+    for (file, text, words) in faults {
+        Site::with_home("# A").with(&format!("templates/{file}"), text).build().fails().says(file).says(words);
+    }
+}
+
+#[test]
+fn check_writes_nothing_and_adds_what_is_missing() {
+    let site = Site::with_home("# A\n\n![](a.png)")
+        .with("content/pt/a.png", "png")
+        .with("content/pt/b.md", "# B")
+        .with("content/en/index.md", "# A")
+        .with("content/es/index.md", "# A")
+        .with("content/site.yaml", "languages: [pt, en, es]");
+    let run = site.run(&["check"]).succeeds().prints("0 errors");
+    run.says("no alt text").says("index.md:3:").says("write content/en/b.md").says("missing strings in `es`");
+    assert!(!site.has("dist"));
+    assert!(!site.build().succeeds().stderr.contains("translation in"));
+    site.write("content/pt/b.md", "[a](nowhere.md)");
+    site.run(&["check"]).fails().prints("1 error ");
+}
+
+#[test]
+fn the_built_in_site_has_nothing_to_report() {
+    Site::empty().run(&["check"]).succeeds().prints("0 errors and 0 warnings");
+}
+
+#[test]
+fn a_checkout_warns_when_its_scripts_are_older_than_their_sources() {
+    let site = Site::with_home("# A").with("playground/web/a.ts", "changed").with("templates/scripts/fingerprint", "0");
+    site.build().succeeds().says("bundle is stale").says("npm run bundle");
+}

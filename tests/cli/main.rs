@@ -1,0 +1,3 @@
+//! Tests through the real binary, as its users run it.
+
+automod::dir!("tests/cli");

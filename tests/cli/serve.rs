@@ -1,0 +1,92 @@
+//! `hanoi serve`, asked over HTTP as a browser asks it.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::process::{Child, Stdio};
+
+use crate::support::{Page, Site};
+
+struct Preview {
+    process: Child,
+    address: String,
+}
+
+impl Preview {
+    fn start(site: &Site, port: u16) -> Self {
+        let mut command = site.command(&["serve", "--port", &port.to_string()]);
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { process, address: line.split('/').nth(2).unwrap().to_owned() }
+    }
+
+    fn ask(&self, path: &str, host: &str) -> (u16, String) {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        write!(stream, "GET {path} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n\r\n").unwrap();
+        let mut answer = String::new();
+        stream.read_to_string(&mut answer).unwrap();
+        (answer[9..12].parse().unwrap(), answer)
+    }
+
+    fn get(&self, path: &str) -> (u16, String) {
+        self.ask(path, &self.address)
+    }
+
+    /// Follows rebuilds, as the page's script does, until the home page holds `words`.
+    fn home_with(&self, words: &str) -> String {
+        for _ in 0..4 {
+            let (_, page) = self.get("/");
+            if page.contains(words) {
+                return page;
+            }
+            let version = Page::parse(&page).attributes("script", "data-version").remove(0);
+            self.get(&format!("/.hanoi/version?{version}"));
+        }
+        panic!("the preview never showed `{words}`");
+    }
+}
+
+impl Drop for Preview {
+    fn drop(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+}
+
+#[test]
+fn it_serves_the_built_site_on_loopback_and_nothing_else() {
+    let site = Site::with_home("# A").with("content/en/index.md", "# B").with("content/pt/ação.txt", "file").with("secret.txt", "x");
+    let preview = Preview::start(&site, 0);
+    assert!(preview.address.starts_with("127.0.0.1:"));
+    let status = |path| preview.get(path).0;
+    assert_eq!(["/", "/en/", "/en", "/a%C3%A7%C3%A3o.txt?x", "/.hanoi/reload.js"].map(status), [200, 200, 302, 200, 200]);
+    assert_eq!(["/secret.txt", "/../secret.txt", "/%2e%2e/secret.txt", "/content/pt/index.md"].map(status), [404; 4]);
+    assert_eq!(preview.ask("/", "another.example").0, 403);
+    assert!(!site.has("dist"));
+}
+
+#[test]
+fn it_follows_content_and_templates_and_keeps_the_last_good_site() {
+    let site = Site::with_home("# First");
+    let preview = Preview::start(&site, 0);
+    site.write("content/pt/index.md", "# Second");
+    preview.home_with("Second");
+    site.write("templates/parts/footer.html", "<footer>A new folder</footer>");
+    preview.home_with("A new folder");
+    site.write("templates/parts/footer.html", "<footer>Edited again</footer>");
+    preview.home_with("Edited again");
+    site.write("content/pt/broken.md", "[a](nowhere.md)");
+    assert!(preview.home_with("broken.md:1:1").contains("Second"));
+    std::fs::remove_file(site.path("content/pt/broken.md")).unwrap();
+    preview.home_with("data-errors=\"\"");
+}
+
+#[test]
+fn it_starts_on_a_broken_site_and_a_busy_port() {
+    let busy = TcpListener::bind("127.0.0.1:0").unwrap();
+    let site = Site::with_home("[a](nowhere.md)");
+    let preview = Preview::start(&site, busy.local_addr().unwrap().port());
+    assert_ne!(preview.address, busy.local_addr().unwrap().to_string());
+    preview.home_with("nowhere.md");
+    site.write("content/pt/index.md", "# Mended");
+    preview.home_with("Mended");
+}
