@@ -75,7 +75,7 @@ fn next_tag(html: &str, mut from: usize) -> Option<Tag<'_>> {
         from = start + 1;
         if html[start..].starts_with("<!--") {
             let Some(length) = html[start + 2..].find("-->") else { return unfinished };
-            from += length;
+            from = start + 2 + length;
         } else if bytes.get(name_start).is_some_and(u8::is_ascii_alphabetic) {
             let name_end = skip(bytes, name_start, |byte| !is_separator(byte) && byte != b'>');
             let mut last = name_end;
