@@ -27,7 +27,7 @@ sheet:
     onto_smaller: Disc {disc} would cover a smaller disc.
     covered: Disc {disc} is not on top of its peg.
   draw:
-    ask: <b>Draw the discs after each move.</b> Write its number on each disc.
+    ask: <b>Draw the discs after each move.</b> Number each disc.
     start: Start
     first: First, {from} → {to}
     then: Then, {from} → {to}
@@ -48,7 +48,7 @@ sheet:
       The smaller discs move as a tower to B, the largest moves once, and the smaller tower moves again, onto it.
   formula:
     ask: <b>Add 1 to each number of moves.</b> What do you notice? Write a formula for <i>n</i> discs.
-    answer: "The results are the powers of 2: {powers}. So <i>n</i> discs take <b>2<sup><i>n</i></sup> − 1</b> moves."
+    answer: "The results are the powers of 2 ({powers}). So <i>n</i> discs take <b>2<sup><i>n</i></sup> − 1</b> moves."
   wait:
     ask: <b>At one move a second,</b> could you finish a tower of {discs} discs in one day? Show your working.
     answer: >-
@@ -94,12 +94,12 @@ sheet:
     calls: "Calls, counting the first:"
   puzzles:
     play: >-
-      <b>Someone stopped halfway.</b> Get all the discs to C in as few moves as you can. Write one move in each box,
-      like this: A → B.
+      <b>Someone left these unfinished.</b> Get all the discs to C in as few moves as you can. Write one move in each box,
+      like A → B.
     reason: >-
       <b>Without playing, find the fewest moves</b> that take all the discs to C, and the first of them.
       Start from the largest disc.
-    check: The two answers add up to {total} moves.
+    check: The two shortest solutions add up to {total} moves.
     first: First move
     used: "Moves I used:"
     minimum: Minimum

@@ -48,7 +48,7 @@ sheet:
       A torre dos discos menores vai para B, o maior se move uma vez, e a torre menor se move de novo, para cima dele.
   formula:
     ask: <b>Some 1 a cada número de jogadas.</b> O que você observa? Escreva uma fórmula para <i>n</i> discos.
-    answer: "Aparecem as potências de 2: {powers}. Logo, <i>n</i> discos exigem <b>2<sup><i>n</i></sup> − 1</b> jogadas."
+    answer: "Aparecem as potências de 2 ({powers}). Logo, <i>n</i> discos exigem <b>2<sup><i>n</i></sup> − 1</b> jogadas."
   wait:
     ask: <b>A uma jogada por segundo,</b> dá para terminar uma torre de {discs} discos em um dia? Mostre as contas.
     answer: >-
@@ -94,18 +94,18 @@ sheet:
     calls: "Chamadas, contando a primeira:"
   puzzles:
     play: >-
-      <b>Alguém parou no meio.</b> Leve todos os discos para C com o mínimo de jogadas. Escreva uma jogada em cada
+      <b>Alguém parou no meio do jogo.</b> Leve todos os discos para C com o mínimo de jogadas. Escreva uma jogada em cada
       quadrinho, assim: A → B.
     reason: >-
       <b>Sem jogar, calcule o mínimo de jogadas</b> para levar todos os discos até C e diga qual é a primeira.
       Comece pelo disco maior.
-    check: As duas respostas somam {total} jogadas.
+    check: Os dois mínimos somam {total} jogadas.
     first: Primeira jogada
     used: "Jogadas que usei:"
     minimum: Mínimo
     solution: Solução
     qr: Código QR que abre este desafio no tabuleiro
-    scan: Jogue no celular
+    scan: Jogue na tela
     notation: O número antes de cada jogada é o do disco. Cada desafio tem uma única solução mínima.
     method: >-
       Do maior disco para o menor: um disco <i>d</i> fora do lugar custa 2<sup><i>d</i> − 1</sup> jogadas (a dele e as da

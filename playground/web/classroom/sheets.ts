@@ -37,7 +37,12 @@ function deal(level: string, { copies, code }: Order): Copy[] {
   const dealt = Array.from({ length: copies }, (_, index) => ({
     number: index + 1,
     puzzles: set.puzzles(index + 1).map((puzzle) => {
-      const read = { position: puzzle.position(), svg: puzzle.svg(), moves: puzzle.moves(), costs: [...puzzle.costs()] };
+      const read = {
+        position: puzzle.position(),
+        svg: puzzle.svg(),
+        moves: puzzle.moves(),
+        costs: [...puzzle.costs()],
+      };
       puzzle.free();
       return read;
     }),

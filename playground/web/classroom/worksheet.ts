@@ -22,7 +22,7 @@ export class WorksheetElement extends HTMLElement {
 
     const hasEngine = await startEngine(init);
     if (signal.aborted) return;
-    find<HTMLButtonElement>(this, '[type="submit"]').disabled = !hasEngine;
+    find<HTMLButtonElement>(this, "[data-make-set]").disabled = !hasEngine;
     if (!hasEngine) return this.#say(t("classroom.no_engine"));
 
     const submit = (event: Event) => {

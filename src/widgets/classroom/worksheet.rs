@@ -72,9 +72,9 @@ fn page_of(level: Level) -> &'static str {
     }
 }
 
-/// How many copies' solutions fit on a page. The advanced ones take two lines each.
+/// How many copies' solutions fit on a page. The advanced ones take two or three lines each.
 fn answers_per_page(level: Level) -> usize {
-    if level == Level::Advanced { 12 } else { 20 }
+    if level == Level::Advanced { 10 } else { 20 }
 }
 
 fn puzzle(puzzle: Scramble) -> Value {

@@ -1,0 +1,141 @@
+// Class sets, and whether each key really solves the puzzles drawn on its own sheet.
+
+import type { Locator } from "@playwright/test";
+import { expect, fileUrl, gatheringMoves, LANGUAGES, pageUrl } from "./support";
+import { choose, dealtPuzzles, PAPERS, printedPages, test, WORKSHEETS } from "./support/classroom";
+
+/** Each sheet's positions as a student sees them: read from where the discs' numbers stand in the pictures. */
+function drawnPuzzles(sheets: Locator): Promise<string[][]> {
+  return sheets.evaluateAll((all) =>
+    all.map((sheet) =>
+      [...sheet.querySelectorAll(".puzzle svg.diagram")].map((picture) => {
+        const letters = [...picture.querySelectorAll(".letters text")];
+        const discs = [...picture.querySelectorAll(":scope > text")];
+        discs.sort((one, other) => Number(one.textContent) - Number(other.textContent));
+        const under = (disc: Element) => letters.find((peg) => peg.getAttribute("x") === disc.getAttribute("x"));
+        return discs.map((disc) => under(disc)?.textContent).join("");
+      }),
+    ),
+  );
+}
+
+function keyAnswers(scopes: Locator) {
+  return scopes.evaluateAll((all) =>
+    all.map((scope) =>
+      [...scope.querySelectorAll("[data-puzzle]")].map((answer) => ({
+        minimum: Number(answer.querySelector("[data-minimum]")?.textContent),
+        moves: [...answer.querySelectorAll("[data-moves] li")].map((move) => move.textContent?.trim() ?? ""),
+      })),
+    ),
+  );
+}
+
+/** Plays moves written as `2 A→C` by the rules, and gives the position that they end in. */
+function replay(start: string, moves: string[]): string {
+  const pegs = [...start];
+  for (const move of moves) {
+    const [disc = "", from = "", to = ""] = move.split(/[ →]/);
+    const index = Number(disc) - 1;
+    if (pegs.indexOf(from) !== index || pegs.slice(0, index + 1).includes(to)) return `${move} is illegal`;
+    pegs[index] = to;
+  }
+  return pegs.join("");
+}
+
+function expectSolved(sheets: string[][], keys: Awaited<ReturnType<typeof keyAnswers>>): void {
+  const found = keys.map((answers, copy) =>
+    answers.map(({ minimum, moves }, index) => [replay(sheets[copy]?.[index] ?? "", moves), moves.length, minimum]),
+  );
+  const best = (start: string) => ["C".repeat(start.length), ...Array(2).fill(gatheringMoves(start).length)];
+  expect(found).toEqual(sheets.map((starts) => starts.map(best)));
+}
+
+for (const language of LANGUAGES) {
+  for (const key of WORKSHEETS) {
+    test(`${language} ${key}: every key solves its own sheet`, async ({ page }) => {
+      const students = page.locator('[data-sheet="student"]');
+      await page.goto(pageUrl(key, language));
+      const single = await dealtPuzzles(page, 1);
+      expect(await drawnPuzzles(students)).toEqual(single);
+      expectSolved(single, await keyAnswers(page.locator('[data-sheet="key"]')));
+
+      await page.goto(pageUrl(key, language, "#copies=60&seed=7B"));
+      const dealt = await dealtPuzzles(page, 60);
+      expect(await drawnPuzzles(students)).toEqual(dealt);
+      expectSolved(dealt, await keyAnswers(page.locator('[data-sheet="key"] [data-copy]')));
+      await expect(page.locator('[data-sheet="key"] [data-puzzle]')).toHaveCount(120);
+
+      const numbers = dealt.map((_, index) => String(index + 1));
+      await expect(students.locator('[data-slot="copy"]')).toHaveText(numbers);
+      await expect(page.locator('[data-sheet="key"] [data-slot="copy"]')).toHaveText(numbers);
+      expect(new Set(dealt.map((pair) => [...pair].sort().join())).size).toBe(60);
+      expect(new Set(dealt.map((pair) => pair.flatMap((start) => gatheringMoves(start)).length)).size).toBe(1);
+      await expect(students.locator("[data-moves], [data-minimum], .answer, td:not(:empty)")).toHaveCount(0);
+    });
+  }
+}
+
+test("the form makes a set that the address brings back, however the code is typed", async ({ page }) => {
+  await page.goto(pageUrl("worksheet"));
+  const single = await dealtPuzzles(page, 1);
+  await page.getByLabel("Copies").fill("2");
+  await page.getByLabel("Class code").fill(" 7b ");
+  await page.getByRole("button", { name: "Make the set" }).click();
+  const pinned = [
+    ["CCBA", "ACAB"],
+    ["ACBA", "CCAA"],
+  ];
+  expect(await dealtPuzzles(page, 2)).toEqual(pinned);
+  await expect(page).toHaveURL(/#copies=2&seed=7B$/);
+  await page.reload();
+  expect(await dealtPuzzles(page, 2)).toEqual(pinned);
+
+  await page.getByRole("button", { name: "Back to one sheet" }).click();
+  expect(await dealtPuzzles(page, 1)).toEqual(single);
+});
+
+test("a wrong order is explained, and a code is only ever text", async ({ page }) => {
+  const status = page.locator('hanoi-worksheet [role="status"]');
+  await page.goto(pageUrl("worksheet", "en", "#copies=2&seed=<i>&"));
+  await expect(page.locator('[data-slot="code"]').first()).toHaveText("<I>");
+  for (const copies of ["61", "0", "2.5", "many"]) {
+    await page.goto(pageUrl("worksheet", "en", `#copies=${copies}&seed=7B`));
+    await expect(status).toContainText("from 1 to 60");
+    await dealtPuzzles(page, 1);
+  }
+  await page.goto(pageUrl("worksheet", "en", `#copies=2&seed=${"x".repeat(21)}`));
+  await expect(status).toContainText("1 to 20 characters");
+});
+
+test("without WebAssembly the single sheet stays, and the page says why", async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
+  await page.goto(pageUrl("worksheet", "en", "#copies=30&seed=7B"));
+  await expect(page.locator('hanoi-worksheet [role="status"]')).toContainText("WebAssembly");
+  await dealtPuzzles(page, 1);
+});
+
+for (const [name, address] of [
+  ["the site", () => pageUrl("worksheet", "en", "#copies=3&seed=7B")],
+  ["the single file", () => `${fileUrl("offline/tower-of-hanoi.html")}#page=worksheet&copies=3&seed=7B`],
+] as const) {
+  test(`in ${name}, a set follows the teacher to another level and prints`, async ({ page }) => {
+    await page.goto(address());
+    await dealtPuzzles(page, 3);
+    await page.getByRole("navigation", { name: "Level" }).getByRole("link", { name: "Ages 8–11" }).click();
+    await expect(page.locator('[data-sheet="student"]').first()).toHaveAttribute("data-puzzles", "CBA ACAB");
+    await choose(page, "both");
+    for (const paper of PAPERS) expect(await printedPages(page, paper)).toHaveLength(5);
+    await page.goBack();
+    await expect(page.locator('[data-sheet="student"]').first()).toHaveAttribute("data-puzzles", "CCBA ACAB");
+  });
+}
+
+test("a set fits a 320 px screen", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  for (const key of WORKSHEETS) {
+    await page.goto(pageUrl(key, "pt", "#copies=2&seed=7B"));
+    await dealtPuzzles(page, 2);
+    await choose(page, "both");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  }
+});
