@@ -31,7 +31,7 @@ table:
   classic: "Clássico"
   four_pegs: "Quatro pinos"
   ring: "Anel"
-  line: "Só vizinhos"
+  line: "Só entre vizinhos"
   two_colours: "Duas cores"
   positions: "Posições"
   edges: "Arestas"

@@ -115,6 +115,7 @@ fn a_table_has_each_column_and_links_the_sizes_that_have_a_page() {
     let site = widget("table", "discs: 1-3\ncolumns: [moves, four-pegs, ring, line, two-colours]");
     let page = site.with("content/en/solution-3.md", "# Three").built().page("en/index.html");
     assert_eq!(page.texts("tbody tr:last-child td"), ["7", "5", "21", "26", "29"]);
+    assert_eq!(page.texts("thead th")[..3], ["Discs", "Classic", "Four pegs"]);
     assert!(page.texts("tbody a").is_empty());
 }
 

@@ -50,12 +50,11 @@ enum Column {
 }
 
 /// Each name is also the key of a heading in the strings.
-const COLUMNS: [(&str, Column); 11] = [
+const COLUMNS: [(&str, Column); 10] = [
     ("moves", Column::Moves(Variant::Classic)),
     ("time", Column::Time),
     ("recurrence", Column::Recurrence),
     ("first-move", Column::FirstMove),
-    ("classic", Column::Moves(Variant::Classic)),
     ("four-pegs", Column::Moves(Variant::FourPegs)),
     ("ring", Column::Moves(Variant::Ring)),
     ("line", Column::Moves(Variant::Line)),
@@ -84,9 +83,9 @@ impl Widget for Table {
 impl Table {
     fn each_size(&self, sizes: &[u8], context: &Context) -> Result<String, Fault> {
         let columns = self.columns().map_err(|fault| fault.key("columns"))?;
-        // The solution pages are of the classic game, so a table that compares games does not lead to them.
-        let is_linked = columns.iter().any(|(name, _)| *name == "moves")
-            && columns.iter().all(|(_, column)| !matches!(column, Column::Moves(game) if *game != Variant::Classic));
+        let compares_games = columns.iter().any(|(_, column)| matches!(column, Column::Moves(game) if *game != Variant::Classic));
+        // The solution pages are of the classic game alone.
+        let is_linked = !compares_games && columns.iter().any(|(name, _)| *name == "moves");
         let row = |&discs: &u8| -> Result<Value, Fault> {
             let cells = columns.iter().map(|(_, column)| Ok(pieces(&column.cell(discs, context)?)));
             let cells = cells.collect::<Result<Vec<_>, Fault>>().map_err(|fault| fault.key("discs"))?;
@@ -94,7 +93,10 @@ impl Table {
             Ok(json!({ "discs": discs, "href": solution.map(|page| context.href(&page.address)), "cells": cells }))
         };
         let rows = sizes.iter().map(row).collect::<Result<Vec<_>, _>>()?;
-        let heading = |(name, _): &(&str, Column)| say(context, &format!("table.{}", name.replace('-', "_")), &[]);
+        let heading = |&(name, _): &(&str, Column)| {
+            let name = if compares_games && name == "moves" { "classic" } else { name };
+            say(context, &format!("table.{}", name.replace('-', "_")), &[])
+        };
         let headings: Vec<_> = columns.iter().map(heading).collect();
         context.render("table", &json!({ "headings": headings, "rows": rows, "caption": self.caption }))
     }
