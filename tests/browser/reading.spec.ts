@@ -73,7 +73,9 @@ test("a phone shows whole lines of code and every column of the table of times",
     ["formula", ".counts .scroll"],
   ] as const) {
     await page.goto(pageUrl(key, "pt"));
-    const hidden = await page.locator(selector).evaluateAll((all) => all.map((box) => box.scrollWidth - box.clientWidth));
+    const hidden = await page
+      .locator(selector)
+      .evaluateAll((all) => all.map((box) => box.scrollWidth - box.clientWidth));
     expect(Math.max(...hidden)).toBe(0);
   }
 });

@@ -3,7 +3,7 @@
 use crate::support::{Page, Site};
 
 fn english(markdown: &str) -> Site {
-    Site::empty().with("content/en/index.md", markdown)
+    Site::with_home("# Início").with("content/en/index.md", markdown)
 }
 
 fn widget(name: &str, body: &str) -> Site {

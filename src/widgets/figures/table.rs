@@ -83,7 +83,8 @@ impl Widget for Table {
 impl Table {
     fn each_size(&self, sizes: &[u8], context: &Context) -> Result<String, Fault> {
         let columns = self.columns().map_err(|fault| fault.key("columns"))?;
-        let compares_games = columns.iter().any(|(_, column)| matches!(column, Column::Moves(game) if *game != Variant::Classic));
+        let compares_games =
+            columns.iter().any(|(_, column)| matches!(column, Column::Moves(game) if *game != Variant::Classic));
         // The solution pages are of the classic game alone.
         let is_linked = !compares_games && columns.iter().any(|(name, _)| *name == "moves");
         let row = |&discs: &u8| -> Result<Value, Fault> {
