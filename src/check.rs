@@ -5,8 +5,9 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::address::{self, Reference};
-use crate::diagnostic::{Diagnostic, Span, did_you_mean};
+use crate::diagnostic::{Diagnostic, Span, nearest};
 use crate::html;
+use crate::render::Templates;
 use crate::site::Page;
 
 /// Everything that will be published.
@@ -58,6 +59,7 @@ pub fn links(
     html: &str,
     typed: Vec<(String, Span)>,
     published: &Addresses,
+    templates: &Templates,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Anchors {
     let typed: HashMap<_, _> = typed.into_iter().map(|(link, span)| (address::decode(&link).into_owned(), span)).collect();
@@ -70,7 +72,7 @@ pub fn links(
                 let Some(reference) = Reference::internal(&link) else { continue };
                 let target = reference.target(&page.address).filter(|_| !reference.path.starts_with('/'));
                 match (target.filter(|target| published.0.contains(target)), reference.anchor()) {
-                    (None, _) => diagnostics.push(missing_file(page, &link, &reference, published)),
+                    (None, _) => diagnostics.push(place(missing_file(page, &reference, published), page, templates, reference.path)),
                     (Some(target), Some(id)) => {
                         let typed_at = if typed.is_empty() { None } else { typed.get(&*address::decode(&link)).cloned() };
                         anchors.wanted.push(Wanted { target, id: address::decode(id).into_owned(), typed_at });
@@ -88,7 +90,7 @@ pub fn links(
     anchors
 }
 
-pub fn anchors<'a>(pages: impl Iterator<Item = (&'a Page, &'a Anchors)> + Clone, diagnostics: &mut Vec<Diagnostic>) {
+pub fn anchors<'a>(pages: impl Iterator<Item = (&'a Page, &'a Anchors)> + Clone, templates: &Templates, diagnostics: &mut Vec<Diagnostic>) {
     let ids: HashMap<_, _> = pages.clone().map(|(page, anchors)| (page.address.as_str(), &anchors.ids)).collect();
     for (page, anchors) in pages {
         for Wanted { target, id, typed_at } in &anchors.wanted {
@@ -96,29 +98,32 @@ pub fn anchors<'a>(pages: impl Iterator<Item = (&'a Page, &'a Anchors)> + Clone,
             if id == "top" || known.clone().any(|known| known == id) {
                 continue;
             }
-            let near = did_you_mean(&address::slug(id, "_"), known).map(|near| near.replace(" Letter case matters on the web", ""));
+            let near = nearest(&address::slug(id, "_"), known).map(|near| format!("did you mean `{near}`?"));
             let error = Diagnostic::error(format!("there is no anchor `#{id}` in {target}"))
                 .help(near.unwrap_or_else(|| format!("write `{{#{id}}}` after the heading that it should lead to")));
             diagnostics.push(match typed_at {
                 Some(span) => error.at(&page.document.source, span.clone()),
-                None => place(error, page, &format!("#{id}")),
+                None => place(error, page, templates, &format!("#{id}")),
             });
         }
     }
 }
 
-fn missing_file(page: &Page, link: &str, reference: &Reference, published: &Addresses) -> Diagnostic {
+fn missing_file(page: &Page, reference: &Reference, published: &Addresses) -> Diagnostic {
     let mut known: Vec<_> = published.0.iter().map(|address| address::relative(&page.address, address)).collect();
     known.sort();
     let otherwise = "in HTML, write the published file's relative address; a Markdown link names the source";
-    let error = Diagnostic::error(format!("`{link}` leads to no file of the site"));
-    place(error.suggest(reference.path, known.iter().map(String::as_str), otherwise), page, link)
+    let error = Diagnostic::error(format!("`{}` leads to no file of the site", reference.path));
+    error.suggest(reference.path, known.iter().map(String::as_str), otherwise)
 }
 
 /// Points at `text` in the page's source. What is not there came from a template.
-fn place(error: Diagnostic, page: &Page, text: &str) -> Diagnostic {
+fn place(error: Diagnostic, page: &Page, templates: &Templates, text: &str) -> Diagnostic {
     match page.document.source.text.find(text) {
         Some(start) => error.at(&page.document.source, start..start + text.len()),
-        None => error.in_file(format!("the templates of {}", page.document.source.name)),
+        None => {
+            let in_template = templates.place(error.clone(), text.trim_start_matches("../"));
+            in_template.unwrap_or_else(|| error.in_file(&page.document.source.name))
+        }
     }
 }

@@ -16,14 +16,15 @@ const LONGEST_FORMULA: usize = 4096;
 static CONVERTER: LazyLock<LatexToMathML> = LazyLock::new(LatexToMathML::default);
 
 pub fn convert(events: &mut [Spanned], faults: &mut Faults) {
-    for (event, span) in events {
+    for index in 0..events.len() {
+        let Some(((event, span), after)) = events[index..].split_first_mut() else { continue };
         let (tex, display, signs) = match event {
             Event::InlineMath(tex) => (tex, MathDisplay::Inline, 1),
             Event::DisplayMath(tex) => (tex, MathDisplay::Block, 2),
             _ => continue,
         };
         match mathml(tex, display) {
-            Ok(mathml) if signs == 1 => *event = markup(mathml),
+            Ok(mathml) if signs == 1 => *event = markup(with_punctuation(mathml, after)),
             // A wide formula scrolls, and the keyboard must be able to scroll it.
             Ok(mathml) => *event = markup(format!("<span class=\"formula\" tabindex=\"0\">{mathml}</span>")),
             Err((within, error)) => {
@@ -32,6 +33,18 @@ pub fn convert(events: &mut [Spanned], faults: &mut Faults) {
             }
         }
     }
+}
+
+/// Takes the punctuation that follows a formula, which a browser would otherwise let start a line.
+fn with_punctuation(mathml: String, after: &mut [Spanned]) -> String {
+    let Some((Event::Text(text), _)) = after.first_mut() else { return mathml };
+    let rest = text.trim_start_matches(['.', ',', ':', ';', '?', '!', ')']).to_owned();
+    let joined = match &text[..text.len() - rest.len()] {
+        "" => return mathml,
+        marks => format!("<span class=\"unbroken\">{mathml}{marks}</span>"),
+    };
+    *text = rest.into();
+    joined
 }
 
 /// A formula in one line of text: `2^n − 1`.

@@ -42,7 +42,9 @@ impl Destination {
         fs::create_dir_all(&staging).map_err(failed("create", folder))?;
         let staged = stage(&staging, &changed).inspect_err(|_| drop(fs::remove_dir_all(&staging)))?;
         // From here on a killed build leaves old files and new, so the manifest must first list both.
-        manifest::write(folder, &staging, addresses.iter().copied().chain(stale.iter().copied()))?;
+        if addresses.iter().any(|address| !ours.contains(*address)) {
+            manifest::write(folder, &staging, addresses.iter().copied().chain(stale.iter().copied()))?;
+        }
         stale.iter().try_for_each(|address| self.remove(address))?;
         let folders: BTreeSet<_> = changed.iter().map(|(address, _)| folder.join(address::folder(address))).collect();
         folders.iter().try_for_each(|folder| fs::create_dir_all(folder).map_err(failed("create", folder)))?;

@@ -65,7 +65,7 @@ pub fn render(site: &Site, folder: &Folder, on_page: &(impl Fn() + Sync), diagno
     let (editions, found): (Vec<_>, Vec<_>) = editions.into_iter().unzip();
     diagnostics.extend(found.into_iter().flatten());
     let pages = || editions.iter().flatten();
-    check::anchors(pages().map(|rendered| (rendered.page, &rendered.anchors)), diagnostics);
+    check::anchors(pages().map(|rendered| (rendered.page, &rendered.anchors)), &templates, diagnostics);
 
     let mut output = assets.files(pages());
     output.extend(pages().map(|rendered| (rendered.page.address.clone(), rendered.html.clone())));
@@ -110,7 +110,7 @@ impl<'a> Renderer<'a> {
         let needs = self.assets.needs(self.language, page, &scripts, has_maths).or_report(diagnostics)?;
         let chrome = &self.chrome[address::folder(&page.address)];
         let html = self.lay_out(page, &body, next, needs, chrome).or_report(diagnostics)?;
-        let anchors = check::links(page, &html, body.anchor_links, published, diagnostics);
+        let anchors = check::links(page, &html, body.anchor_links, published, &self.templates, diagnostics);
         let sections = if self.site.search { body.sections } else { Vec::new() };
         Some(RenderedPage { page, html: minify(html), scripts, has_maths, sections, anchors })
     }

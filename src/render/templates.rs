@@ -60,6 +60,12 @@ impl Templates {
         self.ids.contains(id)
     }
 
+    /// Points at the first place in any template that has `text`, if one has.
+    pub fn place(&self, diagnostic: Diagnostic, text: &str) -> Option<Diagnostic> {
+        let (source, start) = self.sources.values().find_map(|source| Some((source, source.text.find(text)?)))?;
+        Some(diagnostic.at(source, start..start + text.len()))
+    }
+
     /// Renders the template `name` as part of the file published at `address`.
     pub fn render(&self, name: &str, address: &str, mut variables: tera::Context) -> Result<String, Diagnostic> {
         variables.insert("address", address);

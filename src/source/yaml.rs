@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::de::{self, Deserialize, DeserializeOwned, Deserializer};
+use serde::de::{self, DeserializeOwned, Deserializer};
 
 use super::MAX_NESTING;
 use crate::diagnostic::{Diagnostic, SourceText, Span};
@@ -140,10 +140,24 @@ fn is_bare(value: &str) -> bool {
 
 /// Reads a switch however people write it: `#[serde(default, deserialize_with = "yaml::flag")]`.
 pub fn flag<'de, D: Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
-    let word = String::deserialize(deserializer)?;
-    match word.to_lowercase().as_str() {
-        "true" | "yes" | "on" | "sim" => Ok(true),
-        "false" | "no" | "off" | "não" | "nao" => Ok(false),
-        _ => Err(de::Error::unknown_variant(&word, &["true", "false"])),
+    deserializer.deserialize_str(Flag)
+}
+
+/// An error knows its line only if it is raised inside a visitor.
+struct Flag;
+
+impl de::Visitor<'_> for Flag {
+    type Value = bool;
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("true or false")
+    }
+
+    fn visit_str<E: de::Error>(self, word: &str) -> Result<bool, E> {
+        match word.to_lowercase().as_str() {
+            "true" | "yes" | "on" | "sim" => Ok(true),
+            "false" | "no" | "off" | "não" | "nao" => Ok(false),
+            _ => Err(E::unknown_variant(word, &["true", "false"])),
+        }
     }
 }
