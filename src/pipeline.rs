@@ -42,7 +42,7 @@ pub fn build(root: &Root, options: &Options) -> Build {
         let sources = Sources::read(root, &mut diagnostics);
         let (site, templates) = Site::assemble(sources, options, &mut diagnostics);
         let progress = progress_bar(site.pages().count());
-        let output = render::render(&site, &templates, &|| progress.inc(1), &mut diagnostics);
+        let output = render::render(&site, &templates, &|_| progress.inc(1), &mut diagnostics);
         progress.finish_and_clear();
         diagnostic::tidy(&mut diagnostics);
         let home = site.published_languages().find_map(|language| language.home());

@@ -5,6 +5,7 @@ mod chrome;
 mod functions;
 mod layout;
 mod metadata;
+mod minify;
 mod search;
 mod single_file;
 mod styles;
@@ -21,9 +22,10 @@ use crate::output::Output;
 use crate::site::{Language, Page, Site};
 use crate::source::{Bytes, Folder};
 use crate::widgets::Context;
-use crate::{address, html};
+use crate::address;
 use assets::Assets;
 use chrome::Chrome;
+use minify::minify;
 pub use templates::Templates;
 
 pub const NOT_FOUND: &str = "404.html";
@@ -48,8 +50,8 @@ struct RenderedPage<'a> {
     anchors: Anchors,
 }
 
-/// `on_page` is called as each page is finished, from any thread.
-pub fn render(site: &Site, folder: &Folder, on_page: &(impl Fn() + Sync), diagnostics: &mut Vec<Diagnostic>) -> Output {
+/// `on_page` is shown each page as it is laid out, from any thread.
+pub fn render(site: &Site, folder: &Folder, on_page: &(impl Fn(&str) + Sync), diagnostics: &mut Vec<Diagnostic>) -> Output {
     let assets = Assets::prepare(site, folder, diagnostics);
     let Some(templates) = Templates::load(folder, diagnostics) else { return Output::default() };
     let published = assets.addresses(site, diagnostics);
@@ -89,19 +91,17 @@ pub fn render(site: &Site, folder: &Folder, on_page: &(impl Fn() + Sync), diagno
 }
 
 impl<'a> Renderer<'a> {
-    fn pages(&self, published: &check::Addresses, on_page: &(impl Fn() + Sync)) -> (Vec<RenderedPage<'a>>, Vec<Diagnostic>) {
+    fn pages(&self, published: &check::Addresses, on_page: &(impl Fn(&str) + Sync)) -> (Vec<RenderedPage<'a>>, Vec<Diagnostic>) {
         let pages: Vec<_> = self.language.pages.values().collect();
         let render = |page| {
             let mut diagnostics = Vec::new();
-            let rendered = self.page(page, published, &mut diagnostics);
-            on_page();
-            (rendered, diagnostics)
+            (self.page(page, published, on_page, &mut diagnostics), diagnostics)
         };
         let (pages, found): (Vec<_>, Vec<_>) = pages.into_par_iter().map(render).unzip();
         (pages.into_iter().flatten().collect(), found.into_iter().flatten().collect())
     }
 
-    fn page(&self, page: &'a Page, published: &check::Addresses, diagnostics: &mut Vec<Diagnostic>) -> Option<RenderedPage<'a>> {
+    fn page(&self, page: &'a Page, published: &check::Addresses, on_page: &impl Fn(&str), diagnostics: &mut Vec<Diagnostic>) -> Option<RenderedPage<'a>> {
         let mut context = Context::new(self.site, self.language, page, &self.templates);
         let body = markdown::render(&mut context, diagnostics);
         let next = layout::next_step(&context).or_report(diagnostics).flatten();
@@ -110,18 +110,9 @@ impl<'a> Renderer<'a> {
         let needs = self.assets.needs(self.language, page, &scripts, has_maths).or_report(diagnostics)?;
         let chrome = &self.chrome[address::folder(&page.address)];
         let html = self.lay_out(page, &body, next, needs, chrome).or_report(diagnostics)?;
+        on_page(&html);
         let anchors = check::links(page, &html, body.anchor_links, published, &self.templates, diagnostics);
         let sections = if self.site.search { body.sections } else { Vec::new() };
         Some(RenderedPage { page, html: minify(html), scripts, has_maths, sections, anchors })
     }
-}
-
-fn minify(html: String) -> Bytes {
-    let settings = minify_html::Cfg {
-        keep_closing_tags: true,
-        keep_html_and_head_opening_tags: true,
-        keep_input_type_text_attr: true,
-        ..Default::default()
-    };
-    minify_html::minify(html::with_end_tags(html).as_bytes(), &settings).into()
 }

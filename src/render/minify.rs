@@ -1,0 +1,68 @@
+//! Makes a finished page smaller without changing what a browser makes of it.
+
+use crate::html;
+use crate::source::Bytes;
+
+pub fn minify(html: String) -> Bytes {
+    let settings = minify_html::Cfg {
+        keep_closing_tags: true,
+        keep_html_and_head_opening_tags: true,
+        keep_input_type_text_attr: true,
+        ..Default::default()
+    };
+    minify_html::minify(html::with_end_tags(html).as_bytes(), &settings).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Mutex;
+
+    use scraper::{ElementRef, Html, Node};
+
+    use super::minify;
+    use crate::site::{Options, Site};
+    use crate::source::{Sources, builtin};
+
+    /// One line for each element and text. Spaces count only in `<pre>` and between the words of a text.
+    fn outline(element: ElementRef, depth: usize, lines: &mut Vec<String>) {
+        let is_preformatted = element.ancestors().chain([*element]).filter_map(ElementRef::wrap).any(|e| e.value().name() == "pre");
+        let words = |text: &str| text.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+        let mut attributes: Vec<_> = element.value().attrs().map(|(name, value)| (name, words(value))).collect();
+        // These mean the same as no attribute.
+        attributes.retain(|(name, value)| !matches!((*name, value.as_str()), ("class" | "value" | "style", "") | ("type", "submit")));
+        attributes.sort();
+        lines.push(format!("{depth} <{}> {attributes:?}", element.value().name()));
+        for child in element.children() {
+            match (child.value(), ElementRef::wrap(child)) {
+                (_, Some(child)) => outline(child, depth + 1, lines),
+                (Node::Text(text), _) if is_preformatted => lines.push(format!("{depth} {}", &**text)),
+                (Node::Text(text), _) if !words(text).is_empty() => lines.push(format!("{depth} {}", words(text))),
+                // The content of a <template>.
+                (Node::Fragment, _) => child.children().filter_map(ElementRef::wrap).for_each(|child| outline(child, depth + 1, lines)),
+                _ => {}
+            }
+        }
+    }
+
+    fn tree(html: &str) -> Vec<String> {
+        let mut lines = Vec::new();
+        outline(Html::parse_document(html).root_element(), 0, &mut lines);
+        lines
+    }
+
+    #[test]
+    fn every_shipped_page_has_the_same_tree_before_and_after() {
+        let sources = Sources { content: builtin::content(), templates: builtin::templates() };
+        let options = Options { base_url: "https://example.org/".parse().ok(), drafts: false };
+        let (site, templates) = Site::assemble(sources, &options, &mut Vec::new());
+        let pages = Mutex::new(Vec::new());
+        crate::render::render(&site, &templates, &|html| pages.lock().unwrap().push(html.to_owned()), &mut Vec::new());
+        let pages = pages.into_inner().unwrap();
+        assert_eq!(pages.len(), site.pages().count());
+        for html in pages {
+            let (before, after) = (tree(&html), tree(str::from_utf8(&minify(html.clone())).unwrap()));
+            assert_eq!(before.iter().zip(&after).find(|(before, after)| before != after), None, "in {}", before[0]);
+            assert_eq!(before.len(), after.len(), "in {}", before[0]);
+        }
+    }
+}

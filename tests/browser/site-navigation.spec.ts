@@ -1,0 +1,79 @@
+// Finding things: the menu, the language switch, the next step and search.
+
+import { readFileSync } from "node:fs";
+import { allPages, expect, expectWon, pageUrl, play, startedBoard, test, towerMoves } from "./support";
+
+test.describe("on a phone with no script", () => {
+  test.use({ viewport: { width: 320, height: 640 }, javaScriptEnabled: false });
+
+  test("the menu opens one group at a time, and the language switch keeps the page", async ({ page }) => {
+    await page.goto(pageUrl("index", "pt"));
+    await expect(page.locator(".menu summary")).toHaveText(["Jogar", "Aprender", "Ensinar"]);
+    expect((await page.locator(".site-header").boundingBox())?.height).toBeLessThan(60);
+    await page.getByText("Ensinar", { exact: true }).click();
+    await page.getByText("Aprender", { exact: true }).click();
+    await expect(page.locator(".menu [open]")).toHaveCount(1);
+    await page.mouse.click(3, 630);
+    await expect(page.locator(".menu [open]")).toHaveCount(0);
+    await page.getByText("Aprender", { exact: true }).click();
+    await page.locator(".menu").getByRole("link", { name: "História" }).click();
+    await page.getByRole("link", { name: "English" }).click();
+    await expect(page).toHaveURL(pageUrl("history", "en"));
+  });
+
+  test("the search page lists every page", async ({ page }) => {
+    await page.goto(pageUrl("search"));
+    const listed = allPages().filter(({ language, key }) => language === "en" && !["search", "embed"].includes(key));
+    await expect(page.locator(".all-pages a")).toHaveCount(listed.length);
+  });
+
+  test("every page ends with a next step", async ({ page }) => {
+    for (const { key, language } of allPages().filter(({ key }) => !["search", "embed"].includes(key))) {
+      await page.goto(pageUrl(key, language as "pt" | "en"));
+      expect.soft(await page.locator(".next-step a").count(), `${language}/${key}`).toBe(1);
+    }
+  });
+});
+
+test("search loads only when used, ignores accents, and is there again after Back", async ({ page }) => {
+  const loaded: string[] = [];
+  page.on("request", (request) => loaded.push(request.url()));
+  await page.goto(pageUrl("index", "pt"));
+  expect(loaded.filter((address) => address.includes("search"))).toEqual([]);
+  await page.getByRole("link", { name: "Buscar" }).click();
+  await expect(page.getByRole("searchbox")).toBeFocused();
+  await page.keyboard.type("INDUCAO");
+  await expect(page.locator(".results mark").first()).toHaveText(/indução/i);
+  await page.locator(".results a[href^='formula.html#']").click();
+  await expect(page.locator(":target")).toBeInViewport();
+  await page.goBack();
+  await expect(page.locator(".results a[href^='formula.html#']")).toBeVisible();
+});
+
+test("search tells languages of programming apart, forgives a slip, and shows typed text as text", async ({ page }) => {
+  await page.goto(pageUrl("search"));
+  for (const [words, address] of [
+    ["c++", "code-cpp"],
+    ["c#", "code-csharp"],
+    ["pyhton", "code-python"],
+    ["12 discs", "solution-12"],
+  ]) {
+    await page.getByRole("searchbox").fill(words);
+    await expect(page.locator(".results a").first()).toHaveAttribute("href", new RegExp(`^${address}.html`));
+  }
+  await page.getByRole("searchbox").fill("<b>zzzz</b>");
+  await expect(page.getByRole("status")).toContainText("Nothing found for “<b>zzzz</b>”");
+});
+
+test("the policy that the manual gives lets the board, maths and search work", async ({ page, serve }) => {
+  const policy = readFileSync("docs/publishing.md", "utf8").match(/^default-src.*$/m)?.[0] ?? "missing";
+  const top = await serve({ headers: { "content-security-policy": policy } });
+  await page.goto(top);
+  const board = await startedBoard(page);
+  await play(board, towerMoves(3));
+  await expectWon(board);
+  await page.goto(`${top}en/formula.html`);
+  expect(await page.evaluate(async () => (await document.fonts.load("1em 'Hanoi Maths'")).length)).toBe(1);
+  await page.goto(`${top}en/search.html#q=lucas`);
+  await expect(page.locator(".results a").first()).toBeVisible();
+});

@@ -1,0 +1,57 @@
+// What holds for every page of the site: accessible, valid, within a narrow screen, and in one language.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { HtmlValidate } from "html-validate";
+import { allPages, DIST, expect, fileUrl, test } from "./support";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+const validator = new HtmlValidate({ extends: ["html-validate:standard"] });
+
+/** Words of one language that the other has no use for. */
+const FOREIGN: Record<string, RegExp> = {
+  pt: /(?<!\p{L})(the|and|with|discs?|pegs?|moves|undo|hint|search|print|copy|next)(?!\p{L})/iu,
+  en: /(?<!\p{L})(você|não|uma|discos?|pinos?|jogadas?|desfazer|dica|buscar|imprimir|copiar)(?!\p{L})/iu,
+};
+
+async function faultsOfAccessibility(page: Page): Promise<string[]> {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA).analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+}
+
+/** All that is shown or spoken in the page's own language, hidden parts included. */
+function ownWords(): string {
+  const body = document.body.cloneNode(true) as HTMLElement;
+  const strings = Object.values(JSON.parse(body.querySelector("[data-strings]")?.textContent ?? "{}"));
+  const language = document.documentElement.lang;
+  for (const other of body.querySelectorAll(`script, style, code, textarea, [lang]:not([lang="${language}"])`)) {
+    other.remove();
+  }
+  const labels = ["aria-label", "title", "placeholder", "alt"].flatMap((name) =>
+    [...body.querySelectorAll(`[${name}]`)].map((element) => element.getAttribute(name)),
+  );
+  return [body.textContent, ...labels, strings.join(" ").replace(/\{\w+\}/g, "")].join(" ");
+}
+
+for (const { path, language } of [...allPages(), { path: "404.html", language: "pt" }]) {
+  test(path, async ({ page }) => {
+    const { results } = await validator.validateString(readFileSync(join(DIST, path), "utf8"));
+    expect.soft(results.flatMap(({ messages }) => messages.map((m) => `${m.message} (${m.selector})`))).toEqual([]);
+
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.goto(fileUrl(path));
+    await expect(page.locator("[data-board]:not([data-position])")).toHaveCount(0);
+    expect.soft(await faultsOfAccessibility(page), "light, on a desktop").toEqual([]);
+
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.emulateMedia({ colorScheme: "dark" });
+    expect.soft(await faultsOfAccessibility(page), "dark, on a phone").toEqual([]);
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), "width").toBe(320);
+
+    const words = await page.evaluate(ownWords);
+    expect.soft(words.match(new RegExp(`.{0,30}${FOREIGN[language].source}.{0,30}`, "iu"))?.[0]).toBeUndefined();
+    expect.soft(words.match(/\{[a-z_]+\}/)?.[0], "a blank left unfilled").toBeUndefined();
+  });
+}
