@@ -35,6 +35,7 @@ mod tests {
         for child in element.children() {
             match (child.value(), ElementRef::wrap(child)) {
                 (_, Some(child)) => outline(child, depth + 1, lines),
+                (Node::Text(html), _) if element.value().name() == "noscript" => lines.extend(tree(html)),
                 (Node::Text(text), _) if is_preformatted => lines.push(format!("{depth} {}", &**text)),
                 (Node::Text(text), _) if !words(text).is_empty() => lines.push(format!("{depth} {}", words(text))),
                 // The content of a <template>.

@@ -126,7 +126,7 @@ fn an_authors_template_style_and_string_replace_the_built_in_ones() {
 
 #[test]
 fn a_third_language_takes_a_folder_its_strings_and_a_line_of_config() {
-    let strings = "language: {tag: es, name: Español, single_file: torres}\nformat: {group: \" \"}\nboard_page: {undo: Deshacer}";
+    let strings = "language: {tag: es, name: Español, single_file: torres}\nformat: {group: \" \"}\nboard_parts: {undo: Deshacer}";
     let site = bilingual()
         .with("content/site.yaml", "languages: [pt, en, es]\nsingle_file: true")
         .with("content/es/index.md", "# Inicio\n`= moves(15)`\n```board\n```")
