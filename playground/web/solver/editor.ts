@@ -1,0 +1,113 @@
+// One end of the problem, the start or the goal: a field to type it in, a picture to drag in, and a button for each disc.
+
+import { Draft } from "wasm:solver";
+import { create, findAll } from "../lib/dom";
+import { t } from "../lib/strings";
+import { piece, reportFault } from "../tools/element";
+import { pointIn, showPicture } from "../tools/picture";
+
+export class Editor {
+  /** The last good position, which stays on show while the field holds a bad one. */
+  draft!: Draft;
+  readonly #root: HTMLElement;
+  readonly #field: HTMLInputElement;
+  readonly #changed: () => void;
+  /** The disc picked up in the picture. */
+  #held: number | undefined;
+
+  constructor(root: HTMLElement, changed: () => void, signal: AbortSignal) {
+    this.#root = root;
+    this.#field = piece(root, "text");
+    this.#changed = changed;
+    this.#field.addEventListener("input", () => this.#read(), { signal });
+    piece(root, "shuffle").addEventListener("click", () => this.#shuffle(), { signal });
+    piece(root, "discs").addEventListener("click", (event) => this.#cycle(event), { signal });
+    this.#listenToPicture(piece(root, "picture"), signal);
+  }
+
+  /** Shows a position that the board has, and so is known to be good. */
+  load(variant: string, text: string): void {
+    const draft = Draft.start(variant, 1);
+    draft?.read(text);
+    this.replace(draft);
+  }
+
+  replace(draft: Draft | undefined): void {
+    if (!draft) return;
+    this.draft?.free();
+    this.draft = draft;
+    this.show();
+  }
+
+  /** Draws the draft, and writes it over whatever was typed. */
+  show(): void {
+    this.#field.value = this.draft.text();
+    this.report("");
+    this.#draw();
+  }
+
+  report(fault: string): void {
+    reportFault(this.#field, piece(this.#root, "fault"), fault);
+  }
+
+  #read(): void {
+    const [fault, first = "", second = ""] = this.draft.read(this.#field.value);
+    this.report(fault ? t(`solver.fault.${fault}`, { first, second }) : "");
+    if (fault) return;
+    this.#draw();
+    this.#changed();
+  }
+
+  #commit(): void {
+    this.show();
+    this.#changed();
+  }
+
+  #shuffle(): void {
+    this.draft.shuffle(Math.random() * 2 ** 32);
+    this.#commit();
+  }
+
+  #cycle({ target }: MouseEvent): void {
+    const index = findAll(piece(this.#root, "discs"), "button").findIndex((button) => button.contains(target as Node));
+    if (index < 0) return;
+    this.draft.cycle(index);
+    this.#commit();
+  }
+
+  /** A disc is dragged to a peg, or tapped and then its new peg tapped. Buried discs come out too. */
+  #listenToPicture(picture: HTMLElement, signal: AbortSignal): void {
+    const drop = (x: number) => {
+      const moved = this.#held !== undefined && this.draft.dropAt(this.#held, x);
+      if (moved) this.#commit();
+      return moved;
+    };
+    const press = (event: PointerEvent) => {
+      if (!event.isPrimary || event.button !== 0) return;
+      // The picture is redrawn under the pointer, so its frame has to hold on to it.
+      picture.setPointerCapture(event.pointerId);
+      const [x, y] = pointIn(picture, event);
+      if (drop(x)) return;
+      const disc = this.draft.discAt(x, y);
+      this.#draw(disc === this.#held ? undefined : disc);
+    };
+    picture.addEventListener("pointerdown", press, { signal });
+    picture.addEventListener("pointerup", (event) => drop(pointIn(picture, event)[0]), { signal });
+    picture.addEventListener("pointercancel", () => this.#draw(), { signal });
+  }
+
+  #draw(held?: number): void {
+    this.#held = held;
+    showPicture(piece(this.#root, "picture"), this.draft.svg(held));
+    // Buttons are reused, so that the one just pressed keeps the focus.
+    const row = piece(this.#root, "discs");
+    const discs = this.draft.discs();
+    while (row.children.length > discs.length) row.lastElementChild?.remove();
+    discs.forEach((placement, index) => {
+      const [disc = "", peg = ""] = placement.split(" ");
+      const button = row.children[index] ?? row.appendChild(create("button", { class: "button", type: "button" }));
+      button.setAttribute("aria-label", t("solver.disc_on", { disc, peg }));
+      button.replaceChildren(create("small", {}, disc), " ", peg);
+    });
+  }
+}

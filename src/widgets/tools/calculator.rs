@@ -1,0 +1,53 @@
+//! `calculator`: the fewest moves and their time for any tower, and a picture of any one move.
+
+use hanoi_engine::diagram::Diagram;
+use hanoi_engine::{Duration, MAX_DISCS, TowerSolution, Unit, four_peg_moves};
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::widgets::{Context, Fault, Widget};
+
+/// A pace is some number of moves in one of these. It opens at one move in the first.
+const PERIODS: [Unit; 4] = [Unit::Second, Unit::Minute, Unit::Hour, Unit::Day];
+
+/// The values that it opens with.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Calculator {
+    discs: Option<u8>,
+    r#move: Option<u64>,
+}
+
+impl Widget for Calculator {
+    fn draw(self, context: &mut Context) -> Result<String, Fault> {
+        let (discs, k) = (self.discs.unwrap_or(10), self.r#move.unwrap_or(1));
+        let solution = TowerSolution::standard(discs)
+            .filter(|solution| !solution.is_empty())
+            .ok_or_else(|| Fault::new(format!("the calculator takes from 1 to {MAX_DISCS} discs")).key("discs"))?;
+        let around = || Some((solution.move_at(k)?, solution.position_after(k - 1)?, solution.position_after(k)?));
+        let (step, before, after) = around()
+            .ok_or_else(|| Fault::new(format!("this tower's moves count from 1 to {}", solution.len())).key("move"))?;
+
+        let strings = context.strings();
+        let total = |pegs, moves| {
+            let time = strings.duration(Duration::of_moves(moves, PERIODS[0].millis() as u64));
+            json!({ "pegs": pegs, "moves": moves, "time": time })
+        };
+        let data = json!({
+            "id": context.unique_id("calculator"),
+            "discs": discs,
+            "limit": MAX_DISCS,
+            "periods": PERIODS.map(|unit| json!({ "name": unit.name(), "millis": unit.millis() })),
+            "totals": [total("three", solution.len()), total("four", four_peg_moves(discs))],
+            "k": k,
+            "disc": step.disc,
+            "from": step.from.letter(),
+            "to": step.to.letter(),
+            "before": before.to_string(),
+            "after": after.to_string(),
+            "picture": Diagram::new(before).arrow(step.from, step.to).highlight(step.disc).to_string(),
+        });
+        context.need_script("calculator");
+        context.render("calculator", &data)
+    }
+}

@@ -1,0 +1,23 @@
+//! `daily`: the day's scrambled position, with the reader's streak and calendar.
+
+use hanoi_engine::scramble;
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::widgets::play::{Board, Mode};
+use crate::widgets::{Context, Fault, Widget};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Daily {}
+
+impl Widget for Daily {
+    fn draw(self, context: &mut Context) -> Result<String, Fault> {
+        // A build never reads the clock, so the page holds the first puzzle of all until its script deals today's.
+        let example = scramble::daily(0).to_string();
+        let board = Board { from: Some(example), mode: Mode::Fixed, ..Board::default() }.html(context)?;
+        let id = context.unique_id("daily-month");
+        context.need_script("daily");
+        context.render("daily", &json!({ "board": board, "id": id }))
+    }
+}

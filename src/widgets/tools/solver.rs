@@ -1,0 +1,42 @@
+//! `solver`: editors for a start and a goal, and the shortest solution between them.
+
+use hanoi_engine::diagram::Diagram;
+use hanoi_engine::game::Setup;
+use hanoi_engine::{Puzzle, State, Variant};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::widgets::play::{Board, Solution};
+use crate::widgets::{Context, Fault, Widget};
+
+/// The classic problem that it opens with.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Solver {
+    from: Option<String>,
+    to: Option<String>,
+}
+
+impl Widget for Solver {
+    fn draw(self, context: &mut Context) -> Result<String, Fault> {
+        let board = Board { from: self.from, to: self.to, main: true, ..Board::default() };
+        let Setup { variant, start, goal } = board.setup()?;
+        let puzzle = Puzzle::new(variant, start, goal).map_err(|error| Fault::new(error.to_string()))?;
+        let data = json!({
+            "solution": Solution::of(board, context)?,
+            "id": context.unique_id("solver"),
+            "discs": start.discs(),
+            "limit": variant.board_discs().end(),
+            "variants": Variant::ALL.map(Variant::name),
+            "ends": [end("start", start), end("goal", goal)],
+            "moves": puzzle.minimum(),
+        });
+        context.need_script("solver");
+        context.render("solver", &data)
+    }
+}
+
+fn end(name: &str, state: State) -> Value {
+    let pegs: Vec<_> = state.placements().map(|(_, peg)| peg.letter()).collect();
+    json!({ "name": name, "text": state.to_string(), "pegs": pegs, "picture": Diagram::new(state).to_string() })
+}

@@ -1,0 +1,66 @@
+// The variants' pages, each played on its own board.
+
+import { action, expect, expectWon, gatheringMoves, pageUrl, play, startedBoard, test } from "./support";
+
+const GAMES = [
+  { name: "four-pegs", smallest: 3, moves: "AB AC AD CD BD", largest: 10, distance: 49 },
+  {
+    name: "ring",
+    smallest: 3,
+    moves: "AB BC AB CA BC AB BC AB CA AB CA BC CA BC AB BC AB CA BC AB BC",
+    largest: 8,
+    distance: 3343,
+  },
+  {
+    name: "line",
+    smallest: 3,
+    moves: "AB BC AB CB BA BC AB BC AB CB BA CB AB BC BA CB BA BC AB BC AB CB BA BC AB BC",
+    largest: 6,
+    distance: 728,
+  },
+  { name: "two-colours", smallest: 2, moves: "AB AC BA BC AC BA CA CA CB AB", largest: 5, distance: 147 },
+];
+
+for (const { name, smallest, moves, largest, distance } of GAMES) {
+  test(`${name} is won by hand, and its largest size is worked out`, async ({ page }) => {
+    await page.goto(pageUrl(`variant-${name}`));
+    const board = await startedBoard(page);
+    await board.locator("[data-part=size]").selectOption(String(largest));
+    await expect(board).toHaveAttribute("data-distance", String(distance), { timeout: 20_000 });
+    await board.locator("[data-part=size]").selectOption(String(smallest));
+    await expect(board).toHaveAttribute("data-distance", String(moves.split(" ").length));
+    await play(board, moves.split(" "));
+    await expectWon(board);
+  });
+}
+
+test("after a wasted move, one move and auto-solve still take the shortest way", async ({ page }) => {
+  await page.goto(pageUrl("variant-two-colours"));
+  const board = await startedBoard(page);
+  await play(board, ["AC", "CA"]);
+  await action(board, "step").click();
+  await expect(board).toHaveAttribute("data-distance", "9");
+  await board.locator("[data-part=speed]").selectOption("4");
+  await action(board, "solve").click();
+  await expectWon(board);
+  await expect(board).toHaveAttribute("data-move-count", "12");
+});
+
+test("a random start is scrambled, and its distance is exact", async ({ page }) => {
+  await page.goto(pageUrl("variant-random"));
+  const board = await startedBoard(page);
+  const position = (await board.getAttribute("data-position")) ?? "";
+  expect(new Set(position).size).toBe(3);
+  await expect(board).toHaveAttribute("data-distance", String(gatheringMoves(position).length));
+  await play(board, gatheringMoves(position));
+  await expectWon(board);
+});
+
+test("the index leads to all five, in Portuguese too", async ({ page }) => {
+  for (const name of ["Quatro pinos", "O anel de mão única", "Só entre vizinhos", "Duas cores", "Início aleatório"]) {
+    await page.goto(pageUrl("variants", "pt"));
+    await page.getByRole("main").getByRole("link", { name }).first().click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+    await startedBoard(page);
+  }
+});
