@@ -27,7 +27,9 @@ async function download(page: Page, top: string, language: Language): Promise<st
   await file.saveAs(path);
   await page.context().setOffline(true);
   const address = pathToFileURL(path).href;
-  page.on("request", (request) => expect(request.url().split("#")[0].replace(address, "data:")).toMatch(/^(data|blob):/));
+  page.on("request", (request) =>
+    expect(request.url().split("#")[0].replace(address, "data:")).toMatch(/^(data|blob):/),
+  );
   return address;
 }
 
@@ -105,7 +107,9 @@ test("an ordinary page saved in the middle of a game keeps its text and a workin
   const headings = await page.locator("h1, h2").allTextContents();
   let html = await page.content();
   const loaded = page.locator("script[src], link[href]");
-  for (const address of await loaded.evaluateAll((all) => all.map((e) => e.getAttribute("src") ?? e.getAttribute("href")))) {
+  for (const address of await loaded.evaluateAll((all) =>
+    all.map((e) => e.getAttribute("src") ?? e.getAttribute("href")),
+  )) {
     const name = `Torre_files-${basename(address ?? "")}${address?.endsWith(".js") ? ".download" : ""}`;
     writeFileSync(test.info().outputPath(name), await (await page.request.get(page.url() + address)).body());
     html = html.replace(`"${address}"`, `"./${name}"`);

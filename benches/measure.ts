@@ -1,0 +1,82 @@
+// What the benchmarks share: a scratch folder, timed commands and medians.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { type Browser, chromium } from "@playwright/test";
+import { findProgram } from "../tests/browser/support/programs";
+
+export interface Row {
+  what: string;
+  target: string;
+  measured: string;
+  /** Absent for a figure that has no target. */
+  holds?: boolean;
+}
+
+export interface Cost {
+  seconds: number;
+  megabytes: number;
+}
+
+export const SCRATCH = mkdtempSync(join(tmpdir(), "hanoi-bench-"));
+export const HANOI = resolve("target/release/hanoi");
+export const CHROMIUM = findProgram("chromium", "chromium-browser", "google-chrome");
+
+export function output(program: string, ...args: string[]): string {
+  return execFileSync(program, args, { encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).trim();
+}
+
+let folders = 0;
+
+/** A path that does not exist yet, so that every build is a clean one. */
+export function newFolder(): string {
+  return join(SCRATCH, String(folders++));
+}
+
+/** Wall time and peak memory. */
+export function cost(program: string, ...args: string[]): Cost {
+  const started = performance.now();
+  const { status, stderr } = spawnSync("/usr/bin/time", ["-f", "%M", program, ...args], { encoding: "utf8" });
+  const seconds = (performance.now() - started) / 1000;
+  if (status !== 0) throw new Error(`${program} failed:\n${stderr}`);
+  return { seconds, megabytes: (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6 };
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+}
+
+/** Runs the rivals in turn, so that a slow spell of the machine falls on all alike. The first round is not counted. */
+export function sideBySide<Name extends string>(rounds: number, rivals: Record<Name, () => Cost>): Record<Name, Cost> {
+  const runs = Object.entries<() => Cost>(rivals).map(([name, run]) => ({ name, run, costs: [] as Cost[] }));
+  for (let round = 0; round <= rounds; round++) {
+    for (const { run, costs } of runs) {
+      // Otherwise one rival would wait for the disk to take in the other's files.
+      output("sync");
+      costs.push(run());
+    }
+  }
+  const summary = (costs: Cost[]): Cost => ({
+    seconds: median(costs.slice(1).map(({ seconds }) => seconds)),
+    megabytes: Math.max(...costs.map(({ megabytes }) => megabytes)),
+  });
+  return Object.fromEntries(runs.map(({ name, costs }) => [name, summary(costs)])) as Record<Name, Cost>;
+}
+
+/** The real site's folder. */
+export function builtSite(): string {
+  const folder = join(SCRATCH, "site");
+  if (!existsSync(folder)) output(HANOI, "build", "--out", folder);
+  return folder;
+}
+
+export async function withBrowser<Result>(use: (browser: Browser) => Promise<Result>): Promise<Result> {
+  const browser = await chromium.launch({ executablePath: CHROMIUM });
+  try {
+    return await use(browser);
+  } finally {
+    await browser.close();
+  }
+}
