@@ -1,5 +1,7 @@
 //! The `cards`, `tabs` and `listing` widgets.
 
+use percent_encoding::percent_decode_str;
+
 use crate::support::Site;
 
 const PROGRAM: &str = "/* <one>\n   two */\nint a[2][2] = {{3,2},{0}};\n\n\treturn a && b;\n";
@@ -28,10 +30,11 @@ fn tabs_keep_their_order_and_mark_the_present_page() {
 }
 
 #[test]
-fn a_listing_is_the_file_itself_and_links_to_it() {
+fn a_listing_is_the_file_itself_and_offers_it_for_download() {
     let page = site("```listing\nfile: ../code/torre.c\n```").built().page("index.html");
     assert_eq!(page.text("hanoi-listing code"), PROGRAM);
-    assert_eq!(page.attributes("hanoi-listing a[download='torre.c']", "href"), ["code/torre.c"]);
+    let href = page.attributes("hanoi-listing a[download='torre.c']", "href").concat();
+    assert_eq!(percent_decode_str(href.split_once(',').unwrap().1).decode_utf8_lossy(), PROGRAM);
 }
 
 #[test]

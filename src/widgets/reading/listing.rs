@@ -6,7 +6,6 @@ use serde::Deserialize;
 use serde_json::json;
 
 use crate::address;
-use crate::diagnostic::Diagnostic;
 use crate::markdown::{Target, highlight, resolve};
 use crate::widgets::{Context, Fault, Widget};
 
@@ -22,8 +21,8 @@ pub struct Listing {
 
 impl Widget for Listing {
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
-        let (path, published) = match resolve(&self.file, context) {
-            Ok(Target::File(path, published)) => (path, published),
+        let path = match resolve(&self.file, context) {
+            Ok(Target::File(path, _)) => path,
             Ok(Target::Page(..)) => {
                 let fault = Fault::new(format!("`{}` is a page", self.file)).key("file");
                 return Err(fault.help("a listing shows a file that is published as it is, such as a program"));
@@ -48,13 +47,14 @@ impl Widget for Listing {
             return context.render("excerpt", &json!({ "lines": lines }));
         }
         context.need_script("listing");
-        context.render("listing", &json!({ "name": name, "href": context.href(published), "lines": lines }))
+        // From a folder on disk, a browser ignores `download` on a link to a file, and opens it instead.
+        let href = format!("data:application/octet-stream,{}", address::encode(&code));
+        context.render("listing", &json!({ "name": name, "href": href, "lines": lines }))
     }
 }
 
 fn read(path: &str, context: &Context) -> Result<String, Fault> {
-    let mut faults: Vec<Diagnostic> = Vec::new();
-    let source = context.site.content.text(path, &mut faults);
+    let source = context.site.content.text(path, &mut Vec::new());
     source.map(|source| source.text.clone()).ok_or_else(|| {
         Fault::new(format!("`{path}` is not a text file")).key("file").help("link to it instead, or save it as UTF-8")
     })
