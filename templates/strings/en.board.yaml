@@ -32,7 +32,7 @@ board:
     ring: "Discs go one way only: A → B → C → A."
     line: "Discs move only between neighbouring pegs."
     two-colours: "A disc may rest on one of its own size."
-  goal: { tower: "goal", r: "red, round", b: "blue, square" }
+  goal: { tower: "goal", discs: "goal: {discs}", r: "● red", b: "■ blue" }
   refusal:
     empty: "Peg {peg} has no disc to lift."
     larger: "Disc {disc} cannot go on disc {onto}: a larger disc never rests on a smaller one."
@@ -72,7 +72,7 @@ board:
     helped: "Solved with help"
     moves: { one: "{count} move in {time}.", other: "{count} moves in {time}." }
     minimum: "That is the minimum."
-    over: { one: "That is {count} over the minimum of {optimum}.", other: "That is {count} over the minimum of {optimum}." }
+    over: "{count} over the minimum of {optimum}."
     taken_back: { one: "{count} move taken back.", other: "{count} moves taken back." }
     record: "A new record!"
     best: "Your best: {count} in {time}."
@@ -80,7 +80,7 @@ board:
   review:
     flawless: "Every move brought the goal nearer."
     mistakes: { one: "{count} move wasted effort.", other: "{count} moves wasted effort." }
-    mistake: { one: "It cost {count} extra move. Better: {better}.", other: "It cost {count} extra moves. Better: {better}." }
+    mistake: { one: "It cost {count} extra move. Better was {better}.", other: "It cost {count} extra moves. Better was {better}." }
     taken_back: { one: "You took this move back.", other: "You took back {count} moves, starting with this one." }
     retry: "Retry from here"
     retrying: "Here is the board before move {move}. Find a better one."
@@ -101,7 +101,7 @@ board_parts:
   redo: "Redo"
   restart: "Restart"
   hint: "Hint"
-  step: "One move"
+  step: "1 move"
   shuffle: "New puzzle"
   first: "Start"
   back: "Back"

@@ -32,7 +32,7 @@ board:
     ring: "Os discos só andam em um sentido: A → B → C → A."
     line: "Os discos só passam de um pino para o vizinho."
     two-colours: "Um disco pode ficar sobre outro igual."
-  goal: { tower: "destino", r: "vermelhos, redondos", b: "azuis, retos" }
+  goal: { tower: "destino", discs: "destino: {discs}", r: "● vermelhos", b: "■ azuis" }
   refusal:
     empty: "Não há disco para pegar no pino {peg}."
     larger: "O disco {disc} não pode ir sobre o disco {onto}: um disco maior nunca fica sobre um menor."
@@ -72,7 +72,7 @@ board:
     helped: "Resolvido com ajuda"
     moves: { one: "{count} jogada em {time}.", other: "{count} jogadas em {time}." }
     minimum: "É o mínimo possível."
-    over: { one: "Foi {count} acima do mínimo, que é {optimum}.", other: "Foram {count} acima do mínimo, que é {optimum}." }
+    over: "{count} acima do mínimo de {optimum}."
     taken_back: { one: "{count} jogada desfeita.", other: "{count} jogadas desfeitas." }
     record: "Novo recorde!"
     best: "Seu recorde: {count} em {time}."
@@ -80,7 +80,7 @@ board:
   review:
     flawless: "Todas as jogadas aproximaram você do objetivo."
     mistakes: { one: "{count} jogada não ajudou.", other: "{count} jogadas não ajudaram." }
-    mistake: { one: "Custou {count} jogada a mais. Melhor: {better}.", other: "Custou {count} jogadas a mais. Melhor: {better}." }
+    mistake: { one: "Custou {count} jogada a mais. O melhor era o {better}.", other: "Custou {count} jogadas a mais. O melhor era o {better}." }
     taken_back: { one: "Você desfez esta jogada.", other: "Você desfez {count} jogadas, a partir desta." }
     retry: "Tentar daqui"
     retrying: "Este é o tabuleiro antes da jogada {move}. Encontre uma melhor."

@@ -2,6 +2,7 @@
 
 import type { Stage } from "./stage";
 import type { Table } from "./table";
+import { LETTERS } from "./wording";
 
 /** Controls that have their own use for the arrow keys. */
 const USES_ARROWS = "input, select, [role=listbox]";
@@ -44,6 +45,12 @@ export function listenToKeys(board: HTMLElement, stage: Stage, table: Table): vo
     table.seek(table.view.moves + step);
     return true;
   }
+
+  // After a hint the arrows start from the disc that it lifted.
+  table.listen(() => {
+    if (table.hinted && !stage.element.contains(document.activeElement))
+      chosen = LETTERS.indexOf(table.view.lifted ?? "A");
+  });
 
   const options = { signal: table.signal };
   board.addEventListener(

@@ -10,13 +10,23 @@ function isSavedGame(value: unknown): value is SavedGame {
   if (!isObject(value)) return false;
   const texts = [value.variant, value.from, value.to, value.transcript];
   return (
-    texts.every((text) => typeof text === "string") && typeof value.helped === "boolean" && isCount(value.milliseconds)
+    texts.every((text) => typeof text === "string") &&
+    typeof value.helped === "boolean" &&
+    [value.discs, value.milliseconds].every(isCount)
   );
 }
 
 export const gameStore = openStore("game", 1, isSavedGame);
 
 export function saveGame({ view, game, clock }: Table): void {
-  const { variant, start: from, goal: to, helped } = view;
-  gameStore.write({ variant, from, to, transcript: game.transcript(), helped, milliseconds: clock.milliseconds });
+  const { variant, start: from, goal: to, discs, helped } = view;
+  gameStore.write({
+    variant,
+    discs,
+    from,
+    to,
+    transcript: game.transcript(),
+    helped,
+    milliseconds: clock.milliseconds,
+  });
 }

@@ -22,10 +22,11 @@ export function openGame(board: HTMLElement, table: Table): void {
 
   function openUsual(message?: Message): void {
     const saved = saves ? gameStore.read() : undefined;
-    // A game of another variant came from a link, and is resumed only by that link.
-    if (saved && saved.variant === variant && !table.open(saved, recallSaved, message)) return;
+    // Of a puzzle that came from a link only the size is kept. The game itself is resumed by that link.
+    const resized = saved && saved.variant === variant && saved.from !== from;
+    if (resized && !table.open({ variant, discs: saved.discs }, recallSaved, message)) return;
     if (table.mode === "random" && !message) table.deal(Number(discs), variant);
-    else table.open(own, undefined, message);
+    else table.open(own, recallSaved, message);
   }
 
   function follow(fragment: URLSearchParams): void {

@@ -15,6 +15,7 @@ export function wireStatus(board: HTMLElement, table: Table): void {
   // Time away from the page is not playing time. The next move starts the clock again.
   document.addEventListener("visibilitychange", () => table.clock.stop(), { signal: table.signal });
 
+  let wasPlaying: boolean | undefined;
   table.listen((cause) => {
     const { view, message, help, mode } = table;
     tick();
@@ -23,11 +24,14 @@ export function wireStatus(board: HTMLElement, table: Table): void {
     show(part(board, "efficiency")?.parentElement ?? null, help);
     write("guide", view.length === 0 && mode !== "player" ? openingWords(view) : "");
     write("path", mode === "player" ? playerWords(view) : pathWords(view, help));
-    part(board, "path")?.toggleAttribute("data-astray", help && view.wasted > 0);
+    part(board, "path")?.toggleAttribute("data-astray", view.wasted > 0 && !view.won);
     write("message", message?.text ?? "");
     part(board, "message")?.setAttribute("data-tone", message?.tone ?? "plain");
-    const spoken = mode === "display" ? undefined : announcement(table, cause);
+    // The page's first game goes unannounced, and the end of playback is told like a jump.
+    const spoken =
+      wasPlaying === undefined ? "" : announcement(table, wasPlaying && cause === "status" ? "seek" : cause);
     if (spoken !== undefined) write("voice", spoken);
+    wasPlaying = Boolean(table.playing);
   });
 }
 
@@ -48,7 +52,7 @@ function playerWords({ moves, length, lastMove }: View): string {
 function announcement({ view, note, playing }: Table, cause: Cause): string | undefined {
   const { lastMove, lifted } = view;
   const moved = lastMove ? t("board.moved", { ...lastMove, disc: topDisc(view, lastMove.to), move: view.moves }) : "";
-  if (cause === "move" && view.won) {
+  if (view.won && (cause === "move" || cause === "seek")) {
     return `${moved} ${t("board.won", { count: view.moves })} ${view.perfect ? t("board.result.perfect") : ""}`;
   }
   // Moves come faster than speech during playback, so only the one that it stops on is told.

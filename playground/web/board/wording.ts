@@ -42,14 +42,17 @@ export function goalCaption(view: View, index: number): string {
   const stack = view.goalStacks[index] ?? [];
   if (stack.length === 0) return "";
   if (goalPeg(view)) return t("board.goal.tower");
-  return isSorted(view) ? t(`board.goal.${stack[0]?.slice(-1)}`) : stack.join(" ");
+  if (isSorted(view)) return t(`board.goal.${stack[0]?.slice(-1)}`);
+  // A longer list leaves no room for the word on a phone.
+  return stack.length > 3 ? stack.join(" ") : t("board.goal.discs", { discs: stack.join(" ") });
 }
 
 /** What to do, shown until the first move. */
 export function openingWords(view: View): string {
   const peg = goalPeg(view);
   const task = peg ? t("board.task.tower", { peg }) : t(isSorted(view) ? "board.task.colours" : "board.task.other");
-  return `${task} ${t(`board.rule.${view.variant}`)}`;
+  // The longer task and the usual rule would not fit in two lines of a phone.
+  return !peg && view.variant === "classic" ? task : `${task} ${t(`board.rule.${view.variant}`)}`;
 }
 
 function listed(stack: string[]): string {

@@ -1,0 +1,82 @@
+// A seeded storm of inputs. After each one, what is drawn must be what the engine holds.
+
+import type { Locator, Page } from "@playwright/test";
+import { centre, drawnStacks, expect, gatheringMoves, openBoard, test } from "./support";
+import { carryWithMouse } from "./support/touch";
+
+const INPUTS = 150;
+const KEYS = ["1", "2", "3", "4", "1", "2", "3", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Escape", "Enter"];
+const ACTIONS = ["undo", "undo", "redo", "hint", "step", "step", "solve", "replay", "restart"];
+
+/** Park and Miller's generator: the same seed gives the same storm. */
+function chooser(seed: number): <Item>(items: Item[]) => Item {
+  let state = seed;
+  return (items) => {
+    state = (state * 48_271) % 2_147_483_647;
+    return items[state % items.length];
+  };
+}
+
+/** A position in the form of `drawnStacks`. */
+function stacksOf(position: string, pegs: number): string {
+  if (position.includes("/")) return position.replace(/([rb])(?=\d)/g, "$1 ");
+  const on = (peg: string) => [...position].flatMap((place, index) => (place === peg ? index + 1 : [])).reverse();
+  return [..."ABCD".slice(0, pegs)].map((peg) => on(peg).join(" ")).join("/");
+}
+
+async function storm(page: Page, board: Locator, seed: number): Promise<Array<() => Promise<unknown>>> {
+  const choose = chooser(seed * 7919);
+  // Low on the pegs, clear of the result card.
+  const points = await Promise.all((await board.locator(".board-feet b").all()).map(centre));
+  const click = () => {
+    const { x, y } = choose(points);
+    return page.mouse.click(x, y);
+  };
+  const drag = async () => {
+    await carryWithMouse(page, choose(points), choose([...points, { x: 5, y: 5 }]));
+    await choose([press, act, async () => {}, async () => {}])();
+    await page.mouse.up();
+  };
+  const press = async () => {
+    await board.evaluate((element) => element.querySelector(":focus:not(input)") || element.focus());
+    await page.keyboard.press(choose(KEYS));
+  };
+  const act = () => board.locator(`[data-action=${choose(ACTIONS)}]`).dispatchEvent("click");
+  const wait = () => page.clock.runFor(choose([100, 600, 1500]));
+  const seek = async () => {
+    const slider = board.locator("[data-part=slider]");
+    await slider.fill(String(Math.round(Number(await slider.getAttribute("max")) * choose([0.3, 0.8, 1]))));
+  };
+  return Array.from({ length: INPUTS }, () =>
+    choose([click, click, click, drag, drag, press, press, press, act, act, wait, seek]),
+  );
+}
+
+for (const [seed, fragment, pegs] of [
+  [1, "#n=4", 3],
+  [2, "#variant=four-pegs&n=5", 4],
+  [3, "#variant=two-colours&n=3", 3],
+] as const) {
+  test(`the drawing and the engine agree through random inputs on ${fragment}`, async ({ page }) => {
+    await page.clock.install({ time: 0 });
+    const board = await openBoard(page, fragment);
+    await page.clock.pauseAt(3_600_000);
+    const seen = new Set<string>();
+    for (const [index, input] of (await storm(page, board, seed)).entries()) {
+      await input();
+      const shown = await board.evaluate((element: HTMLElement & { state: { lifted?: string } }) => ({
+        position: element.dataset.position ?? "",
+        distance: Number(element.dataset.distance),
+        counts: [element.dataset.moveCount, element.querySelector("[data-part=count]")?.textContent],
+        engineLifts: element.state.lifted ? [element.state.lifted] : [],
+        drawnLifts: [...element.querySelectorAll("[data-lifted]")].map((disc) => disc.parentElement?.dataset.peg),
+      }));
+      expect(await drawnStacks(board), `input ${index}`).toBe(stacksOf(shown.position, pegs));
+      expect(shown.drawnLifts).toEqual(shown.engineLifts);
+      expect(shown.counts[1]).toBe(shown.counts[0]);
+      if (fragment === "#n=4") expect(shown.distance).toBe(gatheringMoves(shown.position).length);
+      seen.add(shown.position);
+    }
+    expect(seen.size).toBeGreaterThan(10);
+  });
+}

@@ -1,0 +1,78 @@
+// The solution pages' player and list.
+
+import {
+  action,
+  drawnStacks,
+  expect,
+  expectPosition,
+  expectWon,
+  fileUrl,
+  pageUrl,
+  part,
+  startedBoard,
+  test,
+} from "./support";
+
+test("the player steps, plays to the end and starts over", async ({ page }) => {
+  await page.goto(pageUrl("solution-3"));
+  const board = await startedBoard(page);
+  await action(board, "redo").click();
+  await page.keyboard.press("ArrowRight");
+  await expectPosition(board, "CBA", 2);
+  await expect(part(board, "path")).toHaveText("Move 2 of 7 · disc 2: A → B");
+  await action(board, "undo").click();
+  await expectPosition(board, "CAA", 1);
+  await part(board, "speed").selectOption("4");
+  await action(board, "replay").click();
+  await expectWon(board);
+  await action(board, "first").click();
+  await expectPosition(board, "AAA", 0);
+});
+
+test("any of 32,767 moves is reached by its number, and its line is brought into sight", async ({ page }) => {
+  await page.goto(pageUrl("solution-15", "pt"));
+  const board = await startedBoard(page);
+  await part(board, "jump").fill("16.384");
+  await expectPosition(board, `${"B".repeat(14)}C`, 16_384);
+  expect(await drawnStacks(board)).toBe("/14 13 12 11 10 9 8 7 6 5 4 3 2 1/15");
+  const block = page.locator("[data-moves]").nth(63);
+  await expect(block).toContainText("16.384. disco 15: A → C");
+  await page.locator(".solution-moves").scrollIntoViewIfNeeded();
+  await expect(block).toBeInViewport();
+  await part(board, "jump").fill("99999999999999999999");
+  await expectWon(board);
+});
+
+test("a click on a line goes to that move", async ({ page }) => {
+  await page.goto(pageUrl("solution-10"));
+  const board = await startedBoard(page);
+  await action(board, "last").click();
+  await page.locator(".solution-moves").scrollIntoViewIfNeeded();
+  const { x, y } = await page
+    .locator("[data-moves]")
+    .last()
+    .evaluate((block) => {
+      const [text, range] = [block.firstChild as Text, new Range()];
+      range.setStart(text, text.data.indexOf("1,020."));
+      range.setEnd(text, text.data.indexOf("1,020.") + 6);
+      return range.getBoundingClientRect().toJSON();
+    });
+  await page.mouse.click(x + 5, y + 5);
+  await expect(board).toHaveAttribute("data-move-count", "1020");
+});
+
+test("the list is in blocks of 256 lines, which are laid out only when in sight", async ({ page }) => {
+  await page.goto(pageUrl("solution-15"));
+  const blocks = page.locator("[data-moves]");
+  await expect(blocks).toHaveCount(128);
+  await expect(blocks.nth(100)).toHaveCSS("content-visibility", "auto");
+  expect((await blocks.nth(100).textContent())?.trim().split("\n")).toHaveLength(256);
+});
+
+test("the single-file edition refills a long list with the very same text", async ({ page }) => {
+  const listed = () => page.locator("[data-moves]").evaluateAll((blocks) => blocks.map((block) => block.textContent));
+  await page.goto(pageUrl("solution-11", "pt"));
+  const published = await listed();
+  await page.goto(`${fileUrl("offline/torre-de-hanoi.html")}#page=solution-11`);
+  await expect.poll(listed).toEqual(published);
+});
