@@ -75,11 +75,11 @@ board:
     over: "{count} over the minimum of {optimum}."
     taken_back: { one: "{count} move taken back.", other: "{count} moves taken back." }
     record: "A new record!"
-    best: "Your best: {count} in {time}."
+    best: { one: "Your best: {count} move in {time}.", other: "Your best: {count} moves in {time}." }
     no_record: "It sets no record."
   review:
     flawless: "Every move brought the goal nearer."
-    mistakes: { one: "{count} move wasted effort.", other: "{count} moves wasted effort." }
+    mistakes: { one: "{count} move did not help.", other: "{count} moves did not help." }
     mistake: { one: "It cost {count} extra move. Better was {better}.", other: "It cost {count} extra moves. Better was {better}." }
     taken_back: { one: "You took this move back.", other: "You took back {count} moves, starting with this one." }
     retry: "Retry from here"

@@ -24,14 +24,14 @@ board:
   erased: "A partida salva e os recordes foram apagados."
   task:
     tower: "Leve a torre para o pino {peg}."
-    colours: "Separe as cores como indicado sob os pinos."
-    other: "Arrume os discos como indicado sob os pinos."
+    colours: "Separe as cores como indicado na base."
+    other: "Arrume os discos como indicado na base."
   rule:
     classic: "Toque ou arraste um disco; nunca o ponha sobre um menor."
     four-pegs: "São dois pinos auxiliares, com as regras de sempre."
     ring: "Os discos só andam em um sentido: A → B → C → A."
     line: "Os discos só passam de um pino para o vizinho."
-    two-colours: "Um disco pode ficar sobre outro igual."
+    two-colours: "Discos do mesmo tamanho se empilham."
   goal: { tower: "destino", discs: "destino: {discs}", r: "● vermelhos", b: "■ azuis" }
   refusal:
     empty: "Não há disco para pegar no pino {peg}."
@@ -72,10 +72,10 @@ board:
     helped: "Resolvido com ajuda"
     moves: { one: "{count} jogada em {time}.", other: "{count} jogadas em {time}." }
     minimum: "É o mínimo possível."
-    over: "{count} acima do mínimo de {optimum}."
+    over: "{count} acima do mínimo, que é {optimum}."
     taken_back: { one: "{count} jogada desfeita.", other: "{count} jogadas desfeitas." }
     record: "Novo recorde!"
-    best: "Seu recorde: {count} em {time}."
+    best: { one: "Seu recorde: {count} jogada em {time}.", other: "Seu recorde: {count} jogadas em {time}." }
     no_record: "Não vale recorde."
   review:
     flawless: "Todas as jogadas aproximaram você do objetivo."
@@ -99,7 +99,7 @@ board_parts:
   focus: "Modo foco"
   undo: "Desfazer"
   redo: "Refazer"
-  restart: "Reiniciar"
+  restart: "Recomeçar"
   hint: "Dica"
   step: "1 jogada"
   shuffle: "Novo desafio"

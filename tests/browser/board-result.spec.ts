@@ -63,7 +63,7 @@ test("a review plots the game, names the better move and lets the player retry",
 test("a long review shows its findings a few at a time", async ({ page }) => {
   const board = await openBoard(page, `#n=3&moves=${"ABBA".repeat(7)}${PERFECT.join("")}`);
   await action(board, "review").click();
-  await expect(part(board, "tally")).toContainText("14 moves wasted effort.");
+  await expect(part(board, "tally")).toContainText("14 moves did not help.");
   await expect(board.locator("[data-finding]")).toHaveCount(10);
   await action(board, "more").click();
   await expect(board.locator("[data-finding]")).toHaveCount(14);
