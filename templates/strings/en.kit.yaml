@@ -1,4 +1,5 @@
-# What is printed on a worksheet or its key. These strings are HTML, for the sake of exponents.
+# What is printed on a worksheet or its key. These strings are HTML, for the sake of exponents, and formulas
+# hold no-break spaces.
 sheet:
   title: Tower of Hanoi
   key: Answer key
@@ -27,7 +28,7 @@ sheet:
     onto_smaller: Disc {disc} would cover a smaller disc.
     covered: Disc {disc} is not on top of its peg.
   draw:
-    ask: <b>Draw the discs after each move.</b> Number each disc.
+    ask: <b>Draw the discs after each move.</b> Number the discs.
     start: Start
     first: First, {from} → {to}
     then: Then, {from} → {to}
@@ -41,36 +42,36 @@ sheet:
     also: "Also right: the gaps between the numbers double ({gaps})."
   phases:
     ask: <b>Look inside the solution for {discs} discs.</b> How many moves lead from each picture to the next?
-    answer: The first and last stages each move a tower of {smaller} discs, so their number is already in the table.
+    answer: The first and last phases each move a tower of {smaller} discs, which is already in the table.
   rule:
     ask: <b>Find the rule.</b> How do you get each number in the table from the one before? Why does that work?
     why: >-
       The smaller discs move as a tower to B, the largest moves once, and the smaller tower moves again, onto it.
   formula:
     ask: <b>Add 1 to each number of moves.</b> What do you notice? Write a formula for <i>n</i> discs.
-    answer: "The results are the powers of 2 ({powers}). So <i>n</i> discs take <b>2<sup><i>n</i></sup> − 1</b> moves."
+    answer: "The results are the powers of 2 ({powers}). So <i>n</i> discs take <b>2<sup><i>n</i></sup> − 1</b> moves."
   wait:
     ask: <b>At one move a second,</b> could you finish a tower of {discs} discs in one day? Show your working.
     answer: >-
-      <b>No.</b> It takes 2<sup>{discs}</sup> − 1 = {moves} moves, and a day has {day} seconds:
-      {moves} ÷ {day} ≈ <b>{time}</b>.
+      <b>No.</b> It takes 2<sup>{discs}</sup> − 1 = {moves} moves, and a day has {day} seconds:
+      {moves} ÷ {day} ≈ <b class="sum">{time}</b>.
     legend: The {discs} discs of the legend would take {moves} moves, or about {time}.
   recurrence:
     ask: >-
       <b>Let <i>T</i>(<i>n</i>) be the fewest moves for <i>n</i> discs.</b> Use the pictures to explain why
-      <i>T</i>(<i>n</i>) = 2<i>T</i>(<i>n</i> − 1) + 1, and why no solution is shorter.
+      <i>T</i>(<i>n</i>) = 2<i>T</i>(<i>n</i> − 1) + 1, and why no solution is shorter.
     enough: >-
-      <b>That many are enough:</b> move <i>n</i> − 1 discs to B, the largest to C, and the <i>n</i> − 1 onto it.
+      <b>That many are enough:</b> move <i>n</i> − 1 discs to B, the largest to C, and the <i>n</i> − 1 onto it.
     needed: >-
       <b>Fewer cannot do.</b> Before the largest disc first moves, the others must form a tower on another peg, which
-      takes at least <i>T</i>(<i>n</i> − 1) moves. After its last move they are again a tower on another peg, and need
-      at least <i>T</i>(<i>n</i> − 1) more. The largest moves at least once.
+      takes at least <i>T</i>(<i>n</i> − 1) moves. After its last move they are again a tower on another peg, and need
+      at least <i>T</i>(<i>n</i> − 1) more. The largest moves at least once.
   induction:
-    ask: <b>Prove by induction</b> that <i>T</i>(<i>n</i>) = 2<sup><i>n</i></sup> − 1 for every <i>n</i> ≥ 1.
-    base: <b>Base.</b> <i>T</i>(1) = {moves} = 2<sup>1</sup> − 1.
+    ask: <b>Prove by induction</b> that <i>T</i>(<i>n</i>) = 2<sup><i>n</i></sup> − 1 for every <i>n</i> ≥ 1.
+    base: <b>Base.</b> <i>T</i>(1) = {moves} = 2<sup>1</sup> − 1.
     step: >-
-      <b>Step.</b> Suppose that <i>T</i>(<i>k</i>) = 2<sup><i>k</i></sup> − 1 for some <i>k</i> ≥ 1. By the recurrence,<br>
-      <i>T</i>(<i>k</i> + 1) = 2<i>T</i>(<i>k</i>) + 1 = 2(2<sup><i>k</i></sup> − 1) + 1 = 2<sup><i>k</i> + 1</sup> − 1.
+      <b>Step.</b> Suppose that <i>T</i>(<i>k</i>) = 2<sup><i>k</i></sup> − 1 for some <i>k</i> ≥ 1. By the recurrence,<br>
+      <i>T</i>(<i>k</i> + 1) = 2<i>T</i>(<i>k</i>) + 1 = 2(2<sup><i>k</i></sup> − 1) + 1 = 2<sup><i>k</i> + 1</sup> − 1.
       So the formula holds for every <i>n</i> ≥ 1.
     values: The first values are {values}.
   estimate:
@@ -84,18 +85,18 @@ sheet:
   trace:
     ask: <b>Trace hanoi({discs}, {from}, {to}, {spare}).</b> Write the moves in order, and count the calls to hanoi.
     code: |-
-      hanoi(n, from, to, spare):
+      hanoi(n, from, to, via):
         if n = 0: return
-        hanoi(n − 1, from, spare, to)
+        hanoi(n − 1, from, via, to)
         move disc n: from → to
-        hanoi(n − 1, spare, to, from)
+        hanoi(n − 1, via, to, from)
     disc: Disc
     move: Move
     calls: "Calls, counting the first:"
   puzzles:
     play: >-
       <b>Someone left these unfinished.</b> Get all the discs to C in as few moves as you can. Write one move in each box,
-      like A → B.
+      like A → B.
     reason: >-
       <b>Without playing, find the fewest moves</b> that take all the discs to C, and the first of them.
       Start from the largest disc.
@@ -108,7 +109,7 @@ sheet:
     scan: Scan to play
     notation: The number before each move is the disc. Each puzzle has only one shortest solution.
     method: >-
-      From the largest disc down: a disc <i>d</i> that is not where it is needed costs 2<sup><i>d</i> − 1</sup> moves (its own,
+      From the largest disc down: a disc <i>d</i> that is not where it is needed costs 2<sup><i>d</i> − 1</sup> moves (its own,
       and the smaller tower following it), and the smaller discs are then needed on the third peg.
     see_copies: Every copy has its own puzzles. Their answers follow, by copy number.
 

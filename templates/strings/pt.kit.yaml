@@ -1,4 +1,5 @@
-# What is printed on a worksheet or its key. These strings are HTML, for the sake of exponents.
+# What is printed on a worksheet or its key. These strings are HTML, for the sake of exponents, and formulas
+# hold no-break spaces.
 sheet:
   title: Torre de Hanói
   key: Gabarito
@@ -41,36 +42,36 @@ sheet:
     also: "Também vale: a diferença entre os números vai dobrando ({gaps})."
   phases:
     ask: <b>Veja por dentro a solução com {discs} discos.</b> Quantas jogadas levam de cada figura à seguinte?
-    answer: A primeira e a última etapa movem uma torre de {smaller} discos, e esse número já está na tabela.
+    answer: A primeira e a última fase movem uma torre de {smaller} discos, e esse número já está na tabela.
   rule:
     ask: <b>Descubra a regra.</b> Como obter cada número da tabela a partir do anterior? Por que isso funciona?
     why: >-
       A torre dos discos menores vai para B, o maior se move uma vez, e a torre menor se move de novo, para cima dele.
   formula:
     ask: <b>Some 1 a cada número de jogadas.</b> O que você observa? Escreva uma fórmula para <i>n</i> discos.
-    answer: "Aparecem as potências de 2 ({powers}). Logo, <i>n</i> discos exigem <b>2<sup><i>n</i></sup> − 1</b> jogadas."
+    answer: "Aparecem as potências de 2 ({powers}). Logo, <i>n</i> discos exigem <b>2<sup><i>n</i></sup> − 1</b> jogadas."
   wait:
     ask: <b>A uma jogada por segundo,</b> dá para terminar uma torre de {discs} discos em um dia? Mostre as contas.
     answer: >-
-      <b>Não.</b> São 2<sup>{discs}</sup> − 1 = {moves} jogadas, e um dia tem {day} segundos:
-      {moves} ÷ {day} ≈ <b>{time}</b>.
+      <b>Não.</b> São 2<sup>{discs}</sup> − 1 = {moves} jogadas, e um dia tem {day} segundos:
+      {moves} ÷ {day} ≈ <b class="sum">{time}</b>.
     legend: Os {discs} discos da lenda exigiriam {moves} jogadas, ou cerca de {time}.
   recurrence:
     ask: >-
       <b>Seja <i>T</i>(<i>n</i>) o mínimo de jogadas com <i>n</i> discos.</b> Use as figuras para explicar por que
-      <i>T</i>(<i>n</i>) = 2<i>T</i>(<i>n</i> − 1) + 1 e por que não há solução mais curta.
+      <i>T</i>(<i>n</i>) = 2<i>T</i>(<i>n</i> − 1) + 1 e por que não há solução mais curta.
     enough: >-
-      <b>Essas jogadas bastam:</b> leve <i>n</i> − 1 discos para B, o maior para C e os <i>n</i> − 1 para cima dele.
+      <b>Essas jogadas bastam:</b> leve <i>n</i> − 1 discos para B, o maior para C e os <i>n</i> − 1 para cima dele.
     needed: >-
       <b>Com menos não dá.</b> Antes da primeira jogada do disco maior, os outros têm de formar uma torre em outro pino,
-      o que custa pelo menos <i>T</i>(<i>n</i> − 1) jogadas. Depois da última, eles são de novo uma torre em outro pino e
-      exigem pelo menos mais <i>T</i>(<i>n</i> − 1). E o maior se move pelo menos uma vez.
+      o que custa pelo menos <i>T</i>(<i>n</i> − 1) jogadas. Depois da última, eles são de novo uma torre em outro pino e
+      exigem pelo menos mais <i>T</i>(<i>n</i> − 1). E o maior se move pelo menos uma vez.
   induction:
-    ask: <b>Prove por indução</b> que <i>T</i>(<i>n</i>) = 2<sup><i>n</i></sup> − 1 para todo <i>n</i> ≥ 1.
-    base: <b>Base.</b> <i>T</i>(1) = {moves} = 2<sup>1</sup> − 1.
+    ask: <b>Prove por indução</b> que <i>T</i>(<i>n</i>) = 2<sup><i>n</i></sup> − 1 para todo <i>n</i> ≥ 1.
+    base: <b>Base.</b> <i>T</i>(1) = {moves} = 2<sup>1</sup> − 1.
     step: >-
-      <b>Passo.</b> Suponha que <i>T</i>(<i>k</i>) = 2<sup><i>k</i></sup> − 1 para algum <i>k</i> ≥ 1. Pela recorrência,<br>
-      <i>T</i>(<i>k</i> + 1) = 2<i>T</i>(<i>k</i>) + 1 = 2(2<sup><i>k</i></sup> − 1) + 1 = 2<sup><i>k</i> + 1</sup> − 1.
+      <b>Passo.</b> Suponha que <i>T</i>(<i>k</i>) = 2<sup><i>k</i></sup> − 1 para algum <i>k</i> ≥ 1. Pela recorrência,<br>
+      <i>T</i>(<i>k</i> + 1) = 2<i>T</i>(<i>k</i>) + 1 = 2(2<sup><i>k</i></sup> − 1) + 1 = 2<sup><i>k</i> + 1</sup> − 1.
       Logo, a fórmula vale para todo <i>n</i> ≥ 1.
     values: Os primeiros valores são {values}.
   estimate:
@@ -84,18 +85,18 @@ sheet:
   trace:
     ask: <b>Execute hanoi({discs}, {from}, {to}, {spare}) à mão.</b> Escreva as jogadas em ordem e conte as chamadas de hanoi.
     code: |-
-      hanoi(n, de, para, apoio):
+      hanoi(n, de, para, via):
         se n = 0: retorne
-        hanoi(n − 1, de, apoio, para)
+        hanoi(n − 1, de, via, para)
         mova o disco n: de → para
-        hanoi(n − 1, apoio, para, de)
+        hanoi(n − 1, via, para, de)
     disc: Disco
     move: Jogada
     calls: "Chamadas, contando a primeira:"
   puzzles:
     play: >-
       <b>Alguém parou no meio do jogo.</b> Leve todos os discos para C com o mínimo de jogadas. Escreva uma jogada em cada
-      quadrinho, assim: A → B.
+      quadrinho, assim: A → B.
     reason: >-
       <b>Sem jogar, calcule o mínimo de jogadas</b> para levar todos os discos até C e diga qual é a primeira.
       Comece pelo disco maior.
@@ -108,7 +109,7 @@ sheet:
     scan: Jogue na tela
     notation: O número antes de cada jogada é o do disco. Cada desafio tem uma única solução mínima.
     method: >-
-      Do maior disco para o menor: um disco <i>d</i> fora do lugar custa 2<sup><i>d</i> − 1</sup> jogadas (a dele e as da
+      Do maior disco para o menor: um disco <i>d</i> fora do lugar custa 2<sup><i>d</i> − 1</sup> jogadas (a dele e as da
       torre menor, que vem atrás), e o lugar dos menores passa a ser o terceiro pino.
     see_copies: Cada cópia tem seus próprios desafios. As respostas vêm a seguir, pelo número da cópia.
 
@@ -142,7 +143,7 @@ paper_tower:
   cut: <b>Recorte os discos</b> nas linhas tracejadas e separe a base. Empilhe os discos em A, com o maior embaixo.
   disc: Disco {disc}
   start: início
-  goal: chegada
+  goal: destino
 
 embed_form:
   game: O jogo
