@@ -3,12 +3,13 @@ lessons:
   play: Play
   pause: Pause
   practice:
-    blocked: Disc {larger} needs to reach {goal}, so disc {disc} has to make way by going to {to}.
+    opening: Disc {discs} can only go to C once the others are on B.
+    blocked: Disc {larger} needs to reach {goal}, so disc {disc} must make way by going to {to}.
     free: The way is clear for disc {disc} to go to {to}, and stay there.
     lift: Lift it from {from}.
     drop: Good. Now put disc {disc} on peg {to}.
     other: You may move this one, but disc {disc} is the quicker choice. To put it back, choose peg {lifted} again.
-    detour: That was allowed, but brought you no closer.
+    detour: Allowed, but no closer to the goal.
     shortest: You did it in {moves} moves, and nobody can do it in fewer.
     solved: You did it, in {moves} moves. Can you do it in {optimum}?
   recursion:
@@ -68,8 +69,8 @@ lessons:
     wrong: Not quite. That leaves {left} moves, and the best choice leaves {count}.
     settled: Disc {disc} is already on {to}.
     blocked:
-      one: Disc {disc} must go from {from} to {to}, so disc 1 is wanted on {rest}.
-      other: Disc {disc} must go from {from} to {to}, so the smaller discs are wanted on {rest}.
+      one: Disc {disc} must go from {from} to {to}, so disc 1 has to be on {rest}.
+      other: Disc {disc} must go from {from} to {to}, so the smaller discs have to gather on {rest}.
     free: Disc {disc} must go from {from} to {to}, and nothing stops it. That is the move.
     score: "{count} of {of} right"
 
@@ -78,14 +79,13 @@ lesson_labels:
   discs: Discs
   back: Back
   slider: Step
-  again: Start again
-  more: One more disc
   move: Move
   disc: Disc
   step: "disc {disc}: {from} → {to}"
   no_engine: This browser does not allow WebAssembly, so here is the version that stands still.
   practice:
     title: Coached game
+    again: Play again
     clear: Clear the way
     cross: Move the largest
     rebuild: Rebuild on top

@@ -3,12 +3,13 @@ lessons:
   play: Rodar
   pause: Pausar
   practice:
-    blocked: O disco {larger} precisa chegar a {goal}, então o disco {disc} tem de abrir caminho indo para {to}.
+    opening: O disco {discs} só pode ir para C com os outros em B.
+    blocked: O disco {larger} precisa chegar a {goal}, então o disco {disc} abre caminho indo para {to}.
     free: O caminho está livre para o disco {disc} ir para {to} e ficar lá.
     lift: Tire-o de {from}.
     drop: Isso. Agora ponha o disco {disc} no pino {to}.
     other: Você pode mover este, mas com o disco {disc} é mais rápido. Para devolvê-lo, escolha de novo o pino {lifted}.
-    detour: Essa jogada vale, mas não adiantou.
+    detour: Essa jogada vale, mas não ajudou.
     shortest: Você conseguiu em {moves} jogadas, e ninguém faz em menos.
     solved: Você conseguiu, em {moves} jogadas. Será que faz em {optimum}?
   recursion:
@@ -68,8 +69,8 @@ lessons:
     wrong: Não é essa. Depois dela faltam {left} jogadas; depois da melhor, só {count}.
     settled: O disco {disc} já está em {to}.
     blocked:
-      one: O disco {disc} precisa ir de {from} para {to}, então o disco 1 deve ficar em {rest}.
-      other: O disco {disc} precisa ir de {from} para {to}, então os menores devem ficar em {rest}.
+      one: O disco {disc} precisa ir de {from} para {to}, então o disco 1 tem de estar em {rest}.
+      other: O disco {disc} precisa ir de {from} para {to}, então os menores têm de se juntar em {rest}.
     free: O disco {disc} precisa ir de {from} para {to}, e nada o impede. Essa é a jogada.
     score: "Acertos: {count} de {of}"
 
@@ -78,14 +79,13 @@ lesson_labels:
   discs: Discos
   back: Voltar
   slider: Passo
-  again: Recomeçar
-  more: Mais um disco
   move: Jogada
   disc: Disco
   step: "disco {disc}: {from} → {to}"
   no_engine: Este navegador não permite WebAssembly, por isso você vê a versão estática.
   practice:
     title: Partida guiada
+    again: Jogar de novo
     clear: Abrir caminho
     cross: Mover o maior
     rebuild: Remontar a torre
@@ -116,7 +116,7 @@ lesson_labels:
     title: Jogue o passo de indução
     total: Supondo T({smaller}) = {price}, são {price} + 1 + {price} = {moves} jogadas.
   drill:
-    title: Ache a jogada
+    title: Descubra a jogada
     question: Qual jogada deixa a torre mais perto de C?
     next: Próxima posição
     answer: Resposta

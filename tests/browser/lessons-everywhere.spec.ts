@@ -81,3 +81,28 @@ for (const name of Object.keys(LESSONS) as LessonName[]) {
     }
   });
 }
+
+// A control that shifts between two presses is missed by the second.
+test("the controls keep their place as the narration changes on a 320 px phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  const taps = (pegs: string, attribute: string) => [...pegs].map((peg) => `[${attribute}="${peg}"]`);
+  const visits: [LessonName, string[]][] = [
+    ["recursion", Array(58).fill(LESSONS.recursion.control)],
+    ["counter", Array(15).fill(LESSONS.counter.control)],
+    ["practice", taps("ABAABCABCBACBABCAC", "data-peg")],
+    ["induction", taps("ACACCBACBC", "data-part")],
+  ];
+  for (const language of LANGUAGES) {
+    for (const [name, controls] of visits) {
+      const lesson = await openLesson(page, name, language);
+      const heights = await lesson.evaluate((element, selectors) => {
+        const press = (selector: string) => {
+          element.querySelector<HTMLElement>(selector)?.click();
+          return element.clientHeight;
+        };
+        return [...new Set([element.clientHeight, ...selectors.map(press)])];
+      }, controls);
+      expect.soft(heights, `${name} in ${language}`).toHaveLength(1);
+    }
+  }
+});

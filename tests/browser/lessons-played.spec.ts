@@ -46,7 +46,7 @@ test("the coach notices a detour and leads back from it", async ({ page }) => {
   await peg(board, "A").click();
   await obey(lesson, gatheringMoves("BAA").length);
   await expect(words(lesson)).toHaveText("You did it, in 8 moves. Can you do it in 7?");
-  await button(lesson, "Start again").click();
+  await button(lesson, "Play again").click();
   await expectPosition(board, "AAA", 0);
 });
 
@@ -77,7 +77,7 @@ test("by keyboard, the induction step refuses an illegal move and charges for a 
   await expect(words(lesson)).toContainText("Disc 4 cannot rest on the block");
   await page.keyboard.type("321323");
   await expect(words(lesson)).toContainText("after 22 moves");
-  await button(lesson, "Start again").click();
+  await button(lesson, "Restart").click();
   await expect(button(lesson, "Peg A: disc 4, block")).toBeVisible();
 });
 

@@ -43,7 +43,8 @@ export class Practice extends Lesson {
     else this.say(this.#remark(state), reason(next), t("lessons.practice.lift", next.step));
   }
 
-  #remark({ moves, distance }: BoardState): string {
+  #remark({ moves, distance, discs }: BoardState): string {
+    if (moves === 0) return t("lessons.practice.opening", { discs });
     const before = this.#distances[moves - 1];
     return before !== undefined && distance >= before ? t("lessons.practice.detour") : "";
   }
