@@ -55,9 +55,8 @@ test("Download saves the program from a folder on disk", async ({ page }) => {
 test("a click anywhere on a card follows its link", async ({ page }) => {
   await page.goto(pageUrl("index"));
   const card = page.locator(".cards li").first();
-  const title = await card.getByRole("link").innerText();
   await card.click({ position: { x: 8, y: 60 } });
-  await expect(page.locator("h1")).toHaveText(title);
+  await expect(page).toHaveURL(pageUrl("daily"));
 });
 
 test("a size in a table leads to its solution", async ({ page }) => {

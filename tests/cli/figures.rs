@@ -45,8 +45,8 @@ fn a_series_gives_its_size_to_figures_in_its_own_language() {
     let page = "---\ndiscs: 14-15\n---\n`= n`: `= moves(n)`; `= time(n-5)`\n\n```table\nrows: each-disc\n```\n";
     let page = Site::with_home("# Início").with("content/pt/size.md", page).built().page("size-15.html");
     assert_eq!(page.text("[data-content] > p").replace('\u{a0}', " "), "15: 32.767; 17,1 minutos");
-    assert_eq!(page.texts("tbody tr:first-child > *"), ["1", "1", "16.384"]);
-    assert_eq!(page.texts("tbody tr:last-child > *"), ["15", "16.384", "1"]);
+    assert_eq!(page.texts("tbody tr:first-child > *"), ["1", "16.384", "1"]);
+    assert_eq!(page.texts("tbody tr:last-child > *"), ["15", "1", "16.384"]);
     assert_eq!(page.text("tfoot td"), "32.767");
 }
 

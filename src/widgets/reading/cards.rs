@@ -1,4 +1,4 @@
-//! `cards`: links to pages, each with its title and description.
+//! `cards`: links to pages, each with its short title and description.
 
 use serde::Deserialize;
 use serde_json::json;
@@ -19,7 +19,7 @@ impl Widget for Cards {
         }
         let card = |key: &String| {
             let (page, link) = find_page(key, context)?;
-            Ok(json!({ "title": page.title(), "description": page.settings.description, "link": link }))
+            Ok(json!({ "title": page.short_title(), "description": page.settings.description, "link": link }))
         };
         let cards = self.pages.iter().map(card).collect::<Result<Vec<_>, Fault>>()?;
         context.render("cards", &json!({ "cards": cards }))
