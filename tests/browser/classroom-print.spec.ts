@@ -128,5 +128,5 @@ test("the lesson plan prints without the site's menus or the embed form", async 
   await page.goto(pageUrl("teachers"));
   const text = (await printedPages(page, "A4")).join("");
   expect(text).toContain("Common mistakes");
-  expect(text).not.toContain("iframe");
+  expect(text).not.toMatch(/iframe|paste|Português/);
 });

@@ -42,7 +42,7 @@ impl Verdict {
 
 /// Moves for a child to judge, one of each verdict.
 pub fn moves_to_judge() -> impl Iterator<Item = (Position, Move, Verdict)> {
-    let cases = [("ABC", 1, Peg::B), ("CAA", 2, Peg::C), ("BBA", 3, Peg::C), ("CAA", 3, Peg::B)];
+    let cases = [("ABC", 1, Peg::B), ("CAA", 2, Peg::C), ("AAC", 2, Peg::B), ("BBA", 3, Peg::C)];
     cases.into_iter().filter_map(|(position, disc, to)| {
         let position: Position = position.parse().ok()?;
         let step = Move { disc, from: position.peg_of(disc)?, to };
@@ -92,7 +92,7 @@ mod tests {
     #[test]
     fn the_moves_to_judge_show_each_verdict() {
         let verdicts: Vec<_> = moves_to_judge().map(|(_, _, verdict)| verdict).collect();
-        assert_eq!(verdicts, [Verdict::OntoLarger, Verdict::OntoSmaller, Verdict::OntoEmpty, Verdict::Covered]);
+        assert_eq!(verdicts, [Verdict::OntoLarger, Verdict::OntoSmaller, Verdict::Covered, Verdict::OntoEmpty]);
     }
 
     #[test]
