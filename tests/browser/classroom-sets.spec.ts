@@ -130,6 +130,18 @@ for (const [name, address] of [
   });
 }
 
+test("a page saved with a set showing starts again from the single sheet", async ({ page, serve }) => {
+  const site = await serve();
+  await page.goto(`${site}en/worksheet.html#copies=3&seed=7B`);
+  await dealtPuzzles(page, 3);
+  const body = await page.content();
+  await page.route(`${site}en/saved.html`, (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(`${site}en/saved.html`);
+  expect(await dealtPuzzles(page, 1)).toEqual([["ACBA", "BBCB"]]);
+  await page.getByRole("button", { name: "Make the set" }).click();
+  await dealtPuzzles(page, 30);
+});
+
 test("a set fits a 320 px screen", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   for (const key of WORKSHEETS) {

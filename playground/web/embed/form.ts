@@ -29,7 +29,7 @@ export class EmbedFormElement extends HTMLElement {
     const page = find<HTMLAnchorElement>(this, "a[data-embed-page]");
     // The snippet is the template's own, so its size and sandbox are written in one place.
     const snippet = find<HTMLTextAreaElement>(this, "textarea");
-    const frame = find(new DOMParser().parseFromString(snippet.defaultValue, "text/html"), "iframe");
+    const frame = find(new DOMParser().parseFromString(snippet.dataset.snippet ?? "", "text/html"), "iframe");
     const address = this.dataset.published ?? page.href;
     frame.setAttribute("src", withFragment(address, this.#game()));
     snippet.value = frame.outerHTML;
