@@ -105,6 +105,10 @@ impl Rewriter<'_> {
                 edits.push((tag.span.start..end_tag(&tag, &mut tags).end, String::new()));
             } else if has("data-on-demand") {
                 edits.push((tag.span.end..end_tag(&tag, &mut tags).start, String::new()));
+            } else if tag.is("textarea") {
+                // The minifier unescapes an HTML snippet there, and simple link checkers then take it for markup.
+                let text = tag.span.end..end_tag(&tag, &mut tags).start;
+                edits.push((text.clone(), body[text].replace('<', "&lt;")));
             } else {
                 let addresses = tag.attributes().filter(|attribute| ["href", "src", "poster"].contains(&attribute.name));
                 edits.extend(addresses.filter_map(|attribute| Some((attribute.span.clone(), self.attribute(&tag, &attribute, page)?))));

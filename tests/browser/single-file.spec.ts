@@ -55,12 +55,15 @@ test("a reader plays, follows links, searches and goes back", async ({ page, ser
   const board = await startedBoard(page);
   await play(board, towerMoves(3).slice(0, 2));
 
-  const toProof = page.locator("[data-content] a[href='#page=formula&at=proof']").first();
-  await toProof.click();
+  const toFormula = page.locator("[data-content] a[href^='#page=formula']").last();
+  await toFormula.click();
+  await page.locator(".contents summary").click();
+  await page.locator(".contents a[href='#page=formula&at=proof']").click();
   await expect(page.locator("#proof")).toBeInViewport();
   expect(await page.evaluate(async () => (await document.fonts.load("1em 'Hanoi Maths'")).length)).toBe(1);
   await page.goBack();
-  await expect(toProof).toBeInViewport();
+  await page.goBack();
+  await expect(toFormula).toBeInViewport();
   await expectPosition(board, "CBA", 2);
   await play(board, towerMoves(3).slice(2));
   await expectWon(board);

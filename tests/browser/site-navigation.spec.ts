@@ -26,13 +26,6 @@ test.describe("on a phone with no script", () => {
     const listed = allPages().filter(({ language, key }) => language === "en" && !["search", "embed"].includes(key));
     await expect(page.locator(".all-pages a")).toHaveCount(listed.length);
   });
-
-  test("every page ends with a next step", async ({ page }) => {
-    for (const { key, language } of allPages().filter(({ key }) => !["search", "embed"].includes(key))) {
-      await page.goto(pageUrl(key, language as "pt" | "en"));
-      expect.soft(await page.locator(".next-step a").count(), `${language}/${key}`).toBe(1);
-    }
-  });
 });
 
 test("search loads only when used, ignores accents, and is there again after Back", async ({ page }) => {

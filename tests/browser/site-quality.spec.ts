@@ -8,6 +8,7 @@ import { HtmlValidate } from "html-validate";
 import { allPages, DIST, expect, fileUrl, test } from "./support";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+const WITH_NO_NEXT_STEP = ["search", "embed", "404"];
 const validator = new HtmlValidate({ extends: ["html-validate:standard"] });
 
 /** Words of one language that the other has no use for. */
@@ -35,7 +36,7 @@ function ownWords(): string {
   return [body.textContent, ...labels, strings.join(" ").replace(/\{\w+\}/g, "")].join(" ");
 }
 
-for (const { path, language } of [...allPages(), { path: "404.html", language: "pt" }]) {
+for (const { path, language, key } of [...allPages(), { path: "404.html", language: "pt", key: "404" }]) {
   test(path, async ({ page }) => {
     const { results } = await validator.validateString(readFileSync(join(DIST, path), "utf8"));
     expect.soft(results.flatMap(({ messages }) => messages.map((m) => `${m.message} (${m.selector})`))).toEqual([]);
@@ -49,6 +50,8 @@ for (const { path, language } of [...allPages(), { path: "404.html", language: "
     await page.emulateMedia({ colorScheme: "dark" });
     expect.soft(await faultsOfAccessibility(page), "dark, on a phone").toEqual([]);
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), "width").toBe(320);
+
+    expect.soft(await page.locator(".next-step a").count()).toBe(WITH_NO_NEXT_STEP.includes(key) ? 0 : 1);
 
     const words = await page.evaluate(ownWords);
     expect.soft(words.match(new RegExp(`.{0,30}${FOREIGN[language].source}.{0,30}`, "iu"))?.[0]).toBeUndefined();
