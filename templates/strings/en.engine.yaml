@@ -14,23 +14,23 @@ tools:
     start: Start
     goal: Goal
     shuffle: Shuffle
-    help: Type a position, drag any disc to another peg, or press a disc's button to send it on one peg.
+    help: Type a position, drag any disc to another peg, or press a disc's button to send it to the next.
     list: Every move
     copy: Copy
     save: Save as CSV
     print: Print
   calculator:
     totals: Moves and time
-    pace: Moves
-    period: every
+    pace: Pace
+    period: per
     periods: { second: second, minute: minute, hour: hour, day: day }
     three: On three pegs
     four: On four pegs
     show: Show move
     first: First
-    previous: Previous move
+    previous: Previous move (−1)
     middle: Middle
-    next: Next move
+    next: Next move (+1)
     last: Last
     before: Before
     after: After

@@ -21,16 +21,16 @@ tools:
     print: Imprimir
   calculator:
     totals: Jogadas e tempo
-    pace: Jogadas
-    period: a cada
+    pace: Ritmo
+    period: por
     periods: { second: segundo, minute: minuto, hour: hora, day: dia }
     three: Com três pinos
     four: Com quatro pinos
     show: Mostrar a jogada
     first: Primeira
-    previous: Jogada anterior
+    previous: Jogada anterior (−1)
     middle: Do meio
-    next: Próxima jogada
+    next: Próxima jogada (+1)
     last: Última
     before: Antes
     after: Depois

@@ -7,6 +7,7 @@ import {
   expectPosition,
   expectWon,
   gatheringMoves,
+  pagePath,
   pageUrl,
   play,
   startedBoard,
@@ -18,9 +19,9 @@ const shown = (page: Page, name: string) => page.locator(`[data-tool="${name}"]`
 
 test.use({ timezoneId: "America/Sao_Paulo" });
 
-async function open(page: Page, time: string, position: string): Promise<Locator> {
+async function open(page: Page, time: string, position: string, address = pageUrl("daily")): Promise<Locator> {
   await page.clock.install({ time });
-  await page.goto(pageUrl("daily"));
+  await page.goto(address);
   const board = await startedBoard(page);
   await expectPosition(board, position);
   return board;
@@ -30,6 +31,7 @@ async function playByKeys(board: Locator, moves: string[]): Promise<void> {
   await board.pressSequentially(moves.join("").replace(/./g, (peg) => String("ABC".indexOf(peg) + 1)));
 }
 
+/** On file://, Chromium now and then drops storage that is touched this early, so tests that reload use a server. */
 async function remember(page: Page, text: string): Promise<void> {
   await page.addInitScript(
     (text) => localStorage.getItem("hanoi.daily") ?? localStorage.setItem("hanoi.daily", text),
@@ -45,10 +47,11 @@ function solvedOn(...dates: string[]): string {
 test("an unaided solution extends the streak, marks the calendar and is shared without spoilers", async ({
   page,
   context,
+  serve,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await remember(page, solvedOn("2026-11-29", "2026-11-30", "2026-12-01", "2026-12-02", "2026-12-23", "2026-12-24"));
-  const board = await open(page, "2026-12-25T12:00:00Z", FRIDAY);
+  const board = await open(page, "2026-12-25T12:00:00Z", FRIDAY, (await serve()) + pagePath("daily"));
   await expect(shown(page, "streak")).toHaveText("2");
   await expect(shown(page, "change")).toContainText(/9:00\sPM/);
 
@@ -79,9 +82,9 @@ test("an unaided solution extends the streak, marks the calendar and is shared w
   await expect(shown(page, "longest")).toHaveText("0");
 });
 
-test("a hint costs the day, even after a reload", async ({ page }) => {
+test("a hint costs the day, even after a reload", async ({ page, serve }) => {
   await remember(page, solvedOn("2026-12-24"));
-  const board = await open(page, "2026-12-25T12:00:00Z", FRIDAY);
+  const board = await open(page, "2026-12-25T12:00:00Z", FRIDAY, (await serve()) + pagePath("daily"));
   await action(board, "hint").click();
   await expect(shown(page, "status")).toContainText("will not count");
   await page.reload();

@@ -26,7 +26,7 @@ for (const { name, smallest, moves, largest, distance } of GAMES) {
     await page.goto(pageUrl(`variant-${name}`));
     const board = await startedBoard(page);
     await board.locator("[data-part=size]").selectOption(String(largest));
-    await expect(board).toHaveAttribute("data-distance", String(distance), { timeout: 20_000 });
+    await expect(board).toHaveAttribute("data-distance", String(distance));
     await board.locator("[data-part=size]").selectOption(String(smallest));
     await expect(board).toHaveAttribute("data-distance", String(moves.split(" ").length));
     await play(board, moves.split(" "));

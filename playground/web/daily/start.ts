@@ -20,6 +20,7 @@ export async function startDaily(root: HTMLElement, signal: AbortSignal): Promis
   const drawCalendar = wireCalendar(root, signal);
   /** The day whose puzzle is on the board, which is yesterday for a game that runs past midnight. */
   let day = today();
+  let lastSeen = day;
   let timer = 0;
 
   const draw = () => {
@@ -47,9 +48,10 @@ export async function startDaily(root: HTMLElement, signal: AbortSignal): Promis
   const watchDate = () => {
     clearTimeout(timer);
     timer = setTimeout(watchDate, Math.min(RECHECK, startOf(today() + 1).getTime() - Date.now()));
-    if (day === today()) return;
+    if (lastSeen === today()) return;
+    lastSeen = today();
     // A game under way is not snatched away. It still counts for its own day.
-    if (board.state.moves === 0 || board.state.won) deal();
+    if (board.state.length === 0 || board.state.won) deal();
     else draw();
   };
 
