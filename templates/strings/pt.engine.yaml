@@ -17,7 +17,7 @@ tools:
     help: Digite uma posição, arraste qualquer disco para outro pino ou aperte o botão de um disco para passá-lo ao pino seguinte.
     list: Todas as jogadas
     copy: Copiar
-    save: Salvar em CSV
+    save: Salvar CSV
     print: Imprimir
   calculator:
     totals: Jogadas e tempo
