@@ -14,7 +14,7 @@ tools:
     start: Start
     goal: Goal
     shuffle: Shuffle
-    help: Type a position, drag any disc to another peg, or press a disc's button to send it to the next.
+    help: Type a position, drag any disc to another peg, or press a disc's button to send it to the next peg.
     list: Every move
     copy: Copy
     save: Save as CSV

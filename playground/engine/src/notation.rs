@@ -67,7 +67,8 @@ impl Variant {
 /// Takes one disc, and the separators after it, off the front of `rest`.
 fn take_disc(rest: &mut &str, coloured: bool, single_digits: bool) -> Result<Disc, NotationError> {
     let digits = rest.bytes().take(if single_digits { 1 } else { usize::MAX }).take_while(u8::is_ascii_digit).count();
-    let (number, after) = rest.split_at(digits);
+    // It cannot fail, but `split_at` would bring its panic message, and Unicode tables with it, into the wasm.
+    let (number, after) = rest.split_at_checked(digits).unwrap_or_default();
     if number.is_empty() {
         return Err(after.chars().next().map_or(NotationError::Empty, NotationError::Unexpected));
     }
