@@ -8,7 +8,7 @@ lessons:
     free: The way is clear for disc {disc} to go to {to}, and stay there.
     lift: Lift it from {from}.
     drop: Good. Now put disc {disc} on peg {to}.
-    other: You may move this one, but disc {disc} is the quicker choice. To put it back, choose peg {lifted} again.
+    other: You may move this one, but disc {disc} is the quicker choice. To change your mind, choose peg {lifted} again.
     detour: Allowed, but no closer to the goal.
     shortest: You did it in {moves} moves, and nobody can do it in fewer.
     solved: You did it, in {moves} moves. Can you do it in {optimum}?

@@ -8,7 +8,7 @@ lessons:
     free: O caminho está livre para o disco {disc} ir para {to} e ficar lá.
     lift: Tire-o de {from}.
     drop: Isso. Agora ponha o disco {disc} no pino {to}.
-    other: Você pode mover este, mas com o disco {disc} é mais rápido. Para devolvê-lo, escolha de novo o pino {lifted}.
+    other: Você pode mover este, mas o disco {disc} é a melhor escolha. Para desistir, escolha de novo o pino {lifted}.
     detour: Essa jogada vale, mas não ajudou.
     shortest: Você conseguiu em {moves} jogadas, e ninguém faz em menos.
     solved: Você conseguiu, em {moves} jogadas. Será que faz em {optimum}?

@@ -76,7 +76,9 @@ for (const name of Object.keys(LESSONS) as LessonName[]) {
         await lesson.locator(control).first().click();
         await expect(lesson).not.toContainText(/[{}]|lessons\./);
         expect(await lesson.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
-        expect((await new AxeBuilder({ page }).include(`hanoi-${name}`).analyze()).violations).toEqual([]);
+        // Preloading fetches the stylesheets, which a page opened from disk may not do.
+        const axe = new AxeBuilder({ page }).options({ preload: false }).include(`hanoi-${name}`);
+        expect((await axe.analyze()).violations).toEqual([]);
       });
     }
   });

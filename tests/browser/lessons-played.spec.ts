@@ -20,12 +20,12 @@ async function carry(lesson: Locator, moves: string[]): Promise<void> {
   for (const name of moves.join("")) await button(lesson, new RegExp(`^Peg ${name}`)).click();
 }
 
-test("following the coach wins in the fewest moves, through the three stages", async ({ page }) => {
+test("following the coach wins in the fewest moves, through the three phases", async ({ page }) => {
   const lesson = await openLesson(page, "practice");
   const board = await startedBoard(lesson);
-  const stages = { "Clear the way": 3, "Move the largest": 1, "Rebuild on top": 3 };
-  for (const [stage, moves] of Object.entries(stages)) {
-    await expect(lesson.locator("li[aria-current]")).toHaveText(stage);
+  const phases = { "Clear the way": 3, "Move the largest": 1, "Rebuild on top": 3 };
+  for (const [phase, moves] of Object.entries(phases)) {
+    await expect(lesson.locator("li[aria-current]")).toHaveText(phase);
     await obey(lesson, moves);
   }
   await expectPosition(board, "CCC", 7);

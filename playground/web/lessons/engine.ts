@@ -25,7 +25,7 @@ export interface Tick {
 
 export interface Advice {
   /** Counting from 0: clear the way, move the largest disc, rebuild. */
-  stage: number;
+  phase: number;
   step: Step;
   /** The larger disc's move that this one makes way for. */
   purpose: Step | null;

@@ -29,10 +29,10 @@ export class Practice extends Lesson {
   #coach(state: BoardState): void {
     const next = advice(state.position);
     this.#distances[state.moves] = state.distance;
-    const stages = findAll(this.named("stages"), "li");
-    for (const [index, stage] of stages.entries()) {
-      stage.ariaCurrent = index === next?.stage ? "step" : null;
-      stage.classList.toggle("done", index < (next?.stage ?? stages.length));
+    const phases = findAll(this.named("phases"), "li");
+    for (const [index, phase] of phases.entries()) {
+      phase.ariaCurrent = index === next?.phase ? "step" : null;
+      phase.classList.toggle("done", index < (next?.phase ?? phases.length));
     }
     this.dataset.pointAt = next ? pegToTouch(next, state.lifted) : "";
     this.named("again").hidden = Boolean(next);

@@ -3,9 +3,9 @@
 use super::GOAL;
 use crate::{Move, Position};
 
-/// The three stages of moving a tower.
+/// The three phases of moving a tower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum Phase {
     /// The smaller discs make way for the largest.
     Clear,
     /// The largest goes to the goal.
@@ -16,7 +16,7 @@ pub enum Stage {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Advice {
-    pub stage: Stage,
+    pub phase: Phase,
     pub step: Move,
     /// The larger disc's move that this one makes way for. `None` if the disc is going to its final place.
     pub purpose: Option<Move>,
@@ -28,13 +28,13 @@ impl Advice {
         let largest = position.discs();
         let mut wanted: Vec<Move> = position.gathering(largest, GOAL).collect();
         let step = wanted.pop()?;
-        let stage = if step.disc == largest {
-            Stage::Cross
+        let phase = if step.disc == largest {
+            Phase::Cross
         } else if position.peg_of(largest) == Some(GOAL) {
-            Stage::Rebuild
+            Phase::Rebuild
         } else {
-            Stage::Clear
+            Phase::Clear
         };
-        Some(Advice { stage, step, purpose: wanted.pop() })
+        Some(Advice { phase, step, purpose: wanted.pop() })
     }
 }

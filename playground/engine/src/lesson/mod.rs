@@ -12,7 +12,7 @@ mod trace;
 
 pub use blocks::{BlockGame, Piece};
 pub use call_tree::CallTree;
-pub use coach::{Advice, Stage};
+pub use coach::{Advice, Phase};
 pub use counter::Tick;
 pub use drill::Drill;
 pub use reasoning::{Finding, Thought, reasoning};

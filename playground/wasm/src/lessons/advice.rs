@@ -10,8 +10,8 @@ use super::{list, optional, step};
 #[wasm_bindgen]
 pub fn advice(position: &str) -> String {
     optional(position.parse().ok().and_then(Advice::of).map(|advice| {
-        let (stage, purpose) = (advice.stage as u8, optional(advice.purpose.map(step)));
-        format!(r#"{{"stage":{stage},"step":{},"purpose":{purpose}}}"#, step(advice.step))
+        let (phase, purpose) = (advice.phase as u8, optional(advice.purpose.map(step)));
+        format!(r#"{{"phase":{phase},"step":{},"purpose":{purpose}}}"#, step(advice.step))
     }))
 }
 

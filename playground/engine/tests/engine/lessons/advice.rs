@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use hanoi_engine::lesson::{Advice, Drill, Finding, Stage, reasoning};
+use hanoi_engine::lesson::{Advice, Drill, Finding, Phase, reasoning};
 
 use super::model::{Distances, Step, neighbours, plain};
 
@@ -16,17 +16,17 @@ fn everywhere(check: impl Fn(&str, &[Step])) {
 }
 
 #[test]
-fn the_coach_gives_the_best_move_its_stage_and_its_purpose() {
+fn the_coach_gives_the_best_move_its_phase_and_its_purpose() {
     everywhere(|position, path| {
         let advice = Advice::of(position.parse().unwrap());
         assert_eq!(advice.map(|advice| plain(advice.step)).as_ref(), path.first());
-        let Some(Advice { stage, step, purpose }) = advice else { return };
+        let Some(Advice { phase, step, purpose }) = advice else { return };
         let expected = match path.iter().position(|step| usize::from(step.0) == position.len()) {
-            Some(0) => Stage::Cross,
-            Some(_) => Stage::Clear,
-            None => Stage::Rebuild,
+            Some(0) => Phase::Cross,
+            Some(_) => Phase::Clear,
+            None => Phase::Rebuild,
         };
-        assert_eq!(stage, expected, "{position}");
+        assert_eq!(phase, expected, "{position}");
         assert_eq!(purpose.map(plain).as_ref(), path.iter().find(|later| later.0 > step.disc), "{position}");
     });
 }
