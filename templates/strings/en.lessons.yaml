@@ -38,8 +38,8 @@ lessons:
     gray: "{move} is {bits} in Gray code. Only the bit of disc {disc} changed, and that disc goes from {from} to {to}."
   induction:
     start:
-      one: Suppose you can move the framed block in T({smaller}) = 1 move. Take the whole tower to C. Choose a peg to lift from, then a peg to drop on.
-      other: Suppose you can move the framed block in T({smaller}) = {count} moves. Take the whole tower to C. Choose a peg to lift from, then a peg to drop on.
+      one: Suppose you can move the framed block in {block} = 1 move. Take the whole tower to C. Choose a peg to lift from, then one to drop on.
+      other: Suppose you can move the framed block in {block} = {count} moves. Take the whole tower to C. Choose a peg to lift from, then one to drop on.
     lifted_block: You are holding the block. Where should it go?
     lifted_largest: You are holding disc {n}. Where should it go?
     moved_block:
@@ -50,7 +50,7 @@ lessons:
     returned: Back on {peg}, at no cost.
     empty: There is nothing to lift on {peg}.
     refused: Disc {n} cannot rest on the block, whose discs are all smaller.
-    shortest: Block, disc, block. So {n} discs can be moved in 2 × {count} + 1 = {moves} moves, and this tower can be the block for the next size up.
+    shortest: "Block, disc, block: 2 × ({block}) + 1 = {tower}. The formula holds for {n} discs, so this tower can be the next block."
     longer: The tower has arrived, after {moves} moves. Move the block only twice and it takes {minimum}. Try again?
     block: block
     largest: disc {n}

@@ -38,8 +38,8 @@ lessons:
     gray: "{move} é {bits} no código de Gray. Só o bit do disco {disc} mudou, e esse disco vai de {from} para {to}."
   induction:
     start:
-      one: Suponha que você sabe mover o bloco tracejado em T({smaller}) = 1 jogada. Leve a torre toda para C. Escolha um pino para pegar e outro para soltar.
-      other: Suponha que você sabe mover o bloco tracejado em T({smaller}) = {count} jogadas. Leve a torre toda para C. Escolha um pino para pegar e outro para soltar.
+      one: Suponha que você saiba mover o bloco em {block} = 1 jogada. Leve a torre toda para C. Escolha um pino para pegar e outro para soltar.
+      other: Suponha que você saiba mover o bloco em {block} = {count} jogadas. Leve a torre toda para C. Escolha um pino para pegar e outro para soltar.
     lifted_block: Você está com o bloco na mão. Para onde ele deve ir?
     lifted_largest: Você está com o disco {n} na mão. Para onde ele deve ir?
     moved_block:
@@ -50,7 +50,7 @@ lessons:
     returned: De volta a {peg}, sem custo.
     empty: Não há o que pegar em {peg}.
     refused: O disco {n} não pode ficar sobre o bloco, que só tem discos menores.
-    shortest: Bloco, disco, bloco. Logo, dá para mover {n} discos em 2 × {count} + 1 = {moves} jogadas, e esta torre pode ser o bloco do próximo tamanho.
+    shortest: "Bloco, disco, bloco: 2 × ({block}) + 1 = {tower}. A fórmula vale para {n} discos, e esta torre pode ser o próximo bloco."
     longer: A torre chegou, depois de {moves} jogadas. Movendo o bloco só duas vezes, bastam {minimum}. Quer tentar de novo?
     block: bloco
     largest: disco {n}

@@ -2,7 +2,7 @@
 
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator } from "@playwright/test";
-import { expect, LANGUAGES, pageUrl, test } from "./support";
+import { expect, fileUrl, LANGUAGES, pageUrl, test } from "./support";
 import { LESSON_PAGES, type LessonName, openLesson, words } from "./support/lessons";
 
 /** Something that each lesson's still version shows, and something to press in its live one. */
@@ -17,6 +17,14 @@ const LESSONS: Record<LessonName, { still: string; control: string }> = {
 async function expectStill(lesson: Locator, text: string): Promise<void> {
   await expect(lesson.locator(".still").getByText(text).first()).toBeVisible();
   await expect(lesson.getByRole("combobox")).toBeHidden();
+}
+
+async function expectResponse(lesson: Locator, control: string): Promise<void> {
+  await expect(lesson).toHaveAttribute("data-state", "live");
+  const before = await words(lesson).textContent();
+  await lesson.locator(control).first().click();
+  await expect(words(lesson)).not.toHaveText(before ?? "");
+  await expect(words(lesson)).not.toContainText("lessons.");
 }
 
 for (const name of Object.keys(LESSONS) as LessonName[]) {
@@ -50,10 +58,7 @@ for (const name of Object.keys(LESSONS) as LessonName[]) {
       const lesson = await openLesson(page, name);
       await lesson.locator(control).first().click();
       await lesson.evaluate((element) => element.replaceWith(element.cloneNode(true)));
-      await expect(lesson).toHaveAttribute("data-state", "live");
-      const before = await words(lesson).textContent();
-      await lesson.locator(control).first().click();
-      await expect(words(lesson)).not.toHaveText(before ?? "");
+      await expectResponse(lesson, control);
     });
 
     test("takes the same room before its script starts as after", async ({ page }) => {
@@ -83,6 +88,13 @@ for (const name of Object.keys(LESSONS) as LessonName[]) {
     }
   });
 }
+
+test("every lesson works in the single-file edition", async ({ page }) => {
+  for (const [name, key] of Object.entries(LESSON_PAGES) as [LessonName, string][]) {
+    await page.goto(`${fileUrl("offline/tower-of-hanoi.html")}#page=${key}`);
+    await expectResponse(page.locator(`hanoi-${name}`).first(), LESSONS[name].control);
+  }
+});
 
 // A control that shifts between two presses is missed by the second.
 test("the controls keep their place as the narration changes on a 320 px phone", async ({ page }) => {

@@ -56,11 +56,12 @@ test("the induction step adds up, and its tower is the next block", async ({ pag
   for (const discs of [4, 5, 6]) {
     if (discs > 4) await button(lesson, "One more disc").click();
     const [block, tower] = [String(towerMoves(discs - 1).length), String(towerMoves(discs).length)];
-    await expect(words(lesson)).toContainText(`T(${discs - 1}) = ${block} moves`);
+    await expect(words(lesson)).toContainText(`− 1 = ${block} moves`);
     await carry(lesson, ["AB", "AC", "BC"]);
-    await expect(terms).toHaveText([block, "1", block, tower]);
+    await expect(terms).toHaveText([`2 × ${block}`, "1", tower]);
     await expect(button(lesson, `Peg C: disc ${discs}, block`)).toBeVisible();
   }
+  await expect(words(lesson)).toContainText("2 × (2⁵ − 1) + 1 = 2⁶ − 1");
   await expect(button(lesson, "One more disc")).toBeHidden();
 });
 

@@ -10,7 +10,8 @@ import { placePieces } from "./pieces";
 export class Induction extends Lesson {
   #game: Blocks | undefined;
   #lifted: Piece | undefined;
-  #played: Piece[] = [];
+  /** How often each piece has changed peg. */
+  #carried = { block: 0, largest: 0 };
 
   protected listen(): void {
     for (const peg of PEGS) this.onClick(this.named(peg), () => this.#touch(peg));
@@ -25,7 +26,8 @@ export class Induction extends Lesson {
   protected begin(discs: number): void {
     this.#game?.free();
     this.#game = Blocks.start(discs);
-    [this.#lifted, this.#played] = [undefined, []];
+    this.#lifted = undefined;
+    this.#carried = { block: 0, largest: 0 };
     this.named("layers").innerHTML = this.#game?.layers() ?? "";
     this.#draw("start");
   }
@@ -51,7 +53,7 @@ export class Induction extends Lesson {
     if (held.peg === peg) {
       this.#draw("returned", peg);
     } else if (this.#game.play(held.peg, peg)) {
-      this.#played.push(held);
+      this.#carried[held.name] += 1;
       this.#draw(best.from === held.peg && best.to === peg ? `moved_${held.name}` : "detour", peg);
     } else {
       this.#draw("refused", peg);
@@ -66,7 +68,7 @@ export class Induction extends Lesson {
     const [n, price] = [this.discs, pieces[1].price];
     const shortest = !best && moves === minimum;
     const sentence = best ? remark : shortest ? "shortest" : "longer";
-    const blanks = { n, smaller: n - 1, larger: n + 1, count: price, moves, minimum, peg };
+    const blanks = { n, smaller: n - 1, count: price, moves, minimum, peg, block: formula(n - 1), tower: formula(n) };
 
     placePieces(this.named("layers"), pieces, this.#lifted);
     for (const name of PEGS) this.named(name).ariaLabel = describePeg(name, state, n);
@@ -75,17 +77,25 @@ export class Induction extends Lesson {
     this.say(t(`lessons.induction.${sentence}`, blanks));
   }
 
-  /** `7 + 1 + 7 = 15`, each term under the name of what it paid for. */
-  #drawSum({ moves }: BlockState): void {
-    const term = (value: number, name: string, look: string) =>
-      create("span", { class: look }, create("b", {}, String(value)), " ", create("small", {}, name));
-    const terms = this.#played.flatMap(({ name, price }, index) => [
-      index > 0 ? " + " : "",
-      term(price, t(`lessons.induction.${name}`, { n: this.discs }), name),
-    ]);
-    const total = term(moves, t("lessons.induction.total", { count: moves }), "total");
-    this.named("sum").replaceChildren(...terms, terms.length > 0 ? " = " : "", total);
+  /** `2 × 7 + 1 = 15`, each term over the name of what it pays for. */
+  #drawSum({ pieces: [, block], moves }: BlockState): void {
+    const term = (name: string, value: string) => {
+      const label = t(`lessons.induction.${name}`, { n: this.discs, count: moves });
+      return create("span", { class: name }, create("b", {}, value), " ", create("small", {}, label));
+    };
+    this.named("sum").replaceChildren(
+      term("block", `${this.#carried.block} × ${block.price}`),
+      " + ",
+      term("largest", `${this.#carried.largest}`),
+      " = ",
+      term("total", `${moves}`),
+    );
   }
+}
+
+/** `2⁴ − 1`, never broken across lines. */
+function formula(discs: number): string {
+  return `2${"⁰¹²³⁴⁵⁶⁷⁸⁹"[discs]}\u00a0−\u00a01`;
 }
 
 function describePeg(peg: string, { pieces }: BlockState, n: number): string {
