@@ -17,8 +17,9 @@ import {
   type,
 } from "./support";
 
-/** The policy that the manual gives. */
-const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+/** The policy that docs/publishing.md gives. */
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src data:";
 
 for (const prefix of [undefined, "/", "/a/b/"]) {
   test(`the site is navigated and a game is won from ${prefix ?? "file://"}`, async ({ page, serve }) => {

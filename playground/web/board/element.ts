@@ -9,7 +9,7 @@ import { wireControls } from "./controls";
 import { readMoves } from "./engine";
 import { wireFocusMode } from "./focus";
 import { listenToKeys } from "./keys";
-import { openGame } from "./opening";
+import { keepGame, openGame } from "./opening";
 import { wirePanel } from "./panel";
 import { part } from "./parts";
 import { listenToPointer } from "./pointer";
@@ -91,25 +91,17 @@ export class HanoiBoard extends HTMLElement implements BoardElement {
 
     const table = new Table(this.dataset.mode ?? "full", signal);
     this.#table = table;
-    const stage = new Stage(this, table);
-    for (const wire of [wireControls, wireStatus, wireResult, wirePanel, wireFocusMode]) wire(this, table);
-    return new Promise((started) => {
-      let listening = false;
-      table.listen((cause) => {
-        if (!listening) this.#listen(stage);
-        listening = true;
-        this.#publish(cause);
-        started(true);
-      });
-      signal.addEventListener("abort", () => started(false));
-      openGame(this, table);
-    });
-  }
+    await openGame(this, table);
+    if (signal.aborted) return false;
 
-  #listen(stage: Stage): void {
-    const { mode } = this.#table;
-    if (mode !== "display") listenToKeys(this, stage, this.#table);
-    if (mode !== "display" && mode !== "player") listenToPointer(stage, this.#table);
+    const stage = new Stage(this, table);
+    if (table.mode !== "display") listenToKeys(this, stage, table);
+    if (table.mode !== "display" && table.mode !== "player") listenToPointer(stage, table);
+    for (const wire of [wireControls, wireStatus, wireResult, wirePanel, wireFocusMode]) wire(this, table);
+    table.listen((cause) => this.#publish(cause));
+    table.emit("setup");
+    keepGame(this, table);
+    return true;
   }
 
   #publish(cause: Cause): void {

@@ -9,7 +9,7 @@ import { onAction, part, show } from "./parts";
 import type { Table } from "./table";
 
 /** Nothing if the fragment does not speak of a set-up. */
-export function readSetup(fragment: URLSearchParams, variant: string | undefined): Setup | undefined {
+export function readSetup(fragment: URLSearchParams, variant?: string): Setup | undefined {
   if (!["variant", "n", "from", "to", "moves"].some((key) => fragment.has(key))) return undefined;
   const [discs, from, to] = ["n", "from", "to"].map((key) => fragment.get(key) ?? undefined);
   return {

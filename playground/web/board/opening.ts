@@ -5,65 +5,80 @@ import { onFragment, readFragment, writeFragment } from "../lib/fragment";
 import { t } from "../lib/strings";
 import { type View, words } from "./engine";
 import { isSamePuzzle, readSetup, setupValues } from "./links";
-import { gameStore, saveGame } from "./memory";
+import { gameStore, type SavedGame, saveGame } from "./memory";
 import { onAction } from "./parts";
 import { recordStore } from "./records";
 import type { Message, Progress, Table } from "./table";
 
-export function openGame(board: HTMLElement, table: Table): void {
-  const { variant, from, to, discs, main, save, help } = board.dataset;
-  const own: Setup = { variant, from, to };
-  const saves = save !== undefined;
+/** Resolves once the table has its first game. */
+export function openGame(board: HTMLElement, table: Table): Promise<unknown> {
+  const opened = new Promise((resolve) => table.listen(resolve));
+  follow(board, table, "main" in board.dataset ? readFragment() : new URLSearchParams());
+  return opened;
+}
 
-  function recallSaved(fresh: View): Progress | undefined {
-    const saved = saves ? gameStore.read() : undefined;
-    return saved && isSamePuzzle(fresh, saved) ? saved : undefined;
-  }
+/** From now on, follows the fragment and saves the game. Merely opening a page has not overwritten the saved one. */
+export function keepGame(board: HTMLElement, table: Table): void {
+  const { signal } = table;
+  const saves = "save" in board.dataset;
+  if ("main" in board.dataset) onFragment((fragment) => follow(board, table, fragment), signal);
 
-  function openUsual(message?: Message): void {
-    const saved = saves ? gameStore.read() : undefined;
-    // Of a puzzle that came from a link only the size is kept. The game itself is resumed by that link.
-    const resized = saved && saved.variant === variant && saved.from !== from;
-    if (resized && !table.open({ variant, discs: saved.discs }, recallSaved, message)) return;
-    if (table.mode === "random" && !message) table.deal(Number(discs), variant);
-    else table.open(own, recallSaved, message);
-  }
-
-  function follow(fragment: URLSearchParams): void {
-    table.help = help !== "off" && fragment.get("help") !== "off";
-    const [setup, transcript] = [readSetup(fragment, variant), fragment.get("moves")];
-    // Someone else may have played a link's moves, so they count as help.
-    const fault =
-      setup && table.open(setup, transcript ? () => ({ transcript, helped: true, milliseconds: 0 }) : recallSaved);
-    if (setup && !fault) return;
-    const text = fault && `${t("board.fault.link")} ${words(fault)}`;
-    if (!table.view) openUsual(text ? { text, tone: "refusal" } : undefined);
-    else if (text) table.say(text, "refusal");
-    else table.seek(table.view.moves);
-  }
-
-  let opened = false;
   table.listen((cause) => {
-    // Merely opening a page must not overwrite the saved game.
-    if (opened && cause !== "status" && saves) {
-      saveGame(table);
-      // The fragment wins on a reload, so it must name the game that is now on the board.
-      const fragment = readFragment();
-      const outdated = cause === "setup" ? readSetup(fragment, variant) : fragment.has("moves");
-      if (main !== undefined && outdated) writeFragment(setupValues(table));
-    }
-    opened = true;
+    if (!saves || cause === "status" || (cause === "hand" && !table.hinted)) return;
+    saveGame(table);
+    // The fragment wins on a reload, so it must name the game that is now on the board.
+    const fragment = readFragment();
+    if (cause === "setup" ? readSetup(fragment) : fragment.has("moves")) writeFragment(setupValues(table));
   });
-  // Keeps the time spent since the last move.
-  addEventListener("pagehide", () => saves && table.clock.running && saveGame(table), { signal: table.signal });
 
-  onAction(board, "erase", table.signal, () => {
-    if (saves) table.open(own);
+  // Time away from the page is not playing time. The next move starts the clock again.
+  function leave(): void {
+    if (!table.clock.running) return;
+    table.clock.stop();
+    if (saves) saveGame(table);
+  }
+  document.addEventListener("visibilitychange", leave, { signal });
+  signal.addEventListener("abort", leave);
+
+  onAction(board, "erase", signal, () => {
+    if (saves) table.open(ownSetup(board));
     gameStore.erase();
     recordStore.erase();
     table.say(t("board.erased"));
   });
+}
 
-  if (main !== undefined) onFragment(follow, table.signal);
-  follow(main === undefined ? new URLSearchParams() : readFragment());
+function ownSetup({ dataset: { variant, from, to } }: HTMLElement): Setup {
+  return { variant, from, to };
+}
+
+function savedGame(board: HTMLElement): SavedGame | undefined {
+  return "save" in board.dataset ? gameStore.read() : undefined;
+}
+
+function ifSamePuzzle(saved: SavedGame | undefined): (fresh: View) => Progress | undefined {
+  return (fresh) => (saved && isSamePuzzle(fresh, saved) ? saved : undefined);
+}
+
+function follow(board: HTMLElement, table: Table, fragment: URLSearchParams): void {
+  table.help = board.dataset.help !== "off" && fragment.get("help") !== "off";
+  const [setup, transcript] = [readSetup(fragment, board.dataset.variant), fragment.get("moves")];
+  // Someone else may have played a link's moves, so they count as help.
+  const recall = transcript ? () => ({ transcript, helped: true, milliseconds: 0 }) : ifSamePuzzle(savedGame(board));
+  const fault = setup && table.open(setup, recall);
+  if (setup && !fault) return;
+  const text = fault && `${t("board.fault.link")} ${words(fault)}`;
+  if (!table.view) openUsual(board, table, text ? { text, tone: "refusal" } : undefined);
+  else if (text) table.say(text, "refusal");
+  // Only `help` can have changed, and this ends any hint or auto-solve.
+  else table.seek(table.view.moves);
+}
+
+function openUsual(board: HTMLElement, table: Table, message?: Message): void {
+  const [own, saved] = [ownSetup(board), savedGame(board)];
+  // Of a puzzle that came from a link only the size is kept. The game itself is resumed by that link.
+  const resized = saved && saved.variant === own.variant && saved.from !== own.from;
+  if (resized && !table.open({ variant: own.variant, discs: saved.discs }, ifSamePuzzle(saved), message)) return;
+  if (table.mode === "random" && !message) table.deal(Number(board.dataset.discs), own.variant);
+  else table.open(own, ifSamePuzzle(saved), message);
 }

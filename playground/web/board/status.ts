@@ -12,8 +12,6 @@ export function wireStatus(board: HTMLElement, table: Table): void {
   const tick = () => write("time", formatClock(table.clock.milliseconds));
   const ticker = setInterval(() => table.clock.running && tick(), 250);
   table.signal.addEventListener("abort", () => clearInterval(ticker));
-  // Time away from the page is not playing time. The next move starts the clock again.
-  document.addEventListener("visibilitychange", () => table.clock.stop(), { signal: table.signal });
 
   let wasPlaying: boolean | undefined;
   table.listen((cause) => {

@@ -1,0 +1,69 @@
+//! The `board` and `solution` widgets, as the generator draws them.
+
+use crate::support::Site;
+
+fn with_widget(name: &str, arguments: &str) -> Site {
+    Site::with_home(format!("# Teste\n\n```{name}\n{arguments}\n```\n"))
+}
+
+#[test]
+fn the_opening_position_is_drawn_without_a_script() {
+    let page = with_widget("board", "from: b b a\nto: AAB").built().page("index.html");
+    assert_eq!(page.attributes("[data-peg=A] > *", "data-size"), ["3"]);
+    assert_eq!(page.attributes("[data-peg=B] > *", "data-size"), ["2", "1"]);
+    assert_eq!(page.attributes("[data-board]", "data-to"), ["AAB"]);
+    assert!(page.texts("[data-position], [data-move-count], [data-distance]").is_empty());
+}
+
+#[test]
+fn variants_bring_their_pegs_and_colours() {
+    let page = with_widget("board", "variant: four-pegs").built().page("index.html");
+    assert_eq!(page.attributes("[data-peg]", "data-peg"), ["A", "B", "C", "D"]);
+    let page = with_widget("board", "variant: two-colours\ndiscs: 3").built().page("index.html");
+    assert_eq!(page.attributes("[data-peg=A] > *", "data-colour"), ["r", "b", "r"]);
+}
+
+#[test]
+fn the_mode_and_help_choose_the_buttons() {
+    for (arguments, actions) in [
+        ("mode: display", &[][..]),
+        ("mode: practice", &["undo", "restart", "hint", "solve"]),
+        ("mode: practice\nhelp: false", &["undo", "restart"]),
+    ] {
+        let page = with_widget("board", arguments).built().page("index.html");
+        assert_eq!(page.attributes("[data-action]", "data-action"), actions, "{arguments}");
+    }
+}
+
+#[test]
+fn a_site_without_a_solver_has_no_link_to_one() {
+    let site = with_widget("board", "main: true").built();
+    assert!(site.page("index.html").texts("[data-part=solver]").is_empty());
+    let site = site.with("content/pt/solver.md", "# Resolvedor").built();
+    assert_eq!(site.page("index.html").attributes("[data-part=solver]", "href"), ["solver.html"]);
+}
+
+#[test]
+fn a_solution_lists_every_move_in_blocks() {
+    let blocks = with_widget("solution", "discs: 10").built().page("index.html").texts("[data-moves]");
+    assert_eq!(blocks.iter().map(|block| block.matches('→').count()).collect::<Vec<_>>(), [256, 256, 256, 255]);
+    assert!(blocks[1].trim_end().ends_with("512. disco 10: A → C"));
+    assert!(blocks[3].trim_end().ends_with("1.023. disco 1: B → C"));
+}
+
+#[test]
+fn impossible_boards_are_refused_with_the_cause() {
+    for (name, arguments, cause) in [
+        ("board", "discs: 16", "from 1 to 15 discs"),
+        ("board", "variant: line\ndiscs: 7", "from 1 to 6 discs"),
+        ("board", "variant: rign", "`ring`"),
+        ("board", "from: AAD", "disc 3 is on `D`"),
+        ("board", "from: AAA\nto: CC", "disagree"),
+        ("board", "save: true", "main: true"),
+        ("board", "mode: random\nvariant: ring", "classic game"),
+        ("solution", "discs: 64", "from 1 to 15 discs"),
+        ("solution", "", "needs a size"),
+    ] {
+        with_widget(name, arguments).build().fails().says(cause);
+    }
+}
