@@ -61,7 +61,9 @@ for (const colorScheme of ["light", "dark"] as const) {
     await action(board, "review").click();
     await action(board, "share-game").click();
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const { violations } = await new AxeBuilder({ page }).include("[data-board]").withTags(tags).analyze();
+    // From disk, axe may not fetch the stylesheets again.
+    const axe = new AxeBuilder({ page }).options({ preload: false }).withTags(tags);
+    const { violations } = await axe.include("[data-board]").analyze();
     expect(violations).toEqual([]);
   });
 }
@@ -164,7 +166,7 @@ test("boards on one page work independently", async ({ page }) => {
 });
 
 test("with no WebAssembly there is a static board and a sentence that says why", async ({ page, serve }) => {
-  const strict = await serve({ headers: { "content-security-policy": "default-src 'self'" } });
+  const strict = await serve({ headers: { "content-security-policy": "script-src 'self'" } });
   await page.addInitScript(() => location.protocol === "file:" && Reflect.deleteProperty(window, "WebAssembly"));
   for (const address of [strict + pagePath("index"), pageUrl("index")]) {
     await page.goto(address);

@@ -30,7 +30,7 @@ for (const prefix of [undefined, "/", "/a/b/"]) {
     await expect(page).toHaveURL(address(pagePath("index")));
     await page.locator("[data-content] a[href='solution-4.html']").first().click();
     await expectPosition(await startedBoard(page), "AAAA");
-    await page.locator(".site-header a").first().click();
+    await page.locator(".site-header .brand").click();
     await expect(page).toHaveURL(address(pagePath("index")));
     const board = await startedBoard(page);
     await play(board, towerMoves(3));
@@ -38,12 +38,12 @@ for (const prefix of [undefined, "/", "/a/b/"]) {
   });
 }
 
-test("a page saved in the middle of a game has a working board", async ({ page }, { outputPath }) => {
+test("a page saved in the middle of a game has a working board", async ({ page }, info) => {
   await type(await openBoard(page, "#variant=four-pegs&n=5"), ["AD", "A"]);
   // As "Save page, complete" does: the live document, with its files within reach.
   const saved = (await page.content()).replaceAll("../assets/", fileUrl("assets/"));
-  await writeFile(outputPath("saved.html"), saved);
-  await page.goto(`file://${outputPath("saved.html")}`);
+  await writeFile(info.outputPath("saved.html"), saved);
+  await page.goto(`file://${info.outputPath("saved.html")}`);
   const board = page.locator("[data-board]");
   await expectPosition(board, "AAA", 0);
   await play(board, towerMoves(3));

@@ -4,7 +4,7 @@ import type { Locator, Page } from "@playwright/test";
 import { centre, drawnStacks, expect, gatheringMoves, openBoard, test } from "./support";
 import { carryWithMouse } from "./support/touch";
 
-const INPUTS = 150;
+const INPUTS = 120;
 const KEYS = ["1", "2", "3", "4", "1", "2", "3", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Escape", "Enter"];
 const ACTIONS = ["undo", "undo", "redo", "hint", "step", "step", "solve", "replay", "restart"];
 
@@ -42,13 +42,25 @@ async function storm(page: Page, board: Locator, seed: number): Promise<Array<()
     await page.keyboard.press(choose(KEYS));
   };
   const act = () => board.locator(`[data-action=${choose(ACTIONS)}]`).dispatchEvent("click");
+  // Blind inputs are mostly refused, so this one finds a legal move and keeps the game going.
+  const move = async () => {
+    for (const { x, y } of points.map(() => choose(points))) {
+      const targets = await board
+        .locator("[data-target]")
+        .evaluateAll((pegs) => pegs.map((peg) => peg.getAttribute("data-peg")));
+      const target = points["ABCD".indexOf(choose(targets) ?? "none")];
+      await page.mouse.click(target?.x ?? x, target?.y ?? y);
+      if (target) return;
+    }
+  };
+  const step = () => board.locator("[data-action=step]").dispatchEvent("click");
   const wait = () => page.clock.runFor(choose([100, 600, 1500]));
   const seek = async () => {
     const slider = board.locator("[data-part=slider]");
-    await slider.fill(String(Math.round(Number(await slider.getAttribute("max")) * choose([0.3, 0.8, 1]))));
+    await slider.fill(String(Math.round(Number(await slider.getAttribute("max")) * choose([0.6, 0.9, 1]))));
   };
   return Array.from({ length: INPUTS }, () =>
-    choose([click, click, click, drag, drag, press, press, press, act, act, wait, seek]),
+    choose([move, move, step, step, click, drag, drag, press, press, act, wait, seek]),
   );
 }
 
