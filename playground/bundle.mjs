@@ -21,6 +21,7 @@ const ENTRIES = join(ROOT, "playground/web/entries");
 const INPUTS = ["engine/src", "engine/Cargo.toml", "wasm/src", "wasm/Cargo.toml", "web", "bundle.mjs"];
 const WASM_OPT_FLAGS = ["-Oz", "--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--enable-sign-ext"];
 
+/** @type {(path: string) => string[]} */
 function filesUnder(path) {
   if (!statSync(join(ROOT, path)).isDirectory()) return [path];
   const names = readdirSync(join(ROOT, path)).filter((name) => !name.startsWith("."));
@@ -49,9 +50,13 @@ function toolEnvironment() {
   };
 }
 
-/** Builds hanoi-wasm with one cargo feature. tsconfig.json finds the types that this leaves in the folder. */
+/**
+ * Builds hanoi-wasm with one cargo feature. tsconfig.json finds the types that this leaves in the folder.
+ * @param {string} feature
+ */
 function buildWasm(feature) {
   const folder = join(ROOT, "playground/wasm/pkg", feature);
+  /** @type {import("node:child_process").ExecFileSyncOptions} */
   const options = { env: toolEnvironment(), stdio: "inherit" };
   const flags = "--mode no-install --target web --profile wasm --no-pack --no-opt --out-name engine".split(" ");
   const crate = join(ROOT, "playground/wasm");
@@ -65,6 +70,7 @@ function buildWasm(feature) {
 /**
  * wasm-bindgen's module, with a default export that starts the embedded bytes.
  * They are gzipped first, because a server's own compression does badly on base64: a third more would travel.
+ * @param {string} feature
  */
 function wasmModule(feature) {
   const folder = buildWasm(feature);
@@ -80,7 +86,10 @@ function wasmModule(feature) {
   return { resolveDir: folder, contents };
 }
 
-/** Lets a script import `wasm:FEATURE`. */
+/**
+ * Lets a script import `wasm:FEATURE`.
+ * @type {import("esbuild").Plugin}
+ */
 const embedWasm = {
   name: "embed-wasm",
   setup(build) {
@@ -89,16 +98,22 @@ const embedWasm = {
   },
 };
 
-/** The licences of bundled npm packages ask that their notice goes with every copy. */
+/**
+ * The licences of bundled npm packages ask that their notice goes with every copy.
+ * @param {object} inputs
+ */
 function notices(inputs) {
   const packages = Object.keys(inputs).flatMap((path) => path.match(/node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+  /** @param {string} folder */
   const notice = (folder) => {
     const licence = readdirSync(join(ROOT, folder)).find((name) => /^licen[cs]e/i.test(name));
+    if (!licence) throw new Error(`${folder} has no licence file`);
     return `/*! ${basename(folder)}\n${readFileSync(join(ROOT, folder, licence), "utf8").trim()}\n*/\n`;
   };
   return [...new Set(packages)].map(notice).join("");
 }
 
+/** @type {(name: string, out: string) => Promise<void>} */
 async function bundle(name, out) {
   // Imported late, so that --check needs no npm package.
   const { build } = await import("esbuild");
@@ -127,6 +142,7 @@ function check() {
   process.exitCode = 1;
 }
 
+/** @type {(names: string[], out: string) => Promise<void>} */
 async function bundleAll(names, out) {
   mkdirSync(out, { recursive: true });
   const every = readdirSync(ENTRIES).flatMap((file) => file.match(/^(\w[\w-]*)\.ts$/)?.[1] ?? []);
