@@ -42,7 +42,7 @@ sheet:
     also: "Também vale: a diferença entre os números vai dobrando ({gaps})."
   phases:
     ask: <b>Veja por dentro a solução com {discs} discos.</b> Quantas jogadas levam de cada figura à seguinte?
-    answer: A primeira e a última fase movem uma torre de {smaller} discos, e esse número já está na tabela.
+    answer: A primeira e a última etapa movem uma torre de {smaller} discos, e esse número já está na tabela.
   rule:
     ask: <b>Descubra a regra.</b> Como obter cada número da tabela a partir do anterior? Por que isso funciona?
     why: >-

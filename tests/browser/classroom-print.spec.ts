@@ -37,6 +37,8 @@ for (const language of LANGUAGES) {
               expect(pages[0]?.trim()).toMatch(/^(Torre de Hanói|Tower of Hanoi)( ·| {3})/);
             }
           };
+          await expect(page.getByText("Ctrl+P")).toBeVisible();
+          await expect(page.locator("[data-print]")).toBeHidden();
           await expectPages(["student"]);
           await choose(page, "key");
           await expectPages(["key"]);
