@@ -7,7 +7,7 @@ use crate::{Move, Peg, Position, PuzzleError, Refusal, Route, State, Variant};
 
 /// Something to solve. It holds no game in progress: its methods take a [`State`] reached from its start.
 ///
-/// Making one for a variant searches all of its positions. Clones and [`with_start`](Self::with_start) share that work.
+/// Making one for a variant searches all of its positions. Clones share that work.
 ///
 /// ```
 /// use hanoi_engine::{Puzzle, Variant};
@@ -41,12 +41,6 @@ impl Puzzle {
     /// From `start` to the variant's usual goal.
     pub fn from_start(variant: Variant, start: State) -> Result<Puzzle, PuzzleError> {
         Puzzle::new(variant, start, variant.goal(start.discs()).ok_or(too_many(variant))?)
-    }
-
-    /// The same rules and goal from another start, with no new search.
-    pub fn with_start(&self, start: State) -> Result<Puzzle, PuzzleError> {
-        check(self.variant, start, self.goal)?;
-        Ok(Puzzle { start, ..self.clone() })
     }
 
     pub fn variant(&self) -> Variant {

@@ -1,30 +1,6 @@
 //! Scrambled starts for the classic game. The goal is always the tower on C.
 
-use crate::{Peg, Position, Rng, tower_moves};
-
-/// A position exactly `distance` moves from the goal. `None` beyond 2ⁿ − 1 moves or 64 discs.
-///
-/// The distance in binary says which discs are misplaced, and each of those has two pegs to choose from.
-///
-/// ```
-/// use hanoi_engine::{Peg, Rng, scramble};
-///
-/// let position = scramble::at_distance(5, 19, &mut Rng::new(7)).unwrap();
-/// assert_eq!(position.distance_to_tower(Peg::C), 19);
-/// ```
-pub fn at_distance(discs: u8, distance: u64, rng: &mut Rng) -> Option<Position> {
-    let mut goal = Peg::C;
-    let mut position = Position::tower(discs, goal).filter(|_| distance <= tower_moves(discs))?;
-    for disc in (1..=discs).rev() {
-        let mut peg = goal;
-        if distance >> (disc - 1) & 1 == 1 {
-            peg = Peg::THREE[(goal.index() + 1 + rng.below(2) as usize) % 3];
-            goal = Peg::spare(peg, goal);
-        }
-        position = position.with_disc(disc, peg);
-    }
-    Some(position)
-}
+use crate::{Peg, Position, Rng};
 
 /// A start worth playing: the largest disc has yet to move, and the discs are spread out. `None` outside 2 to 64 discs.
 pub fn random(discs: u8, rng: &mut Rng) -> Option<Position> {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{MAX_DISCS, Move, NotationError, Peg, Refusal, Route, State, Variant, tower_moves};
+use crate::{MAX_DISCS, Move, NotationError, Peg, Refusal, State, Variant, tower_moves};
 
 /// Up to 64 discs on pegs A, B and C. It records a peg for each disc, so it cannot be illegal.
 ///
@@ -15,7 +15,6 @@ use crate::{MAX_DISCS, Move, NotationError, Peg, Refusal, Route, State, Variant,
 /// let position: Position = "bba".parse()?;
 /// assert_eq!(position.top(Peg::B), Some(1));
 /// assert_eq!(position.distance_to_tower(Peg::C), 4);
-/// assert_eq!(position.distance_to("AAB".parse()?), Some(5));
 /// # Ok::<(), hanoi_engine::NotationError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -81,11 +80,6 @@ impl Position {
     /// The first move of the one shortest way to a tower on `goal`, or `None` once there.
     pub fn next_move(&self, goal: Peg) -> Option<Move> {
         self.gathering(self.discs(), goal).last()
-    }
-
-    /// The fewest moves to any other position. `None` if its number of discs differs.
-    pub fn distance_to(&self, goal: Position) -> Option<u64> {
-        Route::new(*self, goal).map(|route| route.len())
     }
 
     /// The first move of each misplaced disc, largest first, when the `discs` smallest gather on `goal`.

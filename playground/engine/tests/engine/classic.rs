@@ -15,6 +15,10 @@ fn any_position(discs: u8, rng: &mut Rng) -> Position {
     Position::from_pegs((0..discs).map(|_| Peg::THREE[rng.below(3) as usize])).unwrap()
 }
 
+fn distance(start: Position, goal: Position) -> u64 {
+    Route::new(start, goal).unwrap().len()
+}
+
 fn recursion(disc: u8, from: Peg, to: Peg, via: Peg) -> Vec<Move> {
     match disc {
         0 => Vec::new(),
@@ -51,7 +55,7 @@ fn what_does_not_exist_is_none() {
     assert_eq!(TowerSolution::new(3, Peg::A, Peg::A), None);
     assert_eq!(TowerSolution::new(3, Peg::A, Peg::D), None);
     assert_eq!((Position::tower(65, Peg::A), Position::tower(3, Peg::D)), (None, None));
-    assert_eq!("AAA".parse::<Position>().unwrap().distance_to("AA".parse().unwrap()), None);
+    assert!(Route::new("AAA".parse().unwrap(), "AA".parse().unwrap()).is_none());
 }
 
 #[test]
@@ -111,7 +115,7 @@ fn long_routes_are_symmetric_and_shorten_with_each_move() {
     for discs in (1..=64).cycle().take(1280) {
         let (start, goal) = (any_position(discs, &mut rng), any_position(discs, &mut rng));
         let route = Route::new(start, goal).unwrap();
-        assert_eq!(goal.distance_to(start), Some(route.len()));
+        assert_eq!(distance(goal, start), route.len());
         assert_eq!(route.position_after(route.len()), Some(goal));
         if let Some(beyond) = route.len().checked_add(1) {
             assert_eq!((route.move_at(beyond), route.position_after(beyond)), (None, None));
@@ -119,13 +123,13 @@ fn long_routes_are_symmetric_and_shorten_with_each_move() {
         // With no neighbour more than a move closer, no shorter route can start here.
         for step in start.legal_moves() {
             let next = start.play(step.from, step.to).unwrap().0;
-            assert!(next.distance_to(goal).unwrap().abs_diff(route.len()) <= 1);
+            assert!(distance(next, goal).abs_diff(route.len()) <= 1);
         }
 
         let k = rng.below(route.len());
         let Some(step) = route.move_at(k + 1) else { continue };
         let before = route.position_after(k).unwrap();
-        assert_eq!(before.distance_to(goal), Some(route.len() - k));
+        assert_eq!(distance(before, goal), route.len() - k);
         assert_eq!(before.play(step.from, step.to), Ok((route.position_after(k + 1).unwrap(), step)));
     }
 }

@@ -1,26 +1,12 @@
 //! Seeded starts, which must be the same for everyone and in every release.
 
-use std::collections::HashSet;
-
-use hanoi_engine::{Peg, Position, Rng, scramble};
+use hanoi_engine::{Peg, Rng, scramble};
 
 #[test]
 fn the_generator_gives_the_reference_splitmix_sequence() {
     let mut rng = Rng::new(0);
     assert_eq!([rng.next_u64(), rng.next_u64()], [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]);
     assert_eq!(Rng::from_text("a").next_u64(), Rng::new(0xaf63_dc4c_8601_ec8c).next_u64());
-}
-
-#[test]
-fn every_position_can_be_drawn_at_its_exact_distance() {
-    let (mut rng, mut seen) = (Rng::new(5), HashSet::new());
-    for distance in (0..16).cycle().take(4000) {
-        let position = scramble::at_distance(4, distance, &mut rng).unwrap();
-        assert_eq!(position.distance_to_tower(Peg::C), distance);
-        seen.insert(position);
-    }
-    assert_eq!(seen, Position::all(4).collect());
-    assert_eq!(scramble::at_distance(4, 16, &mut rng), None);
 }
 
 #[test]

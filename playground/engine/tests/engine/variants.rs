@@ -68,9 +68,9 @@ fn every_position_agrees_with_an_independent_search() {
 #[test]
 fn solutions_reach_the_goal_from_every_position() {
     for variant in Variant::ALL {
-        let (standard, goal) = (Puzzle::standard(variant, 3).unwrap(), oracle::goal(variant, 3));
+        let goal = oracle::goal(variant, 3);
         for (stacks, distance) in oracle::distances(variant, &goal) {
-            let puzzle = standard.with_start(oracle::state(variant, &stacks)).unwrap();
+            let puzzle = Puzzle::from_start(variant, oracle::state(variant, &stacks)).unwrap();
             assert_eq!(oracle::replay(variant, stacks, puzzle.solution()), (goal.clone(), distance));
             assert_eq!(puzzle.move_at(distance), puzzle.solution().last());
             assert_eq!((puzzle.move_at(0), puzzle.move_at(distance + 1)), (None, None));
