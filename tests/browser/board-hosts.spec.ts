@@ -41,7 +41,7 @@ for (const prefix of [undefined, "/", "/a/b/"]) {
 test("a page saved in the middle of a game has a working board", async ({ page }, info) => {
   await type(await openBoard(page, "#variant=four-pegs&n=5"), ["AD", "A"]);
   // As "Save page, complete" does: the live document, with its files within reach.
-  const saved = (await page.content()).replaceAll("../assets/", fileUrl("assets/"));
+  const saved = (await page.content()).replaceAll("../", `${fileUrl("")}/`);
   await writeFile(info.outputPath("saved.html"), saved);
   await page.goto(`file://${info.outputPath("saved.html")}`);
   const board = page.locator("[data-board]");

@@ -4,8 +4,8 @@ import type { Stage } from "./stage";
 import type { Table } from "./table";
 import { LETTERS } from "./wording";
 
-/** Controls that have their own use for the arrow keys. */
-const USES_ARROWS = "input, select, [role=listbox]";
+/** Where the arrow keys have their own use. In the drawer they scroll, since the pegs may be out of sight. */
+const USES_ARROWS = "input, select, .board-drawer *";
 
 export function listenToKeys(board: HTMLElement, stage: Stage, table: Table): void {
   let chosen = 0;
