@@ -3,7 +3,7 @@
 use crate::support::{Page, Site};
 
 fn widget(name: &str, body: &str) -> Site {
-    Site::empty().with("content/en/index.md", format!("# Home\n\n```{name}\n{body}\n```\n"))
+    Site::with_home("# Início").with("content/en/index.md", format!("# Home\n\n```{name}\n{body}\n```\n"))
 }
 
 fn worksheet(level: &str) -> Page {
