@@ -18,7 +18,9 @@ const FOREIGN: Record<string, RegExp> = {
 };
 
 async function faultsOfAccessibility(page: Page): Promise<string[]> {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA).analyze();
+  // Preloading would fetch the stylesheets, which a page on disk may not do.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ preload: false });
+  const { violations } = await axe.withTags(WCAG_22_AA).analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }
 
