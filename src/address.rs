@@ -67,7 +67,9 @@ pub fn decode(encoded: &str) -> Cow<'_, str> {
 /// One spelling for accents: macOS stores `ç` as two characters, and people type it as one.
 pub fn composed<'a>(text: impl Into<Cow<'a, str>>) -> Cow<'a, str> {
     let text = text.into();
-    if text.is_ascii() || is_nfc(&text) { text } else { text.nfc().collect::<String>().into() }
+    // Nothing below the combining accents, whose first byte this is, can be composed further.
+    let is_plain_latin = text.bytes().max() < Some(0xcc);
+    if is_plain_latin || is_nfc(&text) { text } else { text.nfc().collect::<String>().into() }
 }
 
 /// A link taken apart. Nothing is decoded.

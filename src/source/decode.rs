@@ -41,8 +41,8 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 
 /// Only the bytes that are not UTF-8 are read as Windows-1252, since a pasted line may be all that differs.
 fn utf8_or_windows(bytes: &[u8]) -> (Cow<'_, str>, Option<&'static str>) {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return (text.into(), None);
+    if let Some(text) = UTF_8.decode_without_bom_handling_and_without_replacement(bytes) {
+        return (text, None);
     }
     let mut text = String::new();
     for chunk in bytes.utf8_chunks() {
@@ -55,7 +55,9 @@ fn utf8_or_windows(bytes: &[u8]) -> (Cow<'_, str>, Option<&'static str>) {
 /// One kind of line ending, and no control characters or stray byte-order marks, which HTML and XML forbid or hide.
 fn plain_lines(text: Cow<'_, str>) -> Cow<'_, str> {
     let unwanted = |c: char| (c.is_control() && c != '\n' && c != '\t') || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}');
-    if !text.contains(unwanted) {
+    // Every unwanted character starts with one of these bytes, and looking at bytes is many times quicker.
+    let may_start_one = |byte: u8| (byte < b' ' && byte != b'\n' && byte != b'\t') || matches!(byte, 0x7f | 0xc2 | 0xef);
+    if !text.bytes().fold(false, |found, byte| found | may_start_one(byte)) || !text.contains(unwanted) {
         return text;
     }
     text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(['\r', '\u{b}', '\u{c}'], "\n").replace(unwanted, "").into()
