@@ -85,7 +85,7 @@ for (const language of LANGUAGES) {
       expect(address.startsWith(BASE_URL + (language === "en" ? "en/" : "")), address).toBe(true);
       expect(new URL(address).hash).toBe(`#from=${position}&help=off`);
 
-      await page.goto(address.replace(BASE_URL, published).replace("/#", "/index.html#"));
+      await page.goto(address.replace(BASE_URL, published));
       const board = await startedBoard(page);
       await expectPosition(board, position);
       await expect(board.locator('[data-action="hint"]')).toBeHidden();

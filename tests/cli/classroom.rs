@@ -39,7 +39,7 @@ fn qr_codes_need_a_base_url() {
     assert!(worksheet("middle").attributes("[data-qr]", "data-qr").is_empty());
     let site = widget("worksheet", "").with("content/site.yaml", "base_url: https://school.example/hanoi/").built();
     let boards = site.page("en/index.html").attributes("[data-sheet=student] [data-qr]", "data-qr");
-    assert_eq!(boards, ["https://school.example/hanoi/en/"; 2]);
+    assert_eq!(boards, ["https://school.example/hanoi/en/index.html"; 2]);
 }
 
 #[test]
