@@ -23,11 +23,11 @@ board:
   not_copied: "Copy the link from the box below."
   erased: "The saved game and the records have been erased."
   task:
-    tower: "Move the tower to peg {peg}."
+    tower: "Take every disc to peg {peg}."
     colours: "Sort the colours as marked below the pegs."
     other: "Arrange the discs as marked below the pegs."
   rule:
-    classic: "Tap or drag a disc; never put it on a smaller one."
+    classic: "Tap or drag; never put a larger one on a smaller."
     four-pegs: "There are two spare pegs; the rules are the usual ones."
     ring: "Discs go one way only: A → B → C → A."
     line: "Discs move only between neighbouring pegs."

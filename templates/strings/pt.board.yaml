@@ -23,11 +23,11 @@ board:
   not_copied: "Copie o link da caixa abaixo."
   erased: "A partida salva e os recordes foram apagados."
   task:
-    tower: "Leve a torre para o pino {peg}."
+    tower: "Leve os discos ao pino {peg}."
     colours: "Separe as cores como indicado na base."
     other: "Arrume os discos como indicado na base."
   rule:
-    classic: "Toque ou arraste um disco; nunca o ponha sobre um menor."
+    classic: "Toque ou arraste; nunca ponha um maior sobre um menor."
     four-pegs: "São dois pinos auxiliares, com as regras de sempre."
     ring: "Os discos só andam em um sentido: A → B → C → A."
     line: "Os discos só passam de um pino para o vizinho."
