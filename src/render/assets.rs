@@ -13,6 +13,7 @@ use crate::output::Output;
 use crate::site::{Language, Page, SEARCH, Site};
 use crate::source::bundle::hex;
 use crate::source::{Bytes, Folder};
+use crate::widgets::Uses;
 use crate::{address, html};
 
 pub struct Asset {
@@ -21,7 +22,8 @@ pub struct Asset {
 }
 
 pub struct Assets {
-    pub stylesheet: Asset,
+    pub common_styles: Asset,
+    pub all_styles: Asset,
     /// Holds the maths font, so only pages with formulas load it.
     pub maths: Asset,
     /// By name.
@@ -29,7 +31,7 @@ pub struct Assets {
     copied: Output,
 }
 
-/// What one page loads beyond the stylesheet, by relative address.
+/// What one page loads, by relative address.
 #[derive(Serialize)]
 pub struct Needs {
     styles: Vec<String>,
@@ -57,14 +59,15 @@ impl Assets {
             let bytes = if bytes.contains(&b'\r') { bytes.iter().copied().filter(|byte| *byte != b'\r').collect() } else { bytes.clone() };
             (name.to_owned(), Asset::new(name, "js", bytes))
         };
-        let (scripts, (stylesheet, maths)) = rayon::join(
+        let (scripts, ((common, all), maths)) = rayon::join(
             || scripts.collect::<Vec<_>>().into_par_iter().map(script).collect(),
-            || (styles::stylesheet(folder, diagnostics), styles::maths(folder, diagnostics)),
+            || (styles::stylesheets(folder, diagnostics), styles::maths(folder, diagnostics)),
         );
         let of_templates = folder.files().filter_map(|(path, bytes)| Some((path.strip_prefix("static/")?, bytes)));
         let of_content = site.files.iter().filter_map(|(path, address)| Some((address.as_str(), site.content.get(path)?)));
         Self {
-            stylesheet: Asset::new("site", "css", stylesheet.into_bytes().into()),
+            common_styles: Asset::new("site", "css", common.into_bytes().into()),
+ all_styles: Asset::new("site", "css", all.into_bytes().into()),
             maths: Asset::new("maths", "css", maths.into_bytes().into()),
             scripts,
             copied: of_templates.chain(of_content).map(|(address, bytes)| (address.to_owned(), bytes.clone())).collect(),
@@ -73,8 +76,8 @@ impl Assets {
 
     /// Every address that a page may link to.
     pub fn addresses(&self, site: &Site, diagnostics: &mut Vec<Diagnostic>) -> Addresses {
-        let mut made = vec![self.stylesheet.address.clone(), self.maths.address.clone()];
-        made.extend(self.scripts.values().map(|script| script.address.clone()));
+        let assets = [&self.common_styles, &self.all_styles, &self.maths].into_iter().chain(self.scripts.values());
+ let mut made: Vec<_> = assets.map(|asset| asset.address.clone()).collect();
         for language in site.published_languages() {
             made.extend(site.search.then(|| search::address(language)));
             made.extend(site.single_file.then(|| language.single_file_address()));
@@ -85,7 +88,8 @@ impl Assets {
         addresses
     }
 
-    pub fn needs(&self, language: &Language, page: &Page, scripts: &[&str], has_maths: bool) -> Result<Needs, Diagnostic> {
+    pub fn needs(&self, language: &Language, page: &Page, uses: &Uses) -> Result<Needs, Diagnostic> {
+ let scripts = &uses.scripts;
         let href = |address: &str| address::href(&page.address, address);
         let mut addresses = Vec::new();
         for name in scripts {
@@ -93,10 +97,15 @@ impl Assets {
             addresses.push(href(&self.script(name)?.address));
         }
         Ok(Needs {
-            styles: has_maths.then(|| href(&self.maths.address)).into_iter().collect(),
+            styles: self.styles(uses).map(|sheet| href(&sheet.address)).collect(),
             scripts: addresses,
             strings: if scripts.is_empty() { String::new() } else { strings_for(language, scripts) },
         })
+    }
+
+    fn styles(&self, uses: &Uses) -> impl Iterator<Item = &Asset> {
+        let main = if uses.activities { &self.all_styles } else { &self.common_styles };
+        [main].into_iter().chain(uses.maths.then_some(&self.maths))
     }
 
     pub fn script(&self, name: &str) -> Result<&Asset, Diagnostic> {
@@ -107,10 +116,10 @@ impl Assets {
     /// The copied files, and the styles and scripts that `pages` load.
     pub fn files<'a>(&self, pages: impl Iterator<Item = &'a RenderedPage<'a>>) -> Output {
         let used = pages.flat_map(|page| {
-            page.scripts.iter().filter_map(|name| self.scripts.get(*name)).chain(page.has_maths.then_some(&self.maths))
+            page.uses.scripts.iter().filter_map(|name| self.scripts.get(*name)).chain(self.styles(&page.uses))
         });
         let mut output = self.copied.clone();
-        output.extend(used.chain([&self.stylesheet]).map(|asset| (asset.address.clone(), asset.bytes.clone())));
+        output.extend(used.map(|asset| (asset.address.clone(), asset.bytes.clone())));
         output
     }
 }

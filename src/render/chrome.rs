@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde_json::json;
 use tera::Value;
 
-use super::Assets;
 use crate::address;
 use crate::diagnostic::Diagnostic;
 use crate::site::{self, Language, MenuGroup, Page, SEARCH, Site};
@@ -16,18 +15,17 @@ impl Chrome {
     pub fn by_folder<'a>(
         site: &Site,
         language: &'a Language,
-        assets: &Assets,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> BTreeMap<&'a str, Self> {
         let menu = site::menu(language, diagnostics);
         let mut all = BTreeMap::new();
         for folder in language.pages.values().map(|page| address::folder(&page.address)) {
-            all.entry(folder).or_insert_with(|| Self::new(site, language, assets, &menu, folder));
+            all.entry(folder).or_insert_with(|| Self::new(site, language, &menu, folder));
         }
         all
     }
 
-    fn new(site: &Site, language: &Language, assets: &Assets, menu: &[MenuGroup], folder: &str) -> Self {
+    fn new(site: &Site, language: &Language, menu: &[MenuGroup], folder: &str) -> Self {
         let href = |page: &Page| address::href(folder, &page.address);
         let entry = |page: &&Page| json!({ "key": page.key, "title": page.short_title(), "href": href(page) });
         let group = |group: &MenuGroup| json!({ "title": group.title, "pages": group.pages.iter().map(entry).collect::<Vec<_>>() });
@@ -38,7 +36,6 @@ impl Chrome {
             "home": language.home().map(href),
             "search": language.pages.get(SEARCH).filter(|_| site.search).map(href),
             "menu": menu.iter().map(group).collect::<Vec<_>>(),
-            "stylesheet": address::href(folder, &assets.stylesheet.address),
         })))
     }
 }

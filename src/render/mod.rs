@@ -21,7 +21,7 @@ use crate::markdown::{self, Section};
 use crate::output::Output;
 use crate::site::{Language, Page, Site};
 use crate::source::{Bytes, Folder};
-use crate::widgets::Context;
+use crate::widgets::{Context, Uses};
 use crate::address;
 use assets::Assets;
 use chrome::Chrome;
@@ -43,8 +43,7 @@ struct Renderer<'a> {
 struct RenderedPage<'a> {
     page: &'a Page,
     html: Bytes,
-    scripts: Vec<&'static str>,
-    has_maths: bool,
+    uses: Uses,
     /// Kept only for search.
     sections: Vec<Section>,
     anchors: Anchors,
@@ -60,7 +59,7 @@ pub fn render(site: &Site, folder: &Folder, on_page: &(impl Fn(&str) + Sync), di
         language,
         assets: &assets,
         templates: templates.for_language(site, language),
-        chrome: Chrome::by_folder(site, language, &assets, diagnostics),
+        chrome: Chrome::by_folder(site, language, diagnostics),
     };
     let renderers: Vec<_> = site.published_languages().map(renderer).collect();
     let editions: Vec<_> = renderers.par_iter().map(|renderer| renderer.pages(&published, on_page)).collect();
@@ -105,14 +104,13 @@ impl<'a> Renderer<'a> {
         let mut context = Context::new(self.site, self.language, page, &self.templates);
         let body = markdown::render(&mut context, diagnostics);
         let next = layout::next_step(&context).or_report(diagnostics).flatten();
-        let scripts = context.into_scripts();
-        let has_maths = body.html.contains("<math");
-        let needs = self.assets.needs(self.language, page, &scripts, has_maths).or_report(diagnostics)?;
+        let uses = Uses { maths: body.html.contains("<math"), ..context.uses };
+        let needs = self.assets.needs(self.language, page, &uses).or_report(diagnostics)?;
         let chrome = &self.chrome[address::folder(&page.address)];
         let html = self.lay_out(page, &body, next, needs, chrome).or_report(diagnostics)?;
         on_page(&html);
         let anchors = check::links(page, &html, body.anchor_links, published, &self.templates, diagnostics);
         let sections = if self.site.search { body.sections } else { Vec::new() };
-        Some(RenderedPage { page, html: minify(html), scripts, has_maths, sections, anchors })
+        Some(RenderedPage { page, html: minify(html), uses, sections, anchors })
     }
 }

@@ -40,7 +40,7 @@ pub fn edition(renderer: &Renderer, pages: &[RenderedPage], output: &Output) -> 
     let is_home = |page: &Inner| language.home().is_some_and(|home| home.key == page.key);
     let (home, others): (Vec<_>, Vec<_>) = pages.iter().map(|page| rewriter.inner(page)).partition(is_home);
 
-    let names: BTreeSet<_> = pages.iter().flat_map(|page| page.scripts.iter().copied()).collect();
+    let names: BTreeSet<_> = pages.iter().flat_map(|page| page.uses.scripts.iter().copied()).collect();
     let names = Vec::from_iter(names);
     let mut scripts = Vec::new();
     for name in &names {
@@ -56,8 +56,8 @@ pub fn edition(renderer: &Renderer, pages: &[RenderedPage], output: &Output) -> 
         "language": language.tag(),
         "home": home.first(),
         "pages": others,
-        "styles": style(&assets.stylesheet),
-        "maths": pages.iter().any(|page| page.has_maths).then(|| style(&assets.maths)),
+        "styles": style(&assets.all_styles),
+        "maths": pages.iter().any(|page| page.uses.maths).then(|| style(&assets.maths)),
         "icon": output.get("favicon.svg").map(|bytes| styles::data_address("favicon.svg", bytes)),
         "strings": assets::strings_for(language, &names),
         "router": inline_script(&assets.script(ROUTER)?.bytes),
@@ -86,12 +86,12 @@ impl Rewriter<'_> {
             }
         }
         let inside = &html[body.as_ref().map_or(0, |tag| tag.span.end)..];
-        let index = rendered.scripts.contains(&SEARCH).then_some(SEARCH_INDEX);
+        let index = rendered.uses.scripts.contains(&SEARCH).then_some(SEARCH_INDEX);
         Inner {
             key: &rendered.page.key,
             title: html::unescape(html.get(title).unwrap_or("")).into_owned(),
             body_class: body.and_then(|tag| tag.attribute("class")).unwrap_or("").to_owned(),
-            scripts: index.iter().chain(&rendered.scripts).copied().collect::<Vec<_>>().join(" "),
+            scripts: index.iter().chain(&rendered.uses.scripts).copied().collect::<Vec<_>>().join(" "),
             body: self.body(&inside[..inside.rfind("</body>").unwrap_or(inside.len())], rendered.page),
         }
     }
@@ -105,10 +105,6 @@ impl Rewriter<'_> {
                 edits.push((tag.span.start..end_tag(&tag, &mut tags).end, String::new()));
             } else if has("data-on-demand") {
                 edits.push((tag.span.end..end_tag(&tag, &mut tags).start, String::new()));
-            } else if tag.is("textarea") {
-                // The minifier unescapes an HTML snippet there, and simple link checkers then take it for markup.
-                let text = tag.span.end..end_tag(&tag, &mut tags).start;
-                edits.push((text.clone(), body[text].replace('<', "&lt;")));
             } else {
                 let addresses = tag.attributes().filter(|attribute| ["href", "src", "poster"].contains(&attribute.name));
                 edits.extend(addresses.filter_map(|attribute| Some((attribute.span.clone(), self.attribute(&tag, &attribute, page)?))));

@@ -1,4 +1,4 @@
-//! Joins `templates/styles/` into one minified stylesheet that older phones can read too.
+//! Joins `templates/styles/` into minified stylesheets that older phones can read too.
 
 use std::sync::Arc;
 
@@ -10,15 +10,20 @@ use crate::diagnostic::{Diagnostic, OrReport, SourceText};
 use crate::source::Folder;
 use crate::{address, html};
 
+const ACTIVITIES: &str = "styles/activities/";
 const MATHS: &str = "styles/maths.css";
 /// Later rules win, so the author's own come last. Within a folder, files go by name.
-const ORDER: [&str; 4] = ["styles/theme.css", "styles/base/", "styles/components/", "styles/print.css"];
+const ORDER: [&str; 5] = ["styles/theme.css", "styles/base/", "styles/components/", ACTIVITIES, "styles/print.css"];
 
-pub fn stylesheet(folder: &Folder, diagnostics: &mut Vec<Diagnostic>) -> String {
+/// The sheet without the activities' rules, and with them. A page loads one or the other, so the order always holds.
+pub fn stylesheets(folder: &Folder, diagnostics: &mut Vec<Diagnostic>) -> (String, String) {
     let is_part = |path: &&str| path.starts_with("styles/") && path.ends_with(".css") && *path != MATHS;
     let mut paths: Vec<_> = folder.paths().filter(is_part).collect();
     paths.sort_by_key(|path| ORDER.iter().position(|start| path.starts_with(start)).unwrap_or(ORDER.len()));
-    paths.into_iter().filter_map(|path| minify(&folder.text(path, diagnostics)?).or_report(diagnostics)).collect()
+    let part = |path| Some((path, minify(&folder.text(path, diagnostics)?).or_report(diagnostics)?));
+    let parts: Vec<(&str, String)> = paths.into_iter().filter_map(part).collect();
+    let common = parts.iter().filter(|(path, _)| !path.starts_with(ACTIVITIES));
+    (common.map(|(_, css)| css.as_str()).collect(), parts.iter().map(|(_, css)| css.as_str()).collect())
 }
 
 /// The font is inside it: Firefox loads no font from a parent folder on disk, and one that came late would move the text.

@@ -9,19 +9,28 @@ use crate::address;
 use crate::render::Templates;
 use crate::site::{Language, Page, Site, Strings};
 
+/// What a page has that makes it load more than the common stylesheet.
+#[derive(Default)]
+pub struct Uses {
+    /// In the order in which they were asked for.
+    pub scripts: Vec<&'static str>,
+    pub activities: bool,
+    pub maths: bool,
+}
+
 pub struct Context<'a> {
     pub site: &'a Site,
     pub language: &'a Language,
     pub page: &'a Page,
     templates: &'a Templates,
-    scripts: Vec<&'static str>,
+    pub uses: Uses,
     /// Each id in use, and the last number tried after it.
     ids: HashMap<String, usize>,
 }
 
 impl<'a> Context<'a> {
     pub fn new(site: &'a Site, language: &'a Language, page: &'a Page, templates: &'a Templates) -> Self {
-        Self { site, language, page, templates, scripts: Vec::new(), ids: HashMap::new() }
+        Self { site, language, page, templates, uses: Uses::default(), ids: HashMap::new() }
     }
 
     pub fn strings(&self) -> &'a Strings {
@@ -36,14 +45,9 @@ impl<'a> Context<'a> {
 
     /// Loads `templates/scripts/NAME.js` on this page, with the section `NAME` of the strings.
     pub fn need_script(&mut self, name: &'static str) {
-        if !self.scripts.contains(&name) {
-            self.scripts.push(name);
+        if !self.uses.scripts.contains(&name) {
+            self.uses.scripts.push(name);
         }
-    }
-
-    /// In the order in which they were asked for.
-    pub fn into_scripts(self) -> Vec<&'static str> {
-        self.scripts
     }
 
     /// `wanted`, with a number after it if the page or its layout already uses that id.

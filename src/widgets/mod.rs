@@ -16,19 +16,14 @@ use serde::de::DeserializeOwned;
 
 use crate::diagnostic::Diagnostic;
 use crate::source::yaml::Yaml;
-pub use context::Context;
+pub use context::{Context, Uses};
 pub use fault::Fault;
 pub use figures::inline;
 
-const GROUPS: [&[Kind]; 7] = [
-    play::WIDGETS,
-    figures::WIDGETS,
-    reading::WIDGETS,
-    lessons::WIDGETS,
-    tools::WIDGETS,
-    classroom::WIDGETS,
-    search::WIDGETS,
-];
+/// Styled in `templates/styles/components/`, which every page loads.
+const COMPONENTS: [&[Kind]; 3] = [play::WIDGETS, figures::WIDGETS, reading::WIDGETS];
+/// Styled in `templates/styles/activities/`, which only their own pages load.
+const ACTIVITIES: [&[Kind]; 4] = [lessons::WIDGETS, tools::WIDGETS, classroom::WIDGETS, search::WIDGETS];
 
 /// A widget's arguments. Derive `Deserialize` with `deny_unknown_fields`, so that a misspelt key is reported.
 trait Widget: DeserializeOwned {
@@ -56,10 +51,11 @@ impl Kind {
     }
 
     pub fn draw(&self, arguments: &Yaml, context: &mut Context) -> Result<String, Diagnostic> {
+        context.uses.activities |= ACTIVITIES.into_iter().flatten().any(|kind| kind.name == self.name);
         (self.draw)(arguments, context)
     }
 
     fn all() -> impl Iterator<Item = &'static Self> {
-        GROUPS.into_iter().flatten()
+        COMPONENTS.into_iter().chain(ACTIVITIES).flatten()
     }
 }
