@@ -62,7 +62,8 @@ pub fn links(
     templates: &Templates,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Anchors {
-    let typed: HashMap<_, _> = typed.into_iter().map(|(link, span)| (address::decode(&link).into_owned(), span)).collect();
+    let typed: HashMap<_, _> =
+        typed.into_iter().map(|(link, span)| (address::decode(&link).into_owned(), span)).collect();
     let mut anchors = Anchors { ids: String::new(), wanted: Vec::new() };
     for attribute in html::tags(html).flat_map(|tag| tag.attributes()) {
         match attribute.name {
@@ -72,9 +73,15 @@ pub fn links(
                 let Some(reference) = Reference::internal(&link) else { continue };
                 let target = reference.target(&page.address).filter(|_| !reference.path.starts_with('/'));
                 match (target.filter(|target| published.0.contains(target)), reference.anchor()) {
-                    (None, _) => diagnostics.push(place(missing_file(page, &reference, published), page, templates, reference.path)),
+                    (None, _) => diagnostics.push(place(
+                        missing_file(page, &reference, published),
+                        page,
+                        templates,
+                        reference.path,
+                    )),
                     (Some(target), Some(id)) => {
-                        let typed_at = if typed.is_empty() { None } else { typed.get(&*address::decode(&link)).cloned() };
+                        let typed_at =
+                            if typed.is_empty() { None } else { typed.get(&*address::decode(&link)).cloned() };
                         anchors.wanted.push(Wanted { target, id: address::decode(id).into_owned(), typed_at });
                     }
                     (Some(_), None) => {}
@@ -90,7 +97,11 @@ pub fn links(
     anchors
 }
 
-pub fn anchors<'a>(pages: impl Iterator<Item = (&'a Page, &'a Anchors)> + Clone, templates: &Templates, diagnostics: &mut Vec<Diagnostic>) {
+pub fn anchors<'a>(
+    pages: impl Iterator<Item = (&'a Page, &'a Anchors)> + Clone,
+    templates: &Templates,
+    diagnostics: &mut Vec<Diagnostic>,
+) {
     let ids: HashMap<_, _> = pages.clone().map(|(page, anchors)| (page.address.as_str(), &anchors.ids)).collect();
     for (page, anchors) in pages {
         for Wanted { target, id, typed_at } in &anchors.wanted {

@@ -49,7 +49,10 @@ pub fn build(root: &Root, options: &Options) -> Build {
         Build {
             output: (!diagnostic::has_errors(&diagnostics)).then_some(output),
             diagnostics,
-            pages: site.published_languages().map(|language| (language.name().to_owned(), language.pages.len())).collect(),
+            pages: site
+                .published_languages()
+                .map(|language| (language.name().to_owned(), language.pages.len()))
+                .collect(),
             home: home.map(|page| page.address.clone()).unwrap_or_default(),
         }
     })

@@ -141,7 +141,8 @@ mod tests {
         let html = "a < b <A href=x/ title='>'><!-- <i> --><script>'<b>'</script><path d=\"M0\"/></a><p class=\"";
         let found: Vec<_> = tags(html).map(|tag| (tag.kind, tag.name)).collect();
         use TagKind::*;
-        let expected = [(Start, "A"), (Start, "script"), (End, "script"), (SelfClosed, "path"), (End, "a"), (Unfinished, "")];
+        let expected =
+            [(Start, "A"), (Start, "script"), (End, "script"), (SelfClosed, "path"), (End, "a"), (Unfinished, "")];
         assert_eq!(found, expected);
         let link = tags(html).next().unwrap();
         assert_eq!((link.attribute("HREF"), link.attribute("title")), (Some("x/"), Some(">")));

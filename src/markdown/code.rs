@@ -12,7 +12,9 @@ pub fn fill_figures(events: &mut [Spanned], context: &Context, faults: &mut Faul
     let body = context.page.document.body();
     for (event, span) in events {
         let Event::Code(code) = event else { continue };
-        let Some(expression) = code.strip_prefix("= ").filter(|_| !body[span.start..].starts_with("``")) else { continue };
+        let Some(expression) = code.strip_prefix("= ").filter(|_| !body[span.start..].starts_with("``")) else {
+            continue;
+        };
         match widgets::inline(expression, context) {
             Ok(figure) => *event = Event::Text(figure.into()),
             Err(fault) => faults.add(span, fault.into()),
@@ -51,7 +53,9 @@ fn draw(name: &str, text: &str, span: &Span, context: &mut Context, faults: &mut
         let unknown = format!("`{name}` is neither a widget nor a language that can be coloured");
         match did_you_mean(name, Kind::names()) {
             Some(suggestion) => return Err(Diagnostic::error(unknown).help(suggestion)),
-            None => faults.add(span, Diagnostic::warning(unknown).help("it is shown as plain text, as `text` would be")),
+            None => {
+                faults.add(span, Diagnostic::warning(unknown).help("it is shown as plain text, as `text` would be"))
+            }
         }
     }
     Ok(format!("<pre tabindex=\"0\"><code>{}</code></pre>", highlight(text, name)))

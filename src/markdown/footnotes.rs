@@ -21,7 +21,8 @@ pub fn gather(events: &mut Vec<Spanned>, context: &mut Context, faults: &mut Fau
     for start in 0..events.len() {
         let (Event::Start(Tag::FootnoteDefinition(name)), span) = events[start].clone() else { continue };
         let end = end_of(events, start);
-        let taken = events[start..=end].iter_mut().map(|(event, span)| (std::mem::replace(event, nothing()), span.clone()));
+        let taken =
+            events[start..=end].iter_mut().map(|(event, span)| (std::mem::replace(event, nothing()), span.clone()));
         let text: Vec<_> = taken.collect();
         match notes.remove(&name.to_lowercase()) {
             Some(note) => texts.push((note, text)),

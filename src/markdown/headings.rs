@@ -14,7 +14,8 @@ const LONGEST_ID: usize = 80;
 pub fn first_heading(body: &str) -> Option<String> {
     let events = Parser::new_ext(body, parse::OPTIONS).into_offset_iter();
     let heading = events.skip_while(|(event, _)| !matches!(event, Event::Start(Tag::Heading { .. })));
-    let mut inside: Vec<_> = heading.take_while(|(event, _)| !matches!(event, Event::End(TagEnd::Heading(_)))).collect();
+    let mut inside: Vec<_> =
+        heading.take_while(|(event, _)| !matches!(event, Event::End(TagEnd::Heading(_)))).collect();
     take_attributes(&mut inside);
     Some(outline::plain_text(&inside)).filter(|title| !title.is_empty())
 }

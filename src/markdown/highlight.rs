@@ -45,7 +45,8 @@ fn grammar(language: &str) -> Option<&'static SyntaxReference> {
     if PLAIN.contains(&language) {
         return None;
     }
-    GRAMMARS.find_syntax_by_token(ALIASES.iter().find(|(alias, _)| *alias == language).map_or(language, |(_, name)| name))
+    GRAMMARS
+        .find_syntax_by_token(ALIASES.iter().find(|(alias, _)| *alias == language).map_or(language, |(_, name)| name))
 }
 
 fn colour(code: &str, grammar: &SyntaxReference) -> Option<String> {

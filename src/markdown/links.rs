@@ -105,8 +105,10 @@ fn missing(typed: &str, path: &str, context: &Context) -> Diagnostic {
     }
     let pages = site.pages().map(|(_, page)| source_of(page));
     let known: Vec<_> = pages.chain(site.files.keys().map(|file| address::relative(from, file))).collect();
-    let same_name = || known.iter().find(|known| address::file_name(known).eq_ignore_ascii_case(address::file_name(path)));
-    match nearest(&address::relative(from, path), known.iter().map(String::as_str)).or(same_name().map(String::as_str)) {
+    let same_name =
+        || known.iter().find(|known| address::file_name(known).eq_ignore_ascii_case(address::file_name(path)));
+    match nearest(&address::relative(from, path), known.iter().map(String::as_str)).or(same_name().map(String::as_str))
+    {
         Some(near) => error.help(format!("did you mean `{near}`?")),
         None if typed.starts_with("www.") => error.help(format!("for another site, write `https://{typed}`")),
         None => error.help(format!("create content/{path}, or remove the link")),

@@ -63,7 +63,11 @@ pub fn plain_text(tex: &str) -> String {
             let needs_brackets = |part: &str| sign.len() == 1 && sign != " " && part.contains(['+', '−']);
             let bracket = |part: String| if needs_brackets(&part) { format!("({part})") } else { part };
             let whole = children.into_iter().map(bracket).collect::<Vec<_>>().join(sign) + &text;
-            let spaced = if ["=", "+", "−", "≥", "≤", "×", "≈"].contains(&text.as_str()) { format!(" {whole} ") } else { whole };
+            let spaced = if ["=", "+", "−", "≥", "≤", "×", "≈"].contains(&text.as_str()) {
+                format!(" {whole} ")
+            } else {
+                whole
+            };
             open.last_mut().into_iter().for_each(|(_, siblings)| siblings.push(spaced.clone()));
         }
     }

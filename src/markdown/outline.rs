@@ -49,9 +49,7 @@ pub fn plain_text(events: &[Spanned]) -> String {
             Event::End(TagEnd::CodeBlock) => in_block = false,
             Event::Text(words) | Event::Code(words) if !in_block => text.push_str(words),
             Event::InlineMath(tex) | Event::DisplayMath(tex) => text.push_str(&maths::plain_text(tex)),
-            Event::SoftBreak
-            | Event::HardBreak
-            | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::TableCell)
+            Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::TableCell)
                 if !text.ends_with(' ') =>
             {
                 text.push(' ');

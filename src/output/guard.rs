@@ -45,7 +45,9 @@ impl Destination {
         let ours = match manifest::read(&folder)? {
             Some(ours) => ours,
             None => match first_foreign(&folder).map_err(failed("read", &folder))? {
-                Some(name) => return Err(refusal(&format!("it holds files that hanoi did not write, such as `{name}`"))),
+                Some(name) => {
+                    return Err(refusal(&format!("it holds files that hanoi did not write, such as `{name}`")));
+                }
                 None => BTreeSet::new(),
             },
         };
@@ -66,10 +68,12 @@ impl Destination {
             Err(_) => false,
         };
         for address in addresses.filter(|_| !self.is_new) {
-            let obstacle = self.linked_folder_of(address).or_else(|| folders_of(address).find(|folder| is_foreign(folder, true)));
+            let obstacle =
+                self.linked_folder_of(address).or_else(|| folders_of(address).find(|folder| is_foreign(folder, true)));
             if let Some(name) = obstacle.or(is_foreign(address, false).then_some(address)) {
                 let path = self.folder.join(name);
-                let error = Diagnostic::error(format!("`{}` is in the way, and hanoi did not write it", path.display()));
+                let error =
+                    Diagnostic::error(format!("`{}` is in the way, and hanoi did not write it", path.display()));
                 return Err(error.help(format!("move or delete it, so that the site's `{address}` can be written")));
             }
         }
@@ -83,7 +87,9 @@ impl Destination {
     /// Whether removing our stale files will clear this folder away.
     fn holds_only_ours(&self, folder: &str) -> bool {
         let is_ours = |path: &Path| self.ours.iter().any(|address| self.folder.join(address).starts_with(path));
-        walkdir::WalkDir::new(self.folder.join(folder)).into_iter().all(|entry| entry.is_ok_and(|entry| is_ours(entry.path())))
+        walkdir::WalkDir::new(self.folder.join(folder))
+            .into_iter()
+            .all(|entry| entry.is_ok_and(|entry| is_ours(entry.path())))
     }
 }
 

@@ -23,7 +23,8 @@ pub fn init(folder: &Path) -> Result<usize, Diagnostic> {
     files.extend(editable.map(|(path, bytes)| (templates.display(path), bytes.clone())));
     let exists = |path: &str| folder.join(path).symlink_metadata().is_ok();
     if let Some(path) = files.keys().find(|path| exists(path)) {
-        let error = Diagnostic::error(format!("`{}` exists already, so nothing was written", folder.join(path).display()));
+        let error =
+            Diagnostic::error(format!("`{}` exists already, so nothing was written", folder.join(path).display()));
         return Err(error.help("choose a new or empty folder"));
     }
     // A repository made on GitHub often comes with its own `.gitignore`.

@@ -53,10 +53,16 @@ impl Asset {
 
 impl Assets {
     pub fn prepare(site: &Site, folder: &Folder, diagnostics: &mut Vec<Diagnostic>) -> Self {
-        let scripts = folder.files().filter_map(|(path, bytes)| Some((path.strip_prefix("scripts/")?.strip_suffix(".js")?, bytes)));
+        let scripts = folder
+            .files()
+            .filter_map(|(path, bytes)| Some((path.strip_prefix("scripts/")?.strip_suffix(".js")?, bytes)));
         // A checkout on Windows may have changed the line endings, and the output must not depend on that.
         let script = |(name, bytes): (&str, &Bytes)| {
-            let bytes = if bytes.contains(&b'\r') { bytes.iter().copied().filter(|byte| *byte != b'\r').collect() } else { bytes.clone() };
+            let bytes = if bytes.contains(&b'\r') {
+                bytes.iter().copied().filter(|byte| *byte != b'\r').collect()
+            } else {
+                bytes.clone()
+            };
             (name.to_owned(), Asset::new(name, "js", bytes))
         };
         let (scripts, ((common, all), maths)) = rayon::join(
@@ -64,20 +70,24 @@ impl Assets {
             || (styles::stylesheets(folder, diagnostics), styles::maths(folder, diagnostics)),
         );
         let of_templates = folder.files().filter_map(|(path, bytes)| Some((path.strip_prefix("static/")?, bytes)));
-        let of_content = site.files.iter().filter_map(|(path, address)| Some((address.as_str(), site.content.get(path)?)));
+        let of_content =
+            site.files.iter().filter_map(|(path, address)| Some((address.as_str(), site.content.get(path)?)));
         Self {
             common_styles: Asset::new("site", "css", common.into_bytes().into()),
- all_styles: Asset::new("site", "css", all.into_bytes().into()),
+            all_styles: Asset::new("site", "css", all.into_bytes().into()),
             maths: Asset::new("maths", "css", maths.into_bytes().into()),
             scripts,
-            copied: of_templates.chain(of_content).map(|(address, bytes)| (address.to_owned(), bytes.clone())).collect(),
+            copied: of_templates
+                .chain(of_content)
+                .map(|(address, bytes)| (address.to_owned(), bytes.clone()))
+                .collect(),
         }
     }
 
     /// Every address that a page may link to.
     pub fn addresses(&self, site: &Site, diagnostics: &mut Vec<Diagnostic>) -> Addresses {
         let assets = [&self.common_styles, &self.all_styles, &self.maths].into_iter().chain(self.scripts.values());
- let mut made: Vec<_> = assets.map(|asset| asset.address.clone()).collect();
+        let mut made: Vec<_> = assets.map(|asset| asset.address.clone()).collect();
         for language in site.published_languages() {
             made.extend(site.search.then(|| search::address(language)));
             made.extend(site.single_file.then(|| language.single_file_address()));
@@ -89,7 +99,7 @@ impl Assets {
     }
 
     pub fn needs(&self, language: &Language, page: &Page, uses: &Uses) -> Result<Needs, Diagnostic> {
- let scripts = &uses.scripts;
+        let scripts = &uses.scripts;
         let href = |address: &str| address::href(&page.address, address);
         let mut addresses = Vec::new();
         for name in scripts {
@@ -109,7 +119,8 @@ impl Assets {
     }
 
     pub fn script(&self, name: &str) -> Result<&Asset, Diagnostic> {
-        let missing = || Diagnostic::error(format!("templates/scripts/{name}.js is missing")).help("run `npm run bundle`");
+        let missing =
+            || Diagnostic::error(format!("templates/scripts/{name}.js is missing")).help("run `npm run bundle`");
         self.scripts.get(name).ok_or_else(missing)
     }
 

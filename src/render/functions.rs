@@ -36,7 +36,8 @@ fn register(tera: &mut Tera, strings: Arc<Strings>, addresses: BTreeMap<String, 
 fn text(strings: &Strings, arguments: &Kwargs) -> TeraResult<String> {
     let key: &str = arguments.must_get("key")?;
     let fill = |value: &Value| value.as_u128().map_or_else(|| Fill::Text(value.to_string()), Fill::Number);
-    let blanks = arguments.iter().filter_map(|(name, value)| Some((name.as_str().filter(|name| *name != "key")?, fill(value))));
+    let blanks =
+        arguments.iter().filter_map(|(name, value)| Some((name.as_str().filter(|name| *name != "key")?, fill(value))));
     strings.fill(key, &blanks.collect::<Vec<_>>()).ok_or_else(|| unknown("string", key, strings.keys()))
 }
 

@@ -94,7 +94,11 @@ impl Renderer<'_> {
             &PageVariables {
                 key: &page.key,
                 title: page.title(),
-                description: if page.settings.description.is_empty() { page.title() } else { &page.settings.description },
+                description: if page.settings.description.is_empty() {
+                    page.title()
+                } else {
+                    &page.settings.description
+                },
                 has_heading: body.has_title,
                 toc: if toc.len() < FEWEST_IN_CONTENTS { Vec::new() } else { toc },
                 next,

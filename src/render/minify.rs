@@ -25,11 +25,14 @@ mod tests {
 
     /// One line for each element and text. Spaces count only in `<pre>` and between the words of a text.
     fn outline(element: ElementRef, depth: usize, lines: &mut Vec<String>) {
-        let is_preformatted = element.ancestors().chain([*element]).filter_map(ElementRef::wrap).any(|e| e.value().name() == "pre");
+        let is_preformatted =
+            element.ancestors().chain([*element]).filter_map(ElementRef::wrap).any(|e| e.value().name() == "pre");
         let words = |text: &str| text.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
         let mut attributes: Vec<_> = element.value().attrs().map(|(name, value)| (name, words(value))).collect();
         // These mean the same as no attribute.
-        attributes.retain(|(name, value)| !matches!((*name, value.as_str()), ("class" | "value" | "style", "") | ("type", "submit")));
+        attributes.retain(|(name, value)| {
+            !matches!((*name, value.as_str()), ("class" | "value" | "style", "") | ("type", "submit"))
+        });
         attributes.sort();
         lines.push(format!("{depth} <{}> {attributes:?}", element.value().name()));
         for child in element.children() {
@@ -39,7 +42,9 @@ mod tests {
                 (Node::Text(text), _) if is_preformatted => lines.push(format!("{depth} {}", &**text)),
                 (Node::Text(text), _) if !words(text).is_empty() => lines.push(format!("{depth} {}", words(text))),
                 // The content of a <template>.
-                (Node::Fragment, _) => child.children().filter_map(ElementRef::wrap).for_each(|child| outline(child, depth + 1, lines)),
+                (Node::Fragment, _) => {
+                    child.children().filter_map(ElementRef::wrap).for_each(|child| outline(child, depth + 1, lines))
+                }
                 _ => {}
             }
         }

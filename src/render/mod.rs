@@ -15,6 +15,7 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
+use crate::address;
 use crate::check::{self, Anchors};
 use crate::diagnostic::{Diagnostic, OrReport, has_errors};
 use crate::markdown::{self, Section};
@@ -22,7 +23,6 @@ use crate::output::Output;
 use crate::site::{Language, Page, Site};
 use crate::source::{Bytes, Folder};
 use crate::widgets::{Context, Uses};
-use crate::address;
 use assets::Assets;
 use chrome::Chrome;
 use minify::minify;
@@ -50,7 +50,12 @@ struct RenderedPage<'a> {
 }
 
 /// `on_page` is shown each page as it is laid out, from any thread.
-pub fn render(site: &Site, folder: &Folder, on_page: &(impl Fn(&str) + Sync), diagnostics: &mut Vec<Diagnostic>) -> Output {
+pub fn render(
+    site: &Site,
+    folder: &Folder,
+    on_page: &(impl Fn(&str) + Sync),
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Output {
     let assets = Assets::prepare(site, folder, diagnostics);
     let Some(templates) = Templates::load(folder, diagnostics) else { return Output::default() };
     let published = assets.addresses(site, diagnostics);
@@ -90,7 +95,11 @@ pub fn render(site: &Site, folder: &Folder, on_page: &(impl Fn(&str) + Sync), di
 }
 
 impl<'a> Renderer<'a> {
-    fn pages(&self, published: &check::Addresses, on_page: &(impl Fn(&str) + Sync)) -> (Vec<RenderedPage<'a>>, Vec<Diagnostic>) {
+    fn pages(
+        &self,
+        published: &check::Addresses,
+        on_page: &(impl Fn(&str) + Sync),
+    ) -> (Vec<RenderedPage<'a>>, Vec<Diagnostic>) {
         let pages: Vec<_> = self.language.pages.values().collect();
         let render = |page| {
             let mut diagnostics = Vec::new();
@@ -100,7 +109,13 @@ impl<'a> Renderer<'a> {
         (pages.into_iter().flatten().collect(), found.into_iter().flatten().collect())
     }
 
-    fn page(&self, page: &'a Page, published: &check::Addresses, on_page: &impl Fn(&str), diagnostics: &mut Vec<Diagnostic>) -> Option<RenderedPage<'a>> {
+    fn page(
+        &self,
+        page: &'a Page,
+        published: &check::Addresses,
+        on_page: &impl Fn(&str),
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Option<RenderedPage<'a>> {
         let mut context = Context::new(self.site, self.language, page, &self.templates);
         let body = markdown::render(&mut context, diagnostics);
         let next = layout::next_step(&context).or_report(diagnostics).flatten();

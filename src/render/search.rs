@@ -15,7 +15,8 @@ pub fn address(language: &Language) -> String {
 
 /// `playground/web/search/` reads each entry as page key, anchor, heading and text.
 pub fn index(pages: &[RenderedPage]) -> Bytes {
-    let mut pages: Vec<_> = pages.iter().filter(|rendered| rendered.page.is_listed() && rendered.page.key != SEARCH).collect();
+    let mut pages: Vec<_> =
+        pages.iter().filter(|rendered| rendered.page.is_listed() && rendered.page.key != SEARCH).collect();
     pages.sort_by_key(|rendered| rendered.page.discs);
     let mut sources = HashSet::new();
     let mut entries = Vec::new();

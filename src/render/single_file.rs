@@ -50,7 +50,9 @@ pub fn edition(renderer: &Renderer, pages: &[RenderedPage], output: &Output) -> 
     let opens_with = |name: &str| home.iter().any(|home| home.scripts.split(' ').any(|needed| needed == name));
     let (first, later): (Vec<_>, Vec<_>) = scripts.into_iter().partition(|(name, _)| opens_with(name));
     let style = |sheet: &Asset| {
-        styles::with_files_inside(&sheet.as_style_element(), &sheet.address, |path| output.get(path).map(|bytes| &**bytes))
+        styles::with_files_inside(&sheet.as_style_element(), &sheet.address, |path| {
+            output.get(path).map(|bytes| &**bytes)
+        })
     };
     let variables = json!({
         "language": language.tag(),
@@ -106,8 +108,13 @@ impl Rewriter<'_> {
             } else if has("data-on-demand") {
                 edits.push((tag.span.end..end_tag(&tag, &mut tags).start, String::new()));
             } else {
-                let addresses = tag.attributes().filter(|attribute| ["href", "src", "poster"].contains(&attribute.name));
-                edits.extend(addresses.filter_map(|attribute| Some((attribute.span.clone(), self.attribute(&tag, &attribute, page)?))));
+                let addresses =
+                    tag.attributes().filter(|attribute| ["href", "src", "poster"].contains(&attribute.name));
+                edits.extend(
+                    addresses.filter_map(|attribute| {
+                        Some((attribute.span.clone(), self.attribute(&tag, &attribute, page)?))
+                    }),
+                );
             }
         }
         html::replace(body, edits)
@@ -133,7 +140,8 @@ impl Rewriter<'_> {
             Some(bytes) if tag.is("a") => {
                 let name = html::escape(address::file_name(&target));
                 // The first of two `download` attributes would win, and a bare one names no file.
-                let download = if tag.attribute("download").is_some() { String::new() } else { format!(" download=\"{name}\"") };
+                let download =
+                    if tag.attribute("download").is_some() { String::new() } else { format!(" download=\"{name}\"") };
                 write(&styles::data_address(&target, bytes)) + &download
             }
             Some(bytes) => write(&styles::data_address(&target, bytes)),

@@ -8,9 +8,9 @@ use tera::{ErrorKind, Tera};
 
 use super::functions;
 use crate::diagnostic::{Diagnostic, SourceText, did_you_mean};
-use crate::{address, html};
 use crate::site::{Language, Site};
 use crate::source::Folder;
+use crate::{address, html};
 
 const MANUAL: &str = "docs/templates.md lists the variables, functions and blocks that templates can use";
 
@@ -31,11 +31,15 @@ impl Templates {
             paths.filter_map(|path| Some((path.to_owned(), folder.text(path, diagnostics)?))).collect();
         let tags = sources.values().flat_map(|source| html::tags(&source.text));
         let ids = tags.filter_map(|tag| tag.attribute("id")).map(str::to_owned).collect();
-        let mut templates = Self { tera: functions::tera(), sources: Arc::new(sources), ids: Arc::new(ids), single_file: None };
+        let mut templates =
+            Self { tera: functions::tera(), sources: Arc::new(sources), ids: Arc::new(ids), single_file: None };
         let texts = templates.sources.iter().map(|(name, source)| (name, &source.text));
         let Err(error) = templates.tera.add_raw_templates(texts) else { return Some(templates) };
         // Tera stops at the first file with a syntax error, so each is read again alone.
-        let alone = templates.sources.iter().filter_map(|(name, source)| functions::tera().add_raw_template(name, &source.text).err());
+        let alone = templates
+            .sources
+            .iter()
+            .filter_map(|(name, source)| functions::tera().add_raw_template(name, &source.text).err());
         let syntax: Vec<_> = alone.filter(|error| matches!(error.kind(), ErrorKind::SyntaxError(_))).collect();
         diagnostics.extend(syntax.iter().chain([&error]).flat_map(|error| templates.explain_all(error)));
         None

@@ -48,7 +48,8 @@ impl Server {
             let port = listener.local_addr().ok()?.port();
             Some(Self { http: tiny_http::Server::from_listener(listener, None).ok()?, port })
         };
-        let server = listener.and_then(start).ok_or_else(|| Diagnostic::error("no port on this computer could be opened"))?;
+        let server =
+            listener.and_then(start).ok_or_else(|| Diagnostic::error("no port on this computer could be opened"))?;
         if port != 0 && server.port != port {
             crate::cli::tell(&format!("Port {port} is busy, so the preview uses {}.", server.port));
         }
@@ -93,7 +94,9 @@ impl Shared {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
         preview.version = now.max(preview.version + 1);
         match &build.output {
-            Some(site) => *preview = Preview { site: site.clone(), home: build.home.clone(), errors: String::new(), ..*preview },
+            Some(site) => {
+                *preview = Preview { site: site.clone(), home: build.home.clone(), errors: String::new(), ..*preview }
+            }
             None => preview.errors = diagnostic::report(&build.diagnostics, false),
         }
         self.rebuilt.notify_all();

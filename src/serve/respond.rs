@@ -30,16 +30,23 @@ pub fn to(request: Request, shared: &Shared) {
     let (path, query) = request.url().split_once('?').unwrap_or((request.url(), ""));
     let path = address::decode(path.trim_start_matches('/'));
     let answer = match &*path {
-        _ if !is_addressed_to_us(&request) => Answer::new(403, TEXT, "The preview answers only to this computer's own name."),
+        _ if !is_addressed_to_us(&request) => {
+            Answer::new(403, TEXT, "The preview answers only to this computer's own name.")
+        }
         VERSION => Answer::new(200, TEXT, shared.version_after(query).to_string()),
         SCRIPT => {
             let scripts = builtin::templates_under("scripts/reload.js");
-            Answer::new(200, "text/javascript", scripts.files().flat_map(|(_, bytes)| bytes.to_vec()).collect::<Vec<_>>())
+            Answer::new(
+                200,
+                "text/javascript",
+                scripts.files().flat_map(|(_, bytes)| bytes.to_vec()).collect::<Vec<_>>(),
+            )
         }
         path => file(&shared.preview(), path),
     };
     let kind = if answer.kind.starts_with("text/") { format!("{}; charset=utf-8", answer.kind) } else { answer.kind };
-    let headers = [("Content-Type", Some(kind)), ("Cache-Control", Some("no-store".into())), ("Location", answer.redirect)];
+    let headers =
+        [("Content-Type", Some(kind)), ("Cache-Control", Some("no-store".into())), ("Location", answer.redirect)];
     let headers = headers.into_iter().filter_map(|(name, value)| Header::from_bytes(name, value?).ok());
     let response = Response::from_data(answer.body).with_status_code(answer.status).with_chunked_threshold(usize::MAX);
     // The browser may have moved on.
@@ -49,7 +56,8 @@ pub fn to(request: Request, shared: &Shared) {
 /// Keeps another site from reading drafts by pointing its own name at this computer.
 fn is_addressed_to_us(request: &Request) -> bool {
     let host = request.headers().iter().find(|header| header.field.equiv("Host"));
-    host.and_then(|host| host.value.as_str().split(':').next()).is_none_or(|name| ["127.0.0.1", "localhost"].contains(&name))
+    host.and_then(|host| host.value.as_str().split(':').next())
+        .is_none_or(|name| ["127.0.0.1", "localhost"].contains(&name))
 }
 
 fn file(preview: &Preview, path: &str) -> Answer {
@@ -71,5 +79,9 @@ fn file(preview: &Preview, path: &str) -> Answer {
 
 fn with_reload(page: &[u8], Preview { version, errors, .. }: &Preview) -> Vec<u8> {
     let errors = html::escape(errors);
-    [page, format!("<script src=\"/{SCRIPT}\" data-version=\"{version}\" data-errors=\"{errors}\"></script>").as_bytes()].concat()
+    [
+        page,
+        format!("<script src=\"/{SCRIPT}\" data-version=\"{version}\" data-errors=\"{errors}\"></script>").as_bytes(),
+    ]
+    .concat()
 }

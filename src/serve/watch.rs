@@ -53,7 +53,8 @@ impl Changes {
     }
 
     fn watch_folders(&mut self) -> notify::Result<()> {
-        let mut folders = [CONTENT, TEMPLATES].into_iter().map(|name| self.root.join(name)).filter(|path| path.is_dir());
+        let mut folders =
+            [CONTENT, TEMPLATES].into_iter().map(|name| self.root.join(name)).filter(|path| path.is_dir());
         folders.try_for_each(|folder| self.watcher.watch(&folder, RecursiveMode::Recursive))
     }
 }

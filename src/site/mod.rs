@@ -108,7 +108,9 @@ impl Site {
 
     fn outside_languages(&self, path: &str) -> Diagnostic {
         let mend = match path.split_once('/') {
-            Some((folder, _)) => format!("if `{folder}` is a language, add it to `languages` in content/{}", config::FILE),
+            Some((folder, _)) => {
+                format!("if `{folder}` is a language, add it to `languages` in content/{}", config::FILE)
+            }
             None => format!("move it to a language folder, such as content/{}/", self.languages[0].code),
         };
         let warning = Diagnostic::warning("this page is in no language's folder, so it is not published");

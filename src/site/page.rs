@@ -30,7 +30,12 @@ pub struct Page {
 }
 
 impl Page {
-    pub(super) fn load(content: &Folder, path: &str, language: &Language, diagnostics: &mut Vec<Diagnostic>) -> Vec<Self> {
+    pub(super) fn load(
+        content: &Folder,
+        path: &str,
+        language: &Language,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Vec<Self> {
         let Some(source) = content.text(path, diagnostics) else { return Vec::new() };
         let (document, mut settings) = Document::parse(source, diagnostics);
         let key = &path[language.code.len() + 1..path.len() - ".md".len()];
@@ -123,5 +128,8 @@ fn address_of(key: &str, slug: &str, language: &Language) -> Result<String, Diag
 
 fn is_reserved_on_windows(name: &str) -> bool {
     let stem = name.split('.').next().unwrap_or(name).to_ascii_lowercase();
-    matches!(stem.as_bytes(), b"con" | b"prn" | b"aux" | b"nul" | [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9'])
+    matches!(
+        stem.as_bytes(),
+        b"con" | b"prn" | b"aux" | b"nul" | [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']
+    )
 }

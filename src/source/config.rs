@@ -80,7 +80,8 @@ impl Config {
 }
 
 fn check_languages(codes: &[String]) -> Result<(), Diagnostic> {
-    let is_code = |code: &String| (2..=16).contains(&code.len()) && code.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+    let is_code =
+        |code: &String| (2..=16).contains(&code.len()) && code.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
     let distinct = || codes.iter().enumerate().all(|(index, code)| !codes[..index].contains(code));
     if (1..=100).contains(&codes.len()) && codes.iter().all(is_code) && distinct() {
         return Ok(());

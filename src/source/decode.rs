@@ -35,7 +35,8 @@ pub fn decode(name: String, bytes: &[u8], diagnostics: &mut Vec<Diagnostic>) -> 
 /// Latin text in UTF-16 has a zero in every other byte.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let sample = &bytes[..bytes.len().min(512)];
-    let mostly_zero = |first| sample.iter().skip(first).step_by(2).filter(|byte| **byte == 0).count() * 4 > sample.len();
+    let mostly_zero =
+        |first| sample.iter().skip(first).step_by(2).filter(|byte| **byte == 0).count() * 4 > sample.len();
     [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|(first, _)| mostly_zero(*first)).map(|(_, encoding)| encoding)
 }
 
@@ -54,11 +55,17 @@ fn utf8_or_windows(bytes: &[u8]) -> (Cow<'_, str>, Option<&'static str>) {
 
 /// One kind of line ending, and no control characters or stray byte-order marks, which HTML and XML forbid or hide.
 fn plain_lines(text: Cow<'_, str>) -> Cow<'_, str> {
-    let unwanted = |c: char| (c.is_control() && c != '\n' && c != '\t') || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}');
+    let unwanted =
+        |c: char| (c.is_control() && c != '\n' && c != '\t') || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}');
     // Every unwanted character starts with one of these bytes, and looking at bytes is many times quicker.
-    let may_start_one = |byte: u8| (byte < b' ' && byte != b'\n' && byte != b'\t') || matches!(byte, 0x7f | 0xc2 | 0xef);
+    let may_start_one =
+        |byte: u8| (byte < b' ' && byte != b'\n' && byte != b'\t') || matches!(byte, 0x7f | 0xc2 | 0xef);
     if !text.bytes().fold(false, |found, byte| found | may_start_one(byte)) || !text.contains(unwanted) {
         return text;
     }
-    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(['\r', '\u{b}', '\u{c}'], "\n").replace(unwanted, "").into()
+    text.replace("\r\r\n", "\n")
+        .replace("\r\n", "\n")
+        .replace(['\r', '\u{b}', '\u{c}'], "\n")
+        .replace(unwanted, "")
+        .into()
 }

@@ -65,7 +65,11 @@ impl Document {
     }
 
     fn yaml(&self) -> Yaml<'_> {
-        Yaml { source: &self.source, start: self.front_matter.start, text: &self.source.text[self.front_matter.clone()] }
+        Yaml {
+            source: &self.source,
+            start: self.front_matter.start,
+            text: &self.source.text[self.front_matter.clone()],
+        }
     }
 
     fn settings(&self, diagnostics: &mut Vec<Diagnostic>) -> Result<FrontMatter, Diagnostic> {

@@ -134,7 +134,8 @@ fn quote_prose(yaml: &str) -> String {
 
 /// Whether the author left `value` unquoted. `"Hanoi" today` only starts with a quotation.
 fn is_bare(value: &str) -> bool {
-    !value.is_empty() && (!value.starts_with(['"', '\'', '{']) || serde_yaml::from_str::<de::IgnoredAny>(value).is_err())
+    !value.is_empty()
+        && (!value.starts_with(['"', '\'', '{']) || serde_yaml::from_str::<de::IgnoredAny>(value).is_err())
         || value.starts_with('{') && !value.contains(": ")
 }
 

@@ -59,3 +59,577 @@ search:
     one: "{count} page found"
     other: "{count} pages found"
   nothing: Nothing found for “{words}”. Try another word, or choose a page below.
+
+# The board's script.
+board:
+  discs: { one: "{count} disc", other: "{count} discs" }
+  pairs: { one: "{count} pair", other: "{count} pairs" }
+  colour: { r: "red {disc}", b: "blue {disc}" }
+  solve: "Solve"
+  replay: "Replay"
+  play: "Play"
+  pause: "Pause"
+  move: "disc {disc}: {from} → {to}"
+  move_of: "Move {move} of {length}"
+  start: "Start"
+  percent: "{value}%"
+  minimum: { one: "It can be done in {count} move", other: "It can be done in {count} moves" }
+  on_path: "On the optimal path"
+  off_path: { one: "{count} move off the optimal path", other: "{count} moves off the optimal path" }
+  to_go: { one: "{count} to go", other: "{count} to go" }
+  won: { one: "Solved in {count} move.", other: "Solved in {count} moves." }
+  over: "The discs are all in place."
+  working: "Working out the shortest paths…"
+  no_wasm: "This board needs WebAssembly, which is turned off in this browser."
+  copied: "Link copied."
+  not_copied: "Copy the link from the box below."
+  erased: "The saved game and the records have been erased."
+  task:
+    tower: "Take every disc to peg {peg}."
+    colours: "Sort the colours as marked below the pegs."
+    other: "Arrange the discs as marked below the pegs."
+  rule:
+    classic: "Tap or drag; never put a larger one on a smaller."
+    four-pegs: "There are two spare pegs; the rules are the usual ones."
+    ring: "Discs go one way only: A → B → C → A."
+    line: "Discs move only between neighbouring pegs."
+    two-colours: "A disc may rest on one of its own size."
+  goal: { tower: "goal", discs: "goal: {discs}", r: "● red", b: "■ blue" }
+  refusal:
+    empty: "Peg {peg} has no disc to lift."
+    larger: "Disc {disc} cannot go on disc {onto}: a larger disc never rests on a smaller one."
+    wrong_way: "A disc cannot go from {from} to {to}: the ring runs A → B → C → A."
+    not_neighbours: "A disc cannot jump from {from} to {to}: it moves only to a neighbouring peg."
+    no_such_peg: "This game has no such peg."
+  hint:
+    move: "Move disc {disc} from {from} to {to}."
+    place: "It is the largest disc out of place, and its way to {place} is clear."
+    stopover: "It is the largest disc out of place, and stops there on its way to {place}."
+    gather:
+      one: "Disc {large} must reach {place}, so disc 1 has to wait on {spare}."
+      other: "Disc {large} must reach {place}, so the {count} smaller discs have to gather on {spare}."
+    make_way: "Disc {large} must reach {place}, so the others have to make way."
+  fault:
+    link: "This link could not be used."
+    variant: "It names no known variant."
+    size: "The board holds from 1 to {limit} discs."
+    start: "The start is not a position of this game."
+    goal: "The goal is not a position of this game."
+    sizes: "The start and the goal need the same number of discs."
+    moves: "Those moves are not a legal game, so this one starts afresh."
+  peg:
+    empty: "Peg {peg}: empty."
+    holds: { one: "Peg {peg}: disc {discs}.", other: "Peg {peg}: discs {discs}, from the bottom up." }
+    lifted: "Disc {disc} is lifted."
+    target: "The lifted disc can go here."
+    goal: "Goal: {discs}."
+  lifted: "Disc {disc} lifted from {peg}."
+  put_back: "Disc put back."
+  moved: "Move {move}: disc {disc} from {from} to {to}."
+  at_start: { one: "Starting position, with {count} disc.", other: "Starting position, with {count} discs." }
+  playing: { solve: "Solving.", replay: "Playing the moves." }
+  result:
+    perfect: "Perfect!"
+    solved: "Solved!"
+    helped: "Solved with help"
+    moves: { one: "{count} move in {time}.", other: "{count} moves in {time}." }
+    minimum: "That is the minimum."
+    over: "{count} over the minimum of {optimum}."
+    taken_back: { one: "{count} move taken back.", other: "{count} moves taken back." }
+    record: "A new record!"
+    best: { one: "Your best: {count} move in {time}.", other: "Your best: {count} moves in {time}." }
+    no_record: "It sets no record."
+  review:
+    flawless: "Every move brought the goal nearer."
+    mistakes: { one: "{count} move did not help.", other: "{count} moves did not help." }
+    mistake: { one: "It cost {count} extra move. Better was {better}.", other: "It cost {count} extra moves. Better was {better}." }
+    taken_back: { one: "You took this move back.", other: "You took back {count} moves, starting with this one." }
+    retry: "Retry from here"
+    retrying: "Here is the board before move {move}. Find a better one."
+
+# The board's template.
+board_parts:
+  name: "Tower of Hanoi board"
+  peg: { one: "Peg {peg}: {count} disc.", other: "Peg {peg}: {count} discs." }
+  no_script: "Turn on JavaScript to move the discs."
+  size: "Number of discs"
+  discs: "Discs"
+  moves: "Moves"
+  time: "Time"
+  efficiency: "Efficiency"
+  taken_back: "Taken back"
+  focus: "Focus mode"
+  undo: "Undo"
+  redo: "Redo"
+  restart: "Restart"
+  hint: "Hint"
+  step: "1 move"
+  shuffle: "New puzzle"
+  first: "Start"
+  back: "Back"
+  forward: "Next"
+  last: "End"
+  jump: "Go to move"
+  timeline: "Timeline"
+  speed: "Speed"
+  next: "One more disc"
+  open_review: "Review"
+  panel: "Moves, review and records"
+  list: "The moves of this game"
+  review: "Review"
+  no_review: "Finish the game to see where you lost moves, and what would have been better."
+  chart: "The distance to the goal after each move"
+  chart_key: "Distance to the goal, move by move. The dashed line is a perfect game, dots are wasted moves, and ticks are moves taken back."
+  more: "Show more"
+  share: "Share"
+  share_position: "Copy link to position"
+  share_game: "Copy link to game"
+  link: "Link"
+  solver: "Solve from here"
+  records: "Your records"
+  no_records: "Win without help to set a record. Records stay in this browser."
+  erase: "Erase saved game and records"
+  solution: "Every move of the solution"
+
+diagram:
+  holds:
+    one: "Peg {peg} holds disc {discs}."
+    other: "Peg {peg} holds discs {discs}, from the bottom up."
+  empty: "Peg {peg} is empty."
+  red: "{disc} red"
+  blue: "{disc} blue"
+  arrow: "An arrow goes from {from} to {to}."
+  forbidden: "A crossed-out arrow goes from {from} to {to}."
+  step: "Move {number}: disc {disc}, {way}"
+  done:
+    one: "Done, in one move."
+    other: "Done, in {count} moves."
+  clear:
+    one: "1. Disc 1 goes to B."
+    other: "1. The {count} smaller discs go to B, in {moves} moves."
+  largest: "2. Disc {disc} goes to C, in one move."
+  rebuild:
+    one: "3. Disc 1 goes to C."
+    other: "3. The smaller discs go to C, in {moves} more moves."
+
+table:
+  discs: "Discs"
+  solution:
+    one: "Solution for 1 disc"
+    other: "Solution for {count} discs"
+  moves: "Moves"
+  time: "Time"
+  recurrence: "Fewest moves"
+  first_move: "First move"
+  classic: "Classic"
+  four_pegs: "Four pegs"
+  ring: "Ring"
+  line: "Neighbours only"
+  two_colours: "Two colours"
+  positions: "Positions"
+  edges: "Edges"
+  disc: "Disc"
+  first_moved: "First at move"
+  total: "Total"
+
+listing:
+  copy: "Copy"
+  copied: "Copied"
+  not_copied: "Not copied"
+  download: "Download"
+
+# What the lessons say as they run.
+lessons:
+  play: Play
+  pause: Pause
+  practice:
+    opening: Disc {discs} can only go to C once the others are on B.
+    blocked: Disc {larger} needs to reach {goal}, so disc {disc} must make way by going to {to}.
+    free: The way is clear for disc {disc} to go to {to}, and stay there.
+    lift: Lift it from {from}.
+    drop: Good. Now put disc {disc} on peg {to}.
+    other: You may move this one, but disc {disc} is the quicker choice. To change your mind, choose peg {lifted} again.
+    detour: Allowed, but no closer to the goal.
+    shortest: You did it in {moves} moves, and nobody can do it in fewer.
+    solved: You did it, in {moves} moves. Can you do it in {optimum}?
+  recursion:
+    enter:
+      one: "hanoi({n}, {from}, {to}, {via}) begins. Its job: take 1 disc from {from} to {to}."
+      other: "hanoi({n}, {from}, {to}, {via}) begins. Its job: take {count} discs from {from} to {to}."
+    enter_none: hanoi({n}, {from}, {to}, {via}) begins, with no discs to move.
+    base: "n is 0: the base case. This call returns at once."
+    proceed: n is {n}, not 0, so there is work to do.
+    clear:
+      one: To free disc {n}, it asks for the disc above to go from {from} to {via}, and waits.
+      other: To free disc {n}, it asks for the {count} discs above to go from {from} to {via}, and waits.
+    clear_none: Nothing is above disc 1, but the code makes the call all the same, with n = 0.
+    move: "Back in the call with n = {n}, the way is clear. Move {move}: disc {n} goes from {from} to {to}."
+    rebuild:
+      one: Now it asks for the smaller disc to follow, from {via} to {to}, and waits.
+      other: Now it asks for the {count} smaller discs to follow, from {via} to {to}, and waits.
+    rebuild_none: Nothing has to follow disc 1, so this is another call with n = 0.
+    return: hanoi({n}, {from}, {to}, {via}) has no lines left. Its job is done, and it returns.
+    done:
+      one: The stack is empty and the disc is on C, after 1 move.
+      other: The stack is empty and the tower is on C, after {count} moves.
+  counter:
+    start: No moves yet, so every bit is 0. Add one and see which disc moves.
+    binary: "{move} is {bits} in binary. The bit of disc {disc} turned on, and that disc goes from {from} to {to}."
+    gray: "{move} is {bits} in Gray code. Only the bit of disc {disc} changed, and that disc goes from {from} to {to}."
+  induction:
+    start:
+      one: Suppose you can move the framed block in {block} = 1 move. Take the whole tower to C. Choose a peg to lift from, then one to drop on.
+      other: Suppose you can move the framed block in {block} = {count} moves. Take the whole tower to C. Choose a peg to lift from, then one to drop on.
+    lifted_block: You are holding the block. Where should it go?
+    lifted_largest: You are holding disc {n}. Where should it go?
+    moved_block:
+      one: The block is on {peg}, at a cost of T({smaller}) = 1 move. What can move now?
+      other: The block is on {peg}, at a cost of T({smaller}) = {count} moves. What can move now?
+    moved_largest: Disc {n} is on {peg}, in a single move. Only the block is left.
+    detour: That is allowed, but it does not help. Disc {n} needs a clear way to C, and then the block must follow it.
+    returned: Back on {peg}, at no cost.
+    empty: There is nothing to lift on {peg}.
+    refused: Disc {n} cannot rest on the block, whose discs are all smaller.
+    shortest: "Block, disc, block: 2 × ({block}) + 1 = {tower}. The formula holds for {n} discs, so this tower can be the next block."
+    longer: The tower has arrived, after {moves} moves. Move the block only twice and it takes {minimum}. Try again?
+    block: block
+    largest: disc {n}
+    total:
+      one: move
+      other: moves
+    peg: "Peg {peg}: {pieces}"
+    bare: empty
+  drill:
+    disc: Disc {disc}
+    stack: "Peg {peg}, from the bottom: {discs}."
+    empty: Peg {peg} is empty.
+    right:
+      one: Right. That leaves 1 move.
+      other: Right. That leaves {count} moves.
+    wrong: Not quite. That leaves {left} moves, and the best choice leaves {count}.
+    settled: Disc {disc} is already on {to}.
+    blocked:
+      one: Disc {disc} must go from {from} to {to}, so disc 1 has to be on {rest}.
+      other: Disc {disc} must go from {from} to {to}, so the smaller discs have to gather on {rest}.
+    free: Disc {disc} must go from {from} to {to}, and nothing stops it. That is the move.
+    score: "{count} of {of} right"
+
+# The lessons' fixed text, which no script needs.
+lesson_labels:
+  discs: Discs
+  back: Back
+  slider: Step
+  move: Move
+  disc: Disc
+  step: "disc {disc}: {from} → {to}"
+  no_engine: This browser does not allow WebAssembly, so here is the version that stands still.
+  practice:
+    title: Coached game
+    again: Play again
+    clear: Clear the way
+    cross: Move the largest
+    rebuild: Rebuild on top
+    still: "Try it with coins, then check your moves:"
+  recursion:
+    title: Line by line
+    from: from
+    to: to
+    via: via
+    base: "if n = 0: return"
+    move: move disc n
+    forward: Step
+    skip: Next move
+    code: Code
+    stack: Call stack
+    line: line
+    tree: Call tree
+    calls: The calls in order
+  counter:
+    title: Binary counter
+    gray_title: Gray code counter
+    forward: Add one
+    binary: Binary
+    gray: Gray
+  ruler:
+    caption: The disc that makes each of the {count} moves.
+  induction:
+    title: Play the induction step
+    total: Assuming T({smaller}) = {price}, that makes {price} + 1 + {price} = {moves} moves.
+  drill:
+    title: Find the move
+    question: Which move brings the tower closer to C?
+    next: Next position
+    answer: Answer
+
+# Labels of the solver, calculator, daily challenge and map. The four sections after it go to their scripts.
+tools:
+  discs: Discs
+  needs_script: This tool needs JavaScript. Without it, here is one example.
+  solver:
+    setup: The problem
+    rules: Rules
+    variants:
+      classic: Classic
+      four-pegs: Four pegs
+      ring: One-way ring
+      line: Neighbours only
+      two-colours: Two colours
+    start: Start
+    goal: Goal
+    shuffle: Shuffle
+    help: Type a position, drag any disc to another peg, or press a disc's button to send it to the next peg.
+    list: Every move
+    copy: Copy
+    save: Save as CSV
+    print: Print
+  calculator:
+    totals: Moves and time
+    pace: Pace
+    period: per
+    periods: { second: second, minute: minute, hour: hour, day: day }
+    three: On three pegs
+    four: On four pegs
+    show: Show move
+    first: First
+    previous: Previous move (−1)
+    middle: Middle
+    next: Next move (+1)
+    last: Last
+    before: Before
+    after: After
+  daily:
+    needs_script: Today's puzzle is worked out in your browser, and that needs JavaScript. Here is one to solve with coins.
+    results: Your results
+    streak: Streak
+    longest: Longest
+    earlier: Previous month
+    later: Next month
+    fresh: Play the new puzzle
+    share: Copy result
+    erase: Erase my results
+  map:
+    controls: Size and zoom
+    label: Map of positions. The arrow keys go to a neighbouring position.
+    zoom_in: Zoom in
+    zoom_out: Zoom out
+    best: Shortest way
+    trail: Your path
+
+solver:
+  summary:
+    one: The shortest way from {start} to {goal} takes {count} move.
+    other: The shortest way from {start} to {goal} takes {count} moves.
+  solved: The start is already the goal. Move a disc in one of them.
+  disc_on: Disc {disc} {peg}. Send it to the next peg
+  csv_header: move,disc,from,to
+  copied: Copied.
+  not_copied: The browser would not copy. Select the list instead.
+  fault:
+    empty: Type a letter for each disc, smallest first, such as BBA.
+    too_many: The limit is {first} discs.
+    bad_size: Discs are numbered from 1 to {first}.
+    unexpected: “{first}” is not a disc's number.
+    unknown_peg: Disc {first} is on “{second}”, which is not a peg of this game.
+    stack_count: Write {first} stacks, with a slash between them.
+    no_colour: Disc {first} needs a colour, {first}r for red or {first}b for blue.
+    missing: Disc {first} is missing.
+    repeated: Disc {first} appears twice.
+    larger_on_smaller: Disc {first} cannot rest on disc {second}, which is smaller.
+    sizes: "The numbers of discs differ: {start} at the start, {goal} in the goal."
+
+calculator:
+  moves: { one: move, other: moves }
+  move: Move {k} takes disc {disc} from {from} to {to}.
+  instant: under 0.1 seconds
+  bad_discs: Type a whole number of discs from 1 to {limit}.
+  bad_pace: Type a whole number of moves from 1 to {limit}.
+  bad_move:
+    one: One disc takes only one move, so type 1.
+    other: With {count} discs, type a whole number from 1 to {limit}.
+  no_wasm: This browser has WebAssembly turned off, so the calculator can show only this example.
+
+daily:
+  open: Solve it without help to add to your streak.
+  helped: You used help, so this day will not count.
+  solved: Solved in {moves} moves. The minimum is {optimum}.
+  solved_best: Solved in {moves} moves, the fewest possible!
+  solved_helped: Solved with help in {moves} moves. The minimum is {optimum}.
+  change: The puzzle changes at midnight UTC, which is {time} where you are.
+  mark: { solved: solved, helped: with help }
+  share_title: Tower of Hanoi, {date}
+  share_streak: { one: "Streak: {count} day", other: "Streak: {count} days" }
+  copied: Copied. Paste it wherever you like.
+  not_copied: The browser would not copy. Select the text instead.
+  confirm_erase: Erase your streak and all your daily results?
+
+map:
+  where:
+    one: You are at {position}, {count} move from the goal.
+    other: You are at {position}, {count} moves from the goal.
+  arrived: You are at {position}, the goal.
+
+# What is printed on a worksheet or its key. These strings are HTML, for the sake of exponents, and formulas
+# hold no-break spaces.
+sheet:
+  title: Tower of Hanoi
+  key: Answer key
+  name: Name
+  class: Class
+  date: Date
+  copy: Copy
+  code: Class code
+  levels:
+    primary: Ages 8–11
+    middle: Ages 11–15
+    advanced: Ages 15 and up
+  rules: >-
+    <b>Take the whole tower from peg A to peg C.</b> Move one disc at a time. Take only the top disc of a peg.
+    Never put a disc on a smaller one.
+  discs: Discs
+  fewest: Fewest moves
+  empty_pegs: Three empty pegs to draw on
+  judge:
+    ask: <b>Is the move allowed?</b> Look at the arrow and tick a box.
+    move: Disc {disc} to {to}
+    allowed: "Yes"
+    forbidden: "No"
+    onto_empty: Peg {to} is empty, so it takes any disc.
+    onto_larger: Disc {disc} lands on a larger disc.
+    onto_smaller: Disc {disc} would cover a smaller disc.
+    covered: Disc {disc} is not on top of its peg.
+  draw:
+    ask: <b>Draw the discs after each move.</b> Number the discs.
+    start: Start
+    first: First, {from} → {to}
+    then: Then, {from} → {to}
+  count:
+    ask: <b>Play and count.</b> Try to use as few moves as you can. Predict the last column without playing.
+    ask_many: <b>Play with 1 to {played} discs</b> and record the fewest moves. Predict the last two columns without playing.
+    predict: predict
+  pattern:
+    ask: <b>Find the pattern.</b> How can you get each number of moves from the one before?
+    answer: "Double it and add 1:"
+    also: "Also right: the gaps between the numbers double ({gaps})."
+  phases:
+    ask: <b>Look inside the solution for {discs} discs.</b> How many moves lead from each picture to the next?
+    answer: The first and last phases each move a tower of {smaller} discs, which is already in the table.
+  rule:
+    ask: <b>Find the rule.</b> How do you get each number in the table from the one before? Why does that work?
+    why: >-
+      The smaller discs move as a tower to B, the largest moves once, and the smaller tower moves again, onto it.
+  formula:
+    ask: <b>Add 1 to each number of moves.</b> What do you notice? Write a formula for <i>n</i> discs.
+    answer: "The results are the powers of 2 ({powers}). So <i>n</i> discs take <b>2<sup><i>n</i></sup> − 1</b> moves."
+  wait:
+    ask: <b>At one move a second,</b> could you finish a tower of {discs} discs in one day? Show your working.
+    answer: >-
+      <b>No.</b> It takes 2<sup>{discs}</sup> − 1 = {moves} moves, and a day has {day} seconds:
+      {moves} ÷ {day} ≈ <b class="sum">{time}</b>.
+    legend: The {discs} discs of the legend would take {moves} moves, or about {time}.
+  recurrence:
+    ask: >-
+      <b>Let <i>T</i>(<i>n</i>) be the fewest moves for <i>n</i> discs.</b> Use the pictures to explain why
+      <i>T</i>(<i>n</i>) = 2<i>T</i>(<i>n</i> − 1) + 1, and why no solution is shorter.
+    enough: >-
+      <b>That many are enough:</b> move <i>n</i> − 1 discs to B, the largest to C, and the <i>n</i> − 1 onto it.
+    needed: >-
+      <b>Fewer cannot do.</b> Before the largest disc first moves, the others must form a tower on another peg, which
+      takes at least <i>T</i>(<i>n</i> − 1) moves. After its last move they are again a tower on another peg, and need
+      at least <i>T</i>(<i>n</i> − 1) more. The largest moves at least once.
+  induction:
+    ask: <b>Prove by induction</b> that <i>T</i>(<i>n</i>) = 2<sup><i>n</i></sup> − 1 for every <i>n</i> ≥ 1.
+    base: <b>Base.</b> <i>T</i>(1) = {moves} = 2<sup>1</sup> − 1.
+    step: >-
+      <b>Step.</b> Suppose that <i>T</i>(<i>k</i>) = 2<sup><i>k</i></sup> − 1 for some <i>k</i> ≥ 1. By the recurrence,<br>
+      <i>T</i>(<i>k</i> + 1) = 2<i>T</i>(<i>k</i>) + 1 = 2(2<sup><i>k</i></sup> − 1) + 1 = 2<sup><i>k</i> + 1</sup> − 1.
+      So the formula holds for every <i>n</i> ≥ 1.
+    values: The first values are {values}.
+  estimate:
+    ask: >-
+      <b>Estimate the years that 64 discs take</b> at one move a second. Use 2<sup>10</sup> ≈ 10<sup>3</sup> and
+      1 year ≈ 3.2 × 10<sup>7</sup> s.
+    answer: >-
+      2<sup>64</sup> = 2<sup>4</sup> × (2<sup>10</sup>)<sup>6</sup> ≈ {factor} × 10<sup>{power}</sup> seconds. Dividing by
+      3.2 × 10<sup>7</sup> gives about <b>{years_factor} × 10<sup>{years_power}</sup> years</b>.
+    exact: The exact count is {moves} moves, or about {time}.
+  trace:
+    ask: <b>Trace hanoi({discs}, {from}, {to}, {spare}).</b> Write the moves in order, and count the calls to hanoi.
+    code: |-
+      hanoi(n, from, to, via):
+        if n = 0: return
+        hanoi(n − 1, from, via, to)
+        move disc n: from → to
+        hanoi(n − 1, via, to, from)
+    disc: Disc
+    move: Move
+    calls: "Calls, counting the first:"
+  puzzles:
+    play: >-
+      <b>Someone left these unfinished.</b> Get all the discs to C in as few moves as you can. Write one move in each box,
+      like A → B.
+    reason: >-
+      <b>Without playing, find the fewest moves</b> that take all the discs to C, and the first of them.
+      Start from the largest disc.
+    check: The two shortest solutions add up to {total} moves.
+    first: First move
+    used: "Moves I used:"
+    minimum: Minimum
+    solution: Solution
+    qr: QR code that opens this puzzle on the board
+    scan: Scan to play
+    notation: The number before each move is the disc. Each puzzle has only one shortest solution.
+    method: >-
+      From the largest disc down: a disc <i>d</i> that is not where it is needed costs 2<sup><i>d</i> − 1</sup> moves (its own,
+      and the smaller tower following it), and the smaller discs are then needed on the third peg.
+    see_copies: Every copy has its own puzzles. Their answers follow, by copy number.
+
+# The controls above a worksheet.
+worksheet:
+  level: Level
+  print_what: What to print
+  student: Student sheet
+  key: Answer key
+  both: Both
+  print: Print
+  print_hint: Print from the browser's menu (Ctrl+P). To print on both sides, do the sheet and the key separately.
+  set: Make a class set
+  set_hint: Every copy gets its own puzzles, with the same total of moves. The same class code always gives the same set.
+  no_script: Class sets need JavaScript.
+  two_runs: "The print window opens twice: first for the students, then for the key. That keeps answers off the back of a student's page."
+  copies: Copies
+  make: Make the set
+  single: Back to one sheet
+
+classroom:
+  made:
+    one: "{count} copy for class {code}, and {keys} pages of answers."
+    other: "{count} copies for class {code}, and {keys} pages of answers."
+  bad_copies: The number of copies must be a whole number from 1 to {most}.
+  bad_code: The class code must have 1 to {most} characters.
+  no_engine: Class sets need WebAssembly, which this browser has turned off. The sheet below still prints.
+
+paper_tower:
+  title: Paper tower
+  cut: <b>Cut out the discs</b> along the dashed lines, then cut off the base. Stack the discs on A, the largest at the bottom.
+  disc: Disc {disc}
+  start: start
+  goal: goal
+
+embed_form:
+  game: The game
+  open: Open the board alone
+  discs: Discs
+  help: Offer hints and the solution
+  snippet: Line to paste
+  copy: Copy
+  frame_title: Tower of Hanoi
+  no_address: Put this site's address before the file name in the line above.
+
+embed:
+  copied: Copied.
+  copy_by_hand: The line is selected. Copy it with Ctrl+C.
+  local: This line points to a file on your computer. For a page on the web, make it on the published site.
+
+download:
+  link: Download the site as one file
+  unavailable: This edition of the site has no download.

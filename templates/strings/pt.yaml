@@ -59,3 +59,577 @@ search:
     one: "{count} página encontrada"
     other: "{count} páginas encontradas"
   nothing: Nada encontrado para “{words}”. Tente outra palavra ou escolha uma página abaixo.
+
+# O script do tabuleiro.
+board:
+  discs: { one: "{count} disco", other: "{count} discos" }
+  pairs: { one: "{count} par", other: "{count} pares" }
+  colour: { r: "{disc} vermelho", b: "{disc} azul" }
+  solve: "Resolver"
+  replay: "Rever"
+  play: "Reproduzir"
+  pause: "Pausar"
+  move: "disco {disc}: {from} → {to}"
+  move_of: "Jogada {move} de {length}"
+  start: "Início"
+  percent: "{value}%"
+  minimum: { one: "Dá para resolver em {count} jogada", other: "Dá para resolver em {count} jogadas" }
+  on_path: "No caminho ótimo"
+  off_path: { one: "{count} jogada fora do caminho ótimo", other: "{count} jogadas fora do caminho ótimo" }
+  to_go: { one: "falta {count}", other: "faltam {count}" }
+  won: { one: "Resolvido em {count} jogada.", other: "Resolvido em {count} jogadas." }
+  over: "Todos os discos já estão no lugar."
+  working: "Calculando os caminhos mais curtos…"
+  no_wasm: "Este tabuleiro precisa de WebAssembly, que está desativado neste navegador."
+  copied: "Link copiado."
+  not_copied: "Copie o link da caixa abaixo."
+  erased: "A partida salva e os recordes foram apagados."
+  task:
+    tower: "Leve os discos ao pino {peg}."
+    colours: "Separe as cores como indicado na base."
+    other: "Arrume os discos como indicado na base."
+  rule:
+    classic: "Toque ou arraste; nunca ponha um maior sobre um menor."
+    four-pegs: "São dois pinos auxiliares, com as regras de sempre."
+    ring: "Os discos só andam em um sentido: A → B → C → A."
+    line: "Os discos só passam de um pino para o vizinho."
+    two-colours: "Discos do mesmo tamanho se empilham."
+  goal: { tower: "destino", discs: "destino: {discs}", r: "● vermelhos", b: "■ azuis" }
+  refusal:
+    empty: "Não há disco para pegar no pino {peg}."
+    larger: "O disco {disc} não pode ir sobre o disco {onto}: um disco maior nunca fica sobre um menor."
+    wrong_way: "Um disco não pode ir de {from} para {to}: o sentido do anel é A → B → C → A."
+    not_neighbours: "Um disco não pode saltar de {from} para {to}: ele só passa para um pino vizinho."
+    no_such_peg: "Este jogo não tem esse pino."
+  hint:
+    move: "Leve o disco {disc} de {from} para {to}."
+    place: "Ele é o maior disco fora do lugar, e o caminho até {place} está livre."
+    stopover: "Ele é o maior disco fora do lugar e faz uma parada ali, a caminho de {place}."
+    gather:
+      one: "O disco {large} precisa chegar a {place}, então o disco 1 tem de esperar em {spare}."
+      other: "O disco {large} precisa chegar a {place}, então os {count} menores têm de se juntar em {spare}."
+    make_way: "O disco {large} precisa chegar a {place}, então os outros têm de abrir caminho."
+  fault:
+    link: "Não foi possível usar este link."
+    variant: "A variante indicada não existe."
+    size: "O tabuleiro aceita de 1 a {limit} discos."
+    start: "O início não é uma posição deste jogo."
+    goal: "O objetivo não é uma posição deste jogo."
+    sizes: "O início e o objetivo precisam ter o mesmo número de discos."
+    moves: "Essas jogadas não formam uma partida válida, então o jogo começa do zero."
+  peg:
+    empty: "Pino {peg}: vazio."
+    holds: { one: "Pino {peg}: disco {discs}.", other: "Pino {peg}: discos {discs}, de baixo para cima." }
+    lifted: "O disco {disc} está levantado."
+    target: "O disco levantado pode vir para cá."
+    goal: "Objetivo: {discs}."
+  lifted: "Disco {disc} levantado do pino {peg}."
+  put_back: "Disco devolvido."
+  moved: "Jogada {move}: disco {disc} de {from} para {to}."
+  at_start: { one: "Posição inicial, com {count} disco.", other: "Posição inicial, com {count} discos." }
+  playing: { solve: "Resolvendo.", replay: "Reproduzindo as jogadas." }
+  result:
+    perfect: "Perfeito!"
+    solved: "Resolvido!"
+    helped: "Resolvido com ajuda"
+    moves: { one: "{count} jogada em {time}.", other: "{count} jogadas em {time}." }
+    minimum: "É o mínimo possível."
+    over: "{count} acima do mínimo, que é {optimum}."
+    taken_back: { one: "{count} jogada desfeita.", other: "{count} jogadas desfeitas." }
+    record: "Novo recorde!"
+    best: { one: "Seu recorde: {count} jogada em {time}.", other: "Seu recorde: {count} jogadas em {time}." }
+    no_record: "Não vale recorde."
+  review:
+    flawless: "Todas as jogadas aproximaram você do objetivo."
+    mistakes: { one: "{count} jogada não ajudou.", other: "{count} jogadas não ajudaram." }
+    mistake: { one: "Custou {count} jogada a mais. O melhor era o {better}.", other: "Custou {count} jogadas a mais. O melhor era o {better}." }
+    taken_back: { one: "Você desfez esta jogada.", other: "Você desfez {count} jogadas, a partir desta." }
+    retry: "Tentar daqui"
+    retrying: "Este é o tabuleiro antes da jogada {move}. Encontre uma melhor."
+
+# O modelo do tabuleiro.
+board_parts:
+  name: "Tabuleiro da Torre de Hanói"
+  peg: { one: "Pino {peg}: {count} disco.", other: "Pino {peg}: {count} discos." }
+  no_script: "Ative o JavaScript para mover os discos."
+  size: "Número de discos"
+  discs: "Discos"
+  moves: "Jogadas"
+  time: "Tempo"
+  efficiency: "Eficiência"
+  taken_back: "Desfeitas"
+  focus: "Modo foco"
+  undo: "Desfazer"
+  redo: "Refazer"
+  restart: "Recomeçar"
+  hint: "Dica"
+  step: "1 jogada"
+  shuffle: "Novo desafio"
+  first: "Início"
+  back: "Voltar"
+  forward: "Avançar"
+  last: "Fim"
+  jump: "Ir para a jogada"
+  timeline: "Linha do tempo"
+  speed: "Velocidade"
+  next: "Mais um disco"
+  open_review: "Análise"
+  panel: "Jogadas, análise e recordes"
+  list: "As jogadas desta partida"
+  review: "Análise"
+  no_review: "Termine a partida para ver onde você perdeu jogadas e o que teria sido melhor."
+  chart: "A distância até o objetivo depois de cada jogada"
+  chart_key: "Distância até o objetivo, jogada a jogada. A linha tracejada é a partida perfeita, os pontos são jogadas perdidas e os traços, jogadas desfeitas."
+  more: "Mostrar mais"
+  share: "Compartilhar"
+  share_position: "Copiar link da posição"
+  share_game: "Copiar link da partida"
+  link: "Link"
+  solver: "Resolver a partir daqui"
+  records: "Seus recordes"
+  no_records: "Vença sem ajuda para marcar um recorde. Os recordes ficam neste navegador."
+  erase: "Apagar partida salva e recordes"
+  solution: "Todas as jogadas da solução"
+
+diagram:
+  holds:
+    one: "O pino {peg} tem o disco {discs}."
+    other: "O pino {peg} tem os discos {discs}, de baixo para cima."
+  empty: "O pino {peg} está vazio."
+  red: "{disc} vermelho"
+  blue: "{disc} azul"
+  arrow: "Uma seta vai de {from} para {to}."
+  forbidden: "Uma seta riscada vai de {from} para {to}."
+  step: "Jogada {number}: disco {disc}, {way}"
+  done:
+    one: "Pronto, em uma jogada."
+    other: "Pronto, em {count} jogadas."
+  clear:
+    one: "1. O disco 1 vai para B."
+    other: "1. Os {count} discos menores vão para B, em {moves} jogadas."
+  largest: "2. O disco {disc} vai para C, em uma jogada."
+  rebuild:
+    one: "3. O disco 1 vai para C."
+    other: "3. Os discos menores vão para C, em mais {moves} jogadas."
+
+table:
+  discs: "Discos"
+  solution:
+    one: "Solução para 1 disco"
+    other: "Solução para {count} discos"
+  moves: "Jogadas"
+  time: "Tempo"
+  recurrence: "Mínimo de jogadas"
+  first_move: "Primeira jogada"
+  classic: "Clássico"
+  four_pegs: "Quatro pinos"
+  ring: "Anel"
+  line: "Só entre vizinhos"
+  two_colours: "Duas cores"
+  positions: "Posições"
+  edges: "Arestas"
+  disc: "Disco"
+  first_moved: "Estreia na jogada"
+  total: "Total"
+
+listing:
+  copy: "Copiar"
+  copied: "Copiado"
+  not_copied: "Não copiado"
+  download: "Baixar"
+
+# What the lessons say as they run.
+lessons:
+  play: Rodar
+  pause: Pausar
+  practice:
+    opening: O disco {discs} só pode ir para C com os outros em B.
+    blocked: O disco {larger} precisa chegar a {goal}, então o disco {disc} abre caminho indo para {to}.
+    free: O caminho está livre para o disco {disc} ir para {to} e ficar lá.
+    lift: Tire-o de {from}.
+    drop: Isso. Agora ponha o disco {disc} no pino {to}.
+    other: Você pode mover este, mas o disco {disc} é a melhor escolha. Para desistir, escolha de novo o pino {lifted}.
+    detour: Essa jogada vale, mas não ajudou.
+    shortest: Você conseguiu em {moves} jogadas, e ninguém faz em menos.
+    solved: Você conseguiu, em {moves} jogadas. Será que faz em {optimum}?
+  recursion:
+    enter:
+      one: "hanoi({n}, {from}, {to}, {via}) começa. A tarefa: levar 1 disco de {from} para {to}."
+      other: "hanoi({n}, {from}, {to}, {via}) começa. A tarefa: levar {count} discos de {from} para {to}."
+    enter_none: hanoi({n}, {from}, {to}, {via}) começa, sem nenhum disco para mover.
+    base: "n é 0: o caso base. Esta chamada retorna na hora."
+    proceed: n é {n}, e não 0, então há trabalho a fazer.
+    clear:
+      one: Para liberar o disco {n}, a chamada pede que o disco de cima vá de {from} para {via}, e espera.
+      other: Para liberar o disco {n}, a chamada pede que os {count} de cima vão de {from} para {via}, e espera.
+    clear_none: Não há nada sobre o disco 1, mas o código faz a chamada assim mesmo, com n = 0.
+    move: "De volta à chamada com n = {n}, o caminho está livre. Jogada {move}: o disco {n} vai de {from} para {to}."
+    rebuild:
+      one: Agora ela pede que o disco menor venha atrás, de {via} para {to}, e espera.
+      other: Agora ela pede que os {count} discos menores venham atrás, de {via} para {to}, e espera.
+    rebuild_none: Nada precisa vir atrás do disco 1, então é mais uma chamada com n = 0.
+    return: hanoi({n}, {from}, {to}, {via}) não tem mais linhas. A tarefa está cumprida, e ela retorna.
+    done:
+      one: A pilha está vazia e o disco está em C, depois de 1 jogada.
+      other: A pilha está vazia e a torre está em C, depois de {count} jogadas.
+  counter:
+    start: Ainda não houve jogadas, então todos os bits são 0. Some um e veja qual disco se move.
+    binary: "{move} é {bits} em binário. O bit do disco {disc} acendeu, e esse disco vai de {from} para {to}."
+    gray: "{move} é {bits} no código de Gray. Só o bit do disco {disc} mudou, e esse disco vai de {from} para {to}."
+  induction:
+    start:
+      one: Suponha que você saiba mover o bloco em {block} = 1 jogada. Leve a torre toda para C. Escolha um pino para pegar e outro para soltar.
+      other: Suponha que você saiba mover o bloco em {block} = {count} jogadas. Leve a torre toda para C. Escolha um pino para pegar e outro para soltar.
+    lifted_block: Você está com o bloco na mão. Para onde ele deve ir?
+    lifted_largest: Você está com o disco {n} na mão. Para onde ele deve ir?
+    moved_block:
+      one: O bloco está em {peg}, ao custo de T({smaller}) = 1 jogada. O que pode se mover agora?
+      other: O bloco está em {peg}, ao custo de T({smaller}) = {count} jogadas. O que pode se mover agora?
+    moved_largest: O disco {n} chegou a {peg} em uma só jogada. Falta apenas o bloco.
+    detour: Isso vale, mas não ajuda. O disco {n} precisa de caminho livre até C, e depois o bloco vai para cima dele.
+    returned: De volta a {peg}, sem custo.
+    empty: Não há o que pegar em {peg}.
+    refused: O disco {n} não pode ficar sobre o bloco, que só tem discos menores.
+    shortest: "Bloco, disco, bloco: 2 × ({block}) + 1 = {tower}. A fórmula vale para {n} discos, e esta torre pode ser o próximo bloco."
+    longer: A torre chegou, depois de {moves} jogadas. Movendo o bloco só duas vezes, bastam {minimum}. Quer tentar de novo?
+    block: bloco
+    largest: disco {n}
+    total:
+      one: jogada
+      other: jogadas
+    peg: "Pino {peg}: {pieces}"
+    bare: vazio
+  drill:
+    disc: Disco {disc}
+    stack: "Pino {peg}, de baixo para cima: {discs}."
+    empty: O pino {peg} está vazio.
+    right:
+      one: Certo. Depois dessa, falta 1 jogada.
+      other: Certo. Depois dessa, faltam {count} jogadas.
+    wrong: Não é essa. Depois dela faltam {left} jogadas; depois da melhor, só {count}.
+    settled: O disco {disc} já está em {to}.
+    blocked:
+      one: O disco {disc} precisa ir de {from} para {to}, então o disco 1 tem de estar em {rest}.
+      other: O disco {disc} precisa ir de {from} para {to}, então os menores têm de se juntar em {rest}.
+    free: O disco {disc} precisa ir de {from} para {to}, e nada o impede. Essa é a jogada.
+    score: "Acertos: {count} de {of}"
+
+# The lessons' fixed text, which no script needs.
+lesson_labels:
+  discs: Discos
+  back: Voltar
+  slider: Passo
+  move: Jogada
+  disc: Disco
+  step: "disco {disc}: {from} → {to}"
+  no_engine: Este navegador não permite WebAssembly, por isso você vê a versão estática.
+  practice:
+    title: Partida guiada
+    again: Jogar de novo
+    clear: Abrir caminho
+    cross: Mover o maior
+    rebuild: Remontar a torre
+    still: "Tente com moedas e depois confira as suas jogadas:"
+  recursion:
+    title: Linha por linha
+    from: de
+    to: para
+    via: via
+    base: "se n = 0: retorne"
+    move: mova o disco n
+    forward: Avançar
+    skip: Próxima jogada
+    code: Código
+    stack: Pilha de chamadas
+    line: linha
+    tree: Árvore de chamadas
+    calls: As chamadas em ordem
+  counter:
+    title: Contador binário
+    gray_title: Contador de Gray
+    forward: Somar um
+    binary: Binário
+    gray: Gray
+  ruler:
+    caption: O disco que se move em cada uma das {count} jogadas.
+  induction:
+    title: Jogue o passo de indução
+    total: Supondo T({smaller}) = {price}, são {price} + 1 + {price} = {moves} jogadas.
+  drill:
+    title: Descubra a jogada
+    question: Qual jogada deixa a torre mais perto de C?
+    next: Próxima posição
+    answer: Resposta
+
+# Rótulos do resolvedor, da calculadora, do desafio do dia e do mapa. As quatro seções seguintes vão para os scripts.
+tools:
+  discs: Discos
+  needs_script: Esta ferramenta precisa de JavaScript. Sem ele, fica aqui um exemplo.
+  solver:
+    setup: O problema
+    rules: Regras
+    variants:
+      classic: Clássico
+      four-pegs: Quatro pinos
+      ring: Anel de mão única
+      line: Só entre vizinhos
+      two-colours: Duas cores
+    start: Início
+    goal: Objetivo
+    shuffle: Embaralhar
+    help: Digite uma posição, arraste qualquer disco para outro pino ou aperte o botão de um disco para passá-lo ao pino seguinte.
+    list: Todas as jogadas
+    copy: Copiar
+    save: Salvar CSV
+    print: Imprimir
+  calculator:
+    totals: Jogadas e tempo
+    pace: Ritmo
+    period: por
+    periods: { second: segundo, minute: minuto, hour: hora, day: dia }
+    three: Com três pinos
+    four: Com quatro pinos
+    show: Mostrar a jogada
+    first: Primeira
+    previous: Jogada anterior (−1)
+    middle: Do meio
+    next: Próxima jogada (+1)
+    last: Última
+    before: Antes
+    after: Depois
+  daily:
+    needs_script: O desafio de hoje é calculado no seu navegador, e isso exige JavaScript. Aqui está um para resolver com moedas.
+    results: Seus resultados
+    streak: Sequência
+    longest: Recorde
+    earlier: Mês anterior
+    later: Próximo mês
+    fresh: Jogar o novo desafio
+    share: Copiar resultado
+    erase: Apagar meus resultados
+  map:
+    controls: Tamanho e zoom
+    label: Mapa das posições. As setas do teclado levam a uma posição vizinha.
+    zoom_in: Aproximar
+    zoom_out: Afastar
+    best: Caminho mais curto
+    trail: Seu caminho
+
+solver:
+  summary:
+    one: O caminho mais curto de {start} até {goal} tem {count} jogada.
+    other: O caminho mais curto de {start} até {goal} tem {count} jogadas.
+  solved: O início já é o objetivo. Mude um disco de lugar em um dos dois.
+  disc_on: Disco {disc} {peg}. Passar ao pino seguinte
+  csv_header: jogada,disco,de,para
+  copied: Copiado.
+  not_copied: O navegador não deixou copiar. Selecione a lista.
+  fault:
+    empty: Digite uma letra para cada disco, a partir do menor, como em BBA.
+    too_many: O limite é de {first} discos.
+    bad_size: Os discos são numerados de 1 a {first}.
+    unexpected: “{first}” não é o número de um disco.
+    unknown_peg: O disco {first} está em “{second}”, que não é um pino deste jogo.
+    stack_count: Escreva {first} pilhas, com uma barra entre elas.
+    no_colour: O disco {first} precisa de uma cor, {first}r para vermelho ou {first}b para azul.
+    missing: Falta o disco {first}.
+    repeated: O disco {first} aparece duas vezes.
+    larger_on_smaller: O disco {first} não pode ficar sobre o disco {second}, que é menor.
+    sizes: "O número de discos não bate: {start} no início e {goal} no objetivo."
+
+calculator:
+  moves: { one: jogada, other: jogadas }
+  move: A jogada {k} leva o disco {disc} de {from} para {to}.
+  instant: menos de 0,1 segundo
+  bad_discs: Digite um número inteiro de discos, de 1 a {limit}.
+  bad_pace: Digite um número inteiro de jogadas, de 1 a {limit}.
+  bad_move:
+    one: Com um disco só existe uma jogada. Digite 1.
+    other: Com {count} discos, digite um número inteiro de 1 a {limit}.
+  no_wasm: Este navegador está com o WebAssembly desligado, então a calculadora só pode mostrar este exemplo.
+
+daily:
+  open: Resolva sem ajuda para aumentar sua sequência.
+  helped: Você usou ajuda, então este dia não vai contar.
+  solved: Resolvido em {moves} jogadas. O mínimo é {optimum}.
+  solved_best: Resolvido em {moves} jogadas, o mínimo possível!
+  solved_helped: Resolvido com ajuda em {moves} jogadas. O mínimo é {optimum}.
+  change: O desafio muda à meia-noite UTC, ou {time} no seu horário.
+  mark: { solved: resolvido, helped: com ajuda }
+  share_title: Torre de Hanói, {date}
+  share_streak: { one: "Sequência: {count} dia", other: "Sequência: {count} dias" }
+  copied: Copiado. Cole onde quiser.
+  not_copied: O navegador não deixou copiar. Selecione o texto.
+  confirm_erase: Apagar sua sequência e todos os seus resultados diários?
+
+map:
+  where:
+    one: Você está em {position}, a {count} jogada do objetivo.
+    other: Você está em {position}, a {count} jogadas do objetivo.
+  arrived: Você está em {position}, o objetivo.
+
+# What is printed on a worksheet or its key. These strings are HTML, for the sake of exponents, and formulas
+# hold no-break spaces.
+sheet:
+  title: Torre de Hanói
+  key: Gabarito
+  name: Nome
+  class: Turma
+  date: Data
+  copy: Cópia
+  code: Código da turma
+  levels:
+    primary: 3º ao 5º ano
+    middle: 6º ao 9º ano
+    advanced: Ensino Médio
+  rules: >-
+    <b>Leve a torre inteira do pino A para o pino C.</b> Mova um disco de cada vez. Pegue só o disco de cima.
+    Nunca ponha um disco sobre outro menor.
+  discs: Discos
+  fewest: Mínimo de jogadas
+  empty_pegs: Três pinos vazios para desenhar
+  judge:
+    ask: <b>Pode ou não pode?</b> Observe a seta e marque um X.
+    move: Disco {disc} para {to}
+    allowed: Pode
+    forbidden: Não pode
+    onto_empty: O pino {to} está vazio e aceita qualquer disco.
+    onto_larger: O disco {disc} fica sobre um disco maior.
+    onto_smaller: O disco {disc} ficaria sobre um disco menor.
+    covered: O disco {disc} não é o de cima do seu pino.
+  draw:
+    ask: <b>Desenhe os discos depois de cada jogada.</b> Escreva o número de cada um.
+    start: Início
+    first: Primeiro, {from} → {to}
+    then: Depois, {from} → {to}
+  count:
+    ask: <b>Jogue e conte.</b> Tente usar o mínimo de jogadas. Na última coluna, dê um palpite sem jogar.
+    ask_many: <b>Jogue com 1 a {played} discos</b> e anote o mínimo de jogadas. Nas duas últimas colunas, dê um palpite sem jogar.
+    predict: palpite
+  pattern:
+    ask: <b>Descubra o padrão.</b> Como obter cada número de jogadas a partir do anterior?
+    answer: "É o dobro mais 1:"
+    also: "Também vale: a diferença entre os números vai dobrando ({gaps})."
+  phases:
+    ask: <b>Veja por dentro a solução com {discs} discos.</b> Quantas jogadas levam de cada figura à seguinte?
+    answer: A primeira e a última etapa movem uma torre de {smaller} discos, e esse número já está na tabela.
+  rule:
+    ask: <b>Descubra a regra.</b> Como obter cada número da tabela a partir do anterior? Por que isso funciona?
+    why: >-
+      A torre dos discos menores vai para B, o maior se move uma vez, e a torre menor se move de novo, para cima dele.
+  formula:
+    ask: <b>Some 1 a cada número de jogadas.</b> O que você observa? Escreva uma fórmula para <i>n</i> discos.
+    answer: "Aparecem as potências de 2 ({powers}). Logo, <i>n</i> discos exigem <b>2<sup><i>n</i></sup> − 1</b> jogadas."
+  wait:
+    ask: <b>A uma jogada por segundo,</b> dá para terminar uma torre de {discs} discos em um dia? Mostre as contas.
+    answer: >-
+      <b>Não.</b> São 2<sup>{discs}</sup> − 1 = {moves} jogadas, e um dia tem {day} segundos:
+      {moves} ÷ {day} ≈ <b class="sum">{time}</b>.
+    legend: Os {discs} discos da lenda exigiriam {moves} jogadas, ou cerca de {time}.
+  recurrence:
+    ask: >-
+      <b>Seja <i>T</i>(<i>n</i>) o mínimo de jogadas com <i>n</i> discos.</b> Use as figuras para explicar por que
+      <i>T</i>(<i>n</i>) = 2<i>T</i>(<i>n</i> − 1) + 1 e por que não há solução mais curta.
+    enough: >-
+      <b>Essas jogadas bastam:</b> leve <i>n</i> − 1 discos para B, o maior para C e os <i>n</i> − 1 para cima dele.
+    needed: >-
+      <b>Com menos não dá.</b> Antes da primeira jogada do disco maior, os outros têm de formar uma torre em outro pino,
+      o que custa pelo menos <i>T</i>(<i>n</i> − 1) jogadas. Depois da última, eles são de novo uma torre em outro pino e
+      exigem pelo menos mais <i>T</i>(<i>n</i> − 1). E o maior se move pelo menos uma vez.
+  induction:
+    ask: <b>Prove por indução</b> que <i>T</i>(<i>n</i>) = 2<sup><i>n</i></sup> − 1 para todo <i>n</i> ≥ 1.
+    base: <b>Base.</b> <i>T</i>(1) = {moves} = 2<sup>1</sup> − 1.
+    step: >-
+      <b>Passo.</b> Suponha que <i>T</i>(<i>k</i>) = 2<sup><i>k</i></sup> − 1 para algum <i>k</i> ≥ 1. Pela recorrência,<br>
+      <i>T</i>(<i>k</i> + 1) = 2<i>T</i>(<i>k</i>) + 1 = 2(2<sup><i>k</i></sup> − 1) + 1 = 2<sup><i>k</i> + 1</sup> − 1.
+      Logo, a fórmula vale para todo <i>n</i> ≥ 1.
+    values: Os primeiros valores são {values}.
+  estimate:
+    ask: >-
+      <b>Estime quantos anos levam 64 discos,</b> a uma jogada por segundo. Use 2<sup>10</sup> ≈ 10<sup>3</sup> e
+      1 ano ≈ 3,2 × 10<sup>7</sup> s.
+    answer: >-
+      2<sup>64</sup> = 2<sup>4</sup> × (2<sup>10</sup>)<sup>6</sup> ≈ {factor} × 10<sup>{power}</sup> segundos. Dividindo por
+      3,2 × 10<sup>7</sup>, são cerca de <b>{years_factor} × 10<sup>{years_power}</sup> anos</b>.
+    exact: A conta exata dá {moves} jogadas, ou cerca de {time}.
+  trace:
+    ask: <b>Execute hanoi({discs}, {from}, {to}, {spare}) à mão.</b> Escreva as jogadas em ordem e conte as chamadas de hanoi.
+    code: |-
+      hanoi(n, de, para, via):
+        se n = 0: retorne
+        hanoi(n − 1, de, via, para)
+        mova o disco n: de → para
+        hanoi(n − 1, via, para, de)
+    disc: Disco
+    move: Jogada
+    calls: "Chamadas, contando a primeira:"
+  puzzles:
+    play: >-
+      <b>Alguém parou no meio do jogo.</b> Leve todos os discos para C com o mínimo de jogadas. Escreva uma jogada em cada
+      quadrinho, assim: A → B.
+    reason: >-
+      <b>Sem jogar, calcule o mínimo de jogadas</b> para levar todos os discos até C e diga qual é a primeira.
+      Comece pelo disco maior.
+    check: Os dois mínimos somam {total} jogadas.
+    first: Primeira jogada
+    used: "Jogadas que usei:"
+    minimum: Mínimo
+    solution: Solução
+    qr: Código QR que abre este desafio no tabuleiro
+    scan: Jogue na tela
+    notation: O número antes de cada jogada é o do disco. Cada desafio tem uma única solução mínima.
+    method: >-
+      Do maior disco para o menor: um disco <i>d</i> fora do lugar custa 2<sup><i>d</i> − 1</sup> jogadas (a dele e as da
+      torre menor, que vem atrás), e o lugar dos menores passa a ser o terceiro pino.
+    see_copies: Cada cópia tem seus próprios desafios. As respostas vêm a seguir, pelo número da cópia.
+
+# The controls above a worksheet.
+worksheet:
+  level: Nível
+  print_what: O que imprimir
+  student: Atividade
+  key: Gabarito
+  both: Os dois
+  print: Imprimir
+  print_hint: Imprima pelo menu do navegador (Ctrl+P). Em frente e verso, imprima a atividade e o gabarito separadamente.
+  set: Gerar as folhas da turma
+  set_hint: Cada cópia tem seus próprios desafios, com o mesmo total de jogadas. O mesmo código gera sempre as mesmas folhas.
+  no_script: As folhas da turma precisam de JavaScript.
+  two_runs: "A janela de impressão abre duas vezes: primeiro para as atividades, depois para o gabarito. Assim, nenhuma resposta sai no verso da folha de um estudante."
+  copies: Cópias
+  make: Gerar
+  single: Voltar à folha única
+
+classroom:
+  made:
+    one: "{count} cópia para a turma {code} e {keys} páginas de gabarito."
+    other: "{count} cópias para a turma {code} e {keys} páginas de gabarito."
+  bad_copies: O número de cópias deve ser um inteiro de 1 a {most}.
+  bad_code: O código da turma deve ter de 1 a {most} caracteres.
+  no_engine: As folhas da turma precisam de WebAssembly, que está desativado neste navegador. A folha abaixo pode ser impressa mesmo assim.
+
+paper_tower:
+  title: Torre de papel
+  cut: <b>Recorte os discos</b> nas linhas tracejadas e separe a base. Empilhe os discos em A, com o maior embaixo.
+  disc: Disco {disc}
+  start: início
+  goal: destino
+
+embed_form:
+  game: O jogo
+  open: Abrir só o tabuleiro
+  discs: Discos
+  help: Oferecer dicas e a solução
+  snippet: Linha para colar
+  copy: Copiar
+  frame_title: Torre de Hanói
+  no_address: Na linha acima, ponha o endereço deste site antes do nome do arquivo.
+
+embed:
+  copied: Copiado.
+  copy_by_hand: A linha está selecionada. Copie com Ctrl+C.
+  local: Esta linha aponta para um arquivo do seu computador. Para uma página na internet, gere a linha no site publicado.
+
+download:
+  link: Baixar o site em um só arquivo
+  unavailable: Esta edição do site não tem arquivo para baixar.

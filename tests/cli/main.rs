@@ -1,3 +1,19 @@
 //! Tests through the real binary, as its users run it.
 
-automod::dir!("tests/cli");
+mod any_bytes;
+mod board;
+mod classroom;
+mod diagnostics;
+mod figures;
+mod init;
+mod lessons;
+mod listings;
+mod markdown;
+mod output_folder;
+mod pages;
+mod reading;
+mod saved_files;
+mod serve;
+mod solve;
+mod support;
+mod tools;

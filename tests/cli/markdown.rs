@@ -49,11 +49,16 @@ fn tex_becomes_mathml_and_only_then_is_its_font_loaded() {
 
 #[test]
 fn prices_stay_prices() {
-    for text in ["Custa R$10 ou R$20", "R$10, R$20 e R$30,00", "From $5-$10", "10$/20$", "R$ 10 ou R$ 20", "US$5 ou R$ 25"] {
+    for text in
+        ["Custa R$10 ou R$20", "R$10, R$20 e R$30,00", "From $5-$10", "10$/20$", "R$ 10 ou R$ 20", "US$5 ou R$ 25"]
+    {
         assert_eq!(page(text).text("[data-content] p"), text);
     }
     let mixed = page("R$10 por $n$ discos, **R$20** por $2^n$");
-    assert_eq!((mixed.texts("math"), mixed.text("[data-content] strong")), (vec!["n".into(), "2n".into()], "R$20".into()));
+    assert_eq!(
+        (mixed.texts("math"), mixed.text("[data-content] strong")),
+        (vec!["n".into(), "2n".into()], "R$20".into())
+    );
 }
 
 #[test]
@@ -66,7 +71,14 @@ fn template_signs_are_literal() {
 
 #[test]
 fn a_stray_tag_is_shown_with_a_warning_and_the_page_stays_whole() {
-    for text in ["A Stack<Integer> here", "<div>\nopen", "shut </div> it", "<!-- never closed", "<script>\n<b>", "a <b>b <i>c</b>"] {
+    for text in [
+        "A Stack<Integer> here",
+        "<div>\nopen",
+        "shut </div> it",
+        "<!-- never closed",
+        "<script>\n<b>",
+        "a <b>b <i>c</b>",
+    ] {
         let site = Site::with_home(format!("# T\n\n{text}"));
         site.build().succeeds().says("shown as text").says("index.md:3:");
         let page = site.page("index.html");
@@ -77,7 +89,9 @@ fn a_stray_tag_is_shown_with_a_warning_and_the_page_stays_whole() {
 
 #[test]
 fn whole_html_passes_through() {
-    let page = page("<details>\n<summary>Why?</summary>\n\n*Because* <kbd>Esc</kbd><br>\n\n</details>\n\n<svg><path d=\"M0 0\"/></svg> after");
+    let page = page(
+        "<details>\n<summary>Why?</summary>\n\n*Because* <kbd>Esc</kbd><br>\n\n</details>\n\n<svg><path d=\"M0 0\"/></svg> after",
+    );
     assert_eq!(page.texts("[data-content] details :is(summary, em, kbd)"), ["Why?", "Because", "Esc"]);
     assert_eq!(page.text("svg"), "");
 }
@@ -91,9 +105,11 @@ fn alerts_are_titled_in_the_pages_language() {
 fn a_title_is_text_wherever_it_is_written() {
     let title = "A & \"B\" </script>";
     let escaped = "A & \"B\" \\</script>";
-    let site = Site::with_home(format!("---\ntitle: {title}\nmenu: play\n---\n## FAQ {{.faq}}\n### {escaped}\n$2^{{n-1}} - 1$ moves.\n## End"))
-        .with("content/site.yaml", "base_url: https://example.org/a&b/\nsearch: true\nsingle_file: true")
-        .built();
+    let site = Site::with_home(format!(
+        "---\ntitle: {title}\nmenu: play\n---\n## FAQ {{.faq}}\n### {escaped}\n$2^{{n-1}} - 1$ moves.\n## End"
+    ))
+    .with("content/site.yaml", "base_url: https://example.org/a&b/\nsearch: true\nsingle_file: true")
+    .built();
     let page = site.page("index.html");
     assert_eq!(page.texts("h1, .menu a"), [title, title]);
     assert_eq!(page.attributes("[property='og:title']", "content"), [title]);

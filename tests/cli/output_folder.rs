@@ -12,7 +12,8 @@ fn two_pages() -> Site {
 #[test]
 fn a_folder_that_is_not_ours_is_refused_untouched() {
     let parent = Site::empty().with("site/content/pt/index.md", "# A").with("site/notes/mine.txt", "mine");
-    let mut folders = vec!["site", ".", "site/content", "site/content/pt/new", "site/templates/x", "site/new/../content"];
+    let mut folders =
+        vec!["site", ".", "site/content", "site/content/pt/new", "site/templates/x", "site/new/../content"];
     folders.extend(["site/notes", "site/notes/mine.txt"]);
     #[cfg(unix)]
     for (link, target) in [("to-root", "site"), ("to-content", "site/content")] {
@@ -73,7 +74,8 @@ fn nothing_is_written_or_deleted_through_a_linked_folder() {
 #[test]
 fn a_manifest_of_format_1_is_read() {
     let manifest = r#"{"version": 1, "files": ["gone.html", "index.html"]}"#;
-    let site = two_pages().with("dist/.hanoi-manifest", manifest).with("dist/gone.html", "old").with("dist/index.html", "old");
+    let site =
+        two_pages().with("dist/.hanoi-manifest", manifest).with("dist/gone.html", "old").with("dist/index.html", "old");
     assert!(site.built().output() == two_pages().built().output());
 }
 
@@ -89,7 +91,9 @@ fn a_failed_build_leaves_the_last_site_whole() {
 
 #[test]
 fn a_killed_build_leaves_no_half_file_and_the_next_completes_it() {
-    let site = |words: &str| (0..300).fold(Site::with_home("# A"), |site, n| site.with(&format!("content/pt/{n}.md"), words.repeat(200)));
+    let site = |words: &str| {
+        (0..300).fold(Site::with_home("# A"), |site, n| site.with(&format!("content/pt/{n}.md"), words.repeat(200)))
+    };
     let whole = site("word ").built().output();
     // Once while files are being staged, and once while they are being moved into place.
     for sign in ["dist/.hanoi-staging", "dist/0.html"] {
@@ -122,7 +126,8 @@ fn the_same_sources_give_the_same_bytes_in_any_folder_zone_and_locale() {
     let site = Site::empty();
     site.run(&["init", "outra pasta/ação"]).succeeds();
     let mut build = site.command(&["build", "--root", "outra pasta/ação", "--base-url", "https://example.org/hanoi/"]);
-    Run::of(build.env("TZ", "Pacific/Kiritimati").env("LC_ALL", "tr_TR.UTF-8").env("RAYON_NUM_THREADS", "5")).succeeds();
+    Run::of(build.env("TZ", "Pacific/Kiritimati").env("LC_ALL", "tr_TR.UTF-8").env("RAYON_NUM_THREADS", "5"))
+        .succeeds();
     let output = files_in(&site.path("outra pasta/ação/dist"));
     assert!(output.keys().eq(crate::support::BUILT_IN.keys()));
     output.iter().for_each(|(address, bytes)| assert!(crate::support::BUILT_IN[address] == *bytes, "{address}"));

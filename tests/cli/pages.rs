@@ -4,7 +4,10 @@ use crate::support::Site;
 
 fn bilingual() -> Site {
     Site::with_home("# Início\n\n[Prova](formula.md#prova) e [extra](extra.md)")
-        .with("content/pt/formula.md", "---\ntitle: Fórmula\nslug: a-fórmula\nmenu: learn\nnext: index.md\n---\n## Prova")
+        .with(
+            "content/pt/formula.md",
+            "---\ntitle: Fórmula\nslug: a-fórmula\nmenu: learn\nnext: index.md\n---\n## Prova",
+        )
         .with("content/en/index.md", "# Home\n\n[Proof](formula.md)")
         .with("content/en/formula.md", "# Formula")
         .with("content/en/extra.md", "# Extra")
@@ -79,7 +82,10 @@ fn the_404_page_needs_no_other_file_and_leads_home_from_any_depth() {
     let site = bilingual().with("content/site.yaml", "base_url: https://example.org/a/").built();
     let page = site.page("404.html");
     assert!(page.text("style").contains("--paper") && page.texts("link[rel=stylesheet], [src]").is_empty());
-    assert_eq!(page.attributes("a", "href"), ["https://example.org/a/index.html", "https://example.org/a/en/index.html"]);
+    assert_eq!(
+        page.attributes("a", "href"),
+        ["https://example.org/a/index.html", "https://example.org/a/en/index.html"]
+    );
 }
 
 #[test]

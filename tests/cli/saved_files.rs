@@ -40,14 +40,26 @@ fn a_byte_order_mark_spoils_no_kind_of_source() {
         ("templates/styles/custom.css", "h1 { color: red }\n"),
         ("templates/strings/pt.yaml", "page:\n  skip: Avançar\n"),
     ];
-    let site = |save: fn(&str) -> Vec<u8>| files.iter().fold(Site::empty(), |site, (path, text)| site.with(path, save(text)));
+    let site =
+        |save: fn(&str) -> Vec<u8>| files.iter().fold(Site::empty(), |site, (path, text)| site.with(path, save(text)));
     let from_notepad = site(|text| utf16(&format!("\u{feff}{}", text.replace('\n', "\r\n")), u16::to_le_bytes));
     assert!(from_notepad.built().output() == site(|text| text.into()).built().output());
 }
 
 #[test]
 fn a_title_is_exactly_the_characters_typed() {
-    for title in ["no", "1883", "1.020", "null", "Hanói: a lenda", "C# e C++", "[Rascunho] 1", "\"Torre\" hoje", "d'água", "*Novo*"] {
+    for title in [
+        "no",
+        "1883",
+        "1.020",
+        "null",
+        "Hanói: a lenda",
+        "C# e C++",
+        "[Rascunho] 1",
+        "\"Torre\" hoje",
+        "d'água",
+        "*Novo*",
+    ] {
         assert_eq!(Site::with_home(format!("---\ntitle: {title}\n---\n")).built().page("index.html").text("h1"), title);
     }
 }
@@ -65,7 +77,12 @@ fn slips_in_front_matter_are_named_with_their_line_and_mend() {
     for (source, place, mend) in slips {
         Site::with_home(source).build().fails().says(place).says(mend);
     }
-    Site::with_home("# A").with("content/site.yaml", "\nserach: true").build().fails().says("site.yaml:2:").says("`search`?");
+    Site::with_home("# A")
+        .with("content/site.yaml", "\nserach: true")
+        .build()
+        .fails()
+        .says("site.yaml:2:")
+        .says("`search`?");
     Site::with_home("# A").with("content/pt/b.md.txt", "# B").build().fails().says("Notepad");
 }
 
@@ -85,7 +102,9 @@ fn accents_spaces_and_capitals_in_names_work() {
 #[test]
 fn two_sources_with_one_address_are_both_named() {
     for (first, second) in [("C.md", "C++.md"), ("C#.md", "C++.md"), ("hanói.md", "hanoi.md"), ("a.md", "a.html")] {
-        let site = Site::with_home("# A").with(&format!("content/pt/{first}"), "# 1").with(&format!("content/pt/{second}"), "# 2");
+        let site = Site::with_home("# A")
+            .with(&format!("content/pt/{first}"), "# 1")
+            .with(&format!("content/pt/{second}"), "# 2");
         site.build().fails().says(&format!("content/pt/{first}")).says(&format!("content/pt/{second}"));
     }
 }
@@ -94,7 +113,8 @@ fn two_sources_with_one_address_are_both_named() {
 fn litter_is_never_published() {
     let expected = Site::with_home("# A").built().output();
     let litter = [".DS_Store", "a.md~", "._a.md", "Thumbs.db", "~$aula.docx", ".git/config"];
-    let site = litter.iter().fold(Site::with_home("# A"), |site, name| site.with(&format!("content/pt/{name}"), [0, 5, 22]));
+    let site =
+        litter.iter().fold(Site::with_home("# A"), |site, name| site.with(&format!("content/pt/{name}"), [0, 5, 22]));
     #[cfg(unix)]
     std::os::unix::fs::symlink("nobody@nowhere.1", site.path("content/pt/.#a.md")).unwrap();
     assert!(site.built().output() == expected);
@@ -113,7 +133,8 @@ fn a_link_that_loops_or_leaves_the_root_is_named() {
 
 #[test]
 fn what_is_too_large_or_deep_is_refused_with_the_limit() {
-    let laughs: String = (1..12).map(|level| format!("  a{level}: &a{level} [{}]\n", format!("*a{},", level - 1).repeat(9))).collect();
+    let laughs: String =
+        (1..12).map(|level| format!("  a{level}: &a{level} [{}]\n", format!("*a{},", level - 1).repeat(9))).collect();
     let sources = [
         ("a".repeat((16 << 20) + 1), "16 MiB"),
         (">".repeat(100_000), "limit of 200"),

@@ -54,11 +54,17 @@ impl Drop for Preview {
 
 #[test]
 fn it_serves_the_built_site_on_loopback_and_nothing_else() {
-    let site = Site::with_home("# A").with("content/en/index.md", "# B").with("content/pt/ação.txt", "file").with("secret.txt", "x");
+    let site = Site::with_home("# A")
+        .with("content/en/index.md", "# B")
+        .with("content/pt/ação.txt", "file")
+        .with("secret.txt", "x");
     let preview = Preview::start(&site, 0);
     assert!(preview.address.starts_with("127.0.0.1:"));
     let status = |path| preview.get(path).0;
-    assert_eq!(["/", "/en/", "/en", "/a%C3%A7%C3%A3o.txt?x", "/.hanoi/reload.js"].map(status), [200, 200, 302, 200, 200]);
+    assert_eq!(
+        ["/", "/en/", "/en", "/a%C3%A7%C3%A3o.txt?x", "/.hanoi/reload.js"].map(status),
+        [200, 200, 302, 200, 200]
+    );
     assert_eq!(["/secret.txt", "/../secret.txt", "/%2e%2e/secret.txt", "/content/pt/index.md"].map(status), [404; 4]);
     assert_eq!(preview.ask("/", "another.example").0, 403);
     assert!(!site.has("dist"));

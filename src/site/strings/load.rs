@@ -14,12 +14,16 @@ type Table = BTreeMap<String, String>;
 const FALLBACK: &str = "en";
 
 impl Strings {
-    pub(in crate::site) fn load_all(codes: &[String], templates: &Folder, diagnostics: &mut Vec<Diagnostic>) -> Vec<Self> {
+    pub(in crate::site) fn load_all(
+        codes: &[String],
+        templates: &Folder,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Vec<Self> {
         let builtin = builtin::templates_under("strings/");
         let fallback = read(&builtin, FALLBACK, None, diagnostics);
         let load = |code: &String| {
             let mut table = if code == FALLBACK { fallback.clone() } else { read(&builtin, code, None, diagnostics) };
-            if templates.get(&path(code)) != builtin.get(&path(code)) || templates.paths().any(|p| p.starts_with(&format!("strings/{code}.")) && templates.get(p) != builtin.get(p)) { // TEMPORARY
+            if templates.get(&path(code)) != builtin.get(&path(code)) {
                 table.extend(read(templates, code, Some(&fallback), diagnostics));
             }
             complete(code, &mut table, &fallback, diagnostics);
@@ -36,8 +40,7 @@ fn path(code: &str) -> String {
 /// The strings of one file, checked against `model` if there is one.
 fn read(folder: &Folder, code: &str, model: Option<&Table>, diagnostics: &mut Vec<Diagnostic>) -> Table {
     let mut table = Table::new();
-    for path in folder.paths().filter(|path| path.starts_with(&format!("strings/{code}."))) { // TEMPORARY
-    let Some(source) = folder.text(path, diagnostics) else { return table };
+    let Some(source) = folder.text(&path(code), diagnostics) else { return table };
     let yaml = Yaml::whole(&source);
     let mut problems = Vec::new();
     if let Some(value) = yaml.parse().or_report(diagnostics) {
@@ -48,7 +51,6 @@ fn read(folder: &Folder, code: &str, model: Option<&Table>, diagnostics: &mut Ve
     }
     for (key, problem) in problems.into_iter().take(200) {
         diagnostics.push(problem.at(&source, yaml.line_of(&key)));
-    }
     }
     table
 }
@@ -97,7 +99,8 @@ fn complete(code: &str, table: &mut Table, fallback: &Table, diagnostics: &mut V
     }
     let named: Vec<_> = missing.iter().take(12).map(|(key, _)| key.as_str()).collect();
     let more = if missing.len() > named.len() { ", …" } else { "" };
-    let message = format!("missing strings in `{code}` ({}) show in English: {}{more}", missing.len(), named.join(", "));
+    let message =
+        format!("missing strings in `{code}` ({}) show in English: {}{more}", missing.len(), named.join(", "));
     let mend = format!("translate them from templates/{}, which `hanoi init` writes", path(FALLBACK));
     diagnostics.push(Diagnostic::warning(message).in_file(format!("templates/{}", path(code))).help(mend));
     table.extend(missing.into_iter().map(|(key, text)| (key.clone(), text.clone())));
