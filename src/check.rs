@@ -3,6 +3,7 @@
 //! Markdown links were resolved where they were typed. This also catches those in raw HTML and in templates.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::address::{self, Reference};
 use crate::diagnostic::{Diagnostic, Span, nearest};
@@ -10,8 +11,15 @@ use crate::html;
 use crate::render::Templates;
 use crate::site::Page;
 
+/// One bad link in a layout misses on every page, and looking for its near match each time would take minutes.
+const MOST_COMPARISONS: usize = 1_000_000;
+
 /// Everything that will be published.
-pub struct Addresses(HashSet<String>);
+pub struct Addresses {
+    all: HashSet<String>,
+    /// How many links have missed.
+    misses: AtomicUsize,
+}
 
 /// A page's ids, and its links to ids, which wait until every page is known.
 pub struct Anchors {
@@ -45,11 +53,11 @@ impl Addresses {
         for folder in folders.collect::<HashSet<_>>().into_iter().filter(|folder| all.contains(*folder)) {
             clash(folder, "which is also a folder of the site");
         }
-        Self(all)
+        Self { all, misses: AtomicUsize::new(0) }
     }
 
     pub fn allow(&mut self, address: &str) {
-        self.0.insert(address.to_owned());
+        self.all.insert(address.to_owned());
     }
 }
 
@@ -72,7 +80,7 @@ pub fn links(
                 let link = html::unescape(attribute.value);
                 let Some(reference) = Reference::internal(&link) else { continue };
                 let target = reference.target(&page.address).filter(|_| !reference.path.starts_with('/'));
-                match (target.filter(|target| published.0.contains(target)), reference.anchor()) {
+                match (target.filter(|target| published.all.contains(target)), reference.anchor()) {
                     (None, _) => diagnostics.push(place(
                         missing_file(page, &reference, published),
                         page,
@@ -121,8 +129,9 @@ pub fn anchors<'a>(
 }
 
 fn missing_file(page: &Page, reference: &Reference, published: &Addresses) -> Diagnostic {
-    let mut known: Vec<_> = published.0.iter().map(|address| address::relative(&page.address, address)).collect();
-    known.sort();
+    let may_compare = published.misses.fetch_add(1, Ordering::Relaxed) * published.all.len() < MOST_COMPARISONS;
+    let candidates = published.all.iter().take_while(|_| may_compare);
+    let known: Vec<_> = candidates.map(|address| address::relative(&page.address, address)).collect();
     let otherwise = "in HTML, write the published file's relative address; a Markdown link names the source";
     let error = Diagnostic::error(format!("`{}` leads to no file of the site", reference.path));
     error.suggest(reference.path, known.iter().map(String::as_str), otherwise)

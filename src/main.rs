@@ -1,5 +1,10 @@
 //! The `hanoi` command.
 
+/// A build makes millions of small allocations, most of them in the minifier.
+#[cfg(unix)]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> std::process::ExitCode {
     hanoi_site::run()
 }

@@ -66,16 +66,16 @@ pub fn run() -> ExitCode {
 }
 
 /// Prints a result. A reader that has gone away, as `head` does, is no fault.
-pub fn say(line: &str) {
+fn say(line: &str) {
     let _ = writeln!(io::stdout(), "{line}");
 }
 
 /// Prints a message.
-pub fn tell(line: &str) {
+fn tell(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
-pub fn show(diagnostics: &[Diagnostic]) {
+fn show(diagnostics: &[Diagnostic]) {
     let coloured = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
     let _ = write!(anstream::stderr(), "{}", diagnostic::report(diagnostics, coloured));
 }

@@ -109,6 +109,9 @@ impl Serve {
     pub fn run(self) -> Outcome {
         let (root, options) = self.sources.find(None)?;
         let server = serve::Server::bind(self.port)?;
+        if ![0, server.port].contains(&self.port) {
+            tell(&format!("Port {} is busy, so the preview uses {}.", self.port, server.port));
+        }
         let url = server.url();
         let mut is_first = true;
         server.run(&root, &options, |build| {

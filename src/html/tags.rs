@@ -41,6 +41,11 @@ impl<'a> Tag<'a> {
         VOID.iter().any(|name| self.is(name))
     }
 
+    /// Whether no tag can follow until this one's end.
+    pub fn starts_raw_text(&self) -> bool {
+        self.kind == TagKind::Start && RAW_TEXT.iter().any(|name| self.is(name))
+    }
+
     pub fn attributes(&self) -> impl Iterator<Item = Attribute<'a>> + use<'a> {
         let (html, mut at) = (self.html, self.span.start + 1 + self.name.len());
         let has_any = matches!(self.kind, TagKind::Start | TagKind::SelfClosed);
@@ -58,7 +63,7 @@ pub fn tags(html: &str) -> impl Iterator<Item = Tag<'_>> {
         let tag = next_tag(html, at)?;
         at = match tag.kind {
             TagKind::Unfinished => html.len(),
-            TagKind::Start if RAW_TEXT.iter().any(|name| tag.is(name)) => end_of_raw_text(html, &tag),
+            _ if tag.starts_raw_text() => end_of_raw_text(html, &tag),
             _ => tag.span.end,
         };
         Some(tag)

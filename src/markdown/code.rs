@@ -10,12 +10,20 @@ use crate::widgets::{self, Context, Kind};
 /// Replaces each `` `= moves(10)` `` with its value. Two backticks keep such a span as code.
 pub fn fill_figures(events: &mut [Spanned], context: &Context, faults: &mut Faults) {
     let body = context.page.document.body();
+    let mut in_heading = false;
     for (event, span) in events {
+        if let Event::Start(tag) = event {
+            in_heading = matches!(tag, Tag::Heading { .. });
+        }
         let Event::Code(code) = event else { continue };
         let Some(expression) = code.strip_prefix("= ").filter(|_| !body[span.start..].starts_with("``")) else {
             continue;
         };
         match widgets::inline(expression, context) {
+            Ok(_) if in_heading && context.page.title().contains(&**code) => {
+                let error = Diagnostic::error("a page's title cannot be taken from a heading with a figure in it");
+                faults.add(span, error.help("give the page a `title` in its front matter"));
+            }
             Ok(figure) => *event = Event::Text(figure.into()),
             Err(fault) => faults.add(span, fault.into()),
         }
@@ -54,7 +62,7 @@ fn draw(name: &str, text: &str, span: &Span, context: &mut Context, faults: &mut
         match did_you_mean(name, Kind::names()) {
             Some(suggestion) => return Err(Diagnostic::error(unknown).help(suggestion)),
             None => {
-                faults.add(span, Diagnostic::warning(unknown).help("it is shown as plain text, as `text` would be"))
+                faults.add(span, Diagnostic::warning(unknown).help("it is shown as plain text, as `text` would be"));
             }
         }
     }

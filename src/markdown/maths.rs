@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use math_core::{LatexToMathML, MathDisplay};
-use pulldown_cmark::Event;
+use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::{Faults, Spanned, markup};
 use crate::diagnostic::{Diagnostic, Span};
@@ -16,14 +16,25 @@ const LONGEST_FORMULA: usize = 4096;
 static CONVERTER: LazyLock<LatexToMathML> = LazyLock::new(LatexToMathML::default);
 
 pub fn convert(events: &mut [Spanned], faults: &mut Faults) {
+    let mut open_images = 0;
     for index in 0..events.len() {
         let Some(((event, span), after)) = events[index..].split_first_mut() else { continue };
         let (tex, display, signs) = match event {
             Event::InlineMath(tex) => (tex, MathDisplay::Inline, 1),
             Event::DisplayMath(tex) => (tex, MathDisplay::Block, 2),
+            Event::Start(Tag::Image { .. }) => {
+                open_images += 1;
+                continue;
+            }
+            Event::End(TagEnd::Image) => {
+                open_images -= 1;
+                continue;
+            }
             _ => continue,
         };
         match mathml(tex, display) {
+            // Alt text holds no markup.
+            Ok(_) if open_images > 0 => *event = Event::Text(plain_text(tex).into()),
             Ok(mathml) if signs == 1 => *event = markup(with_punctuation(mathml, after)),
             // A wide formula scrolls, and the keyboard must be able to scroll it.
             Ok(mathml) => *event = markup(format!("<span class=\"formula\" tabindex=\"0\">{mathml}</span>")),

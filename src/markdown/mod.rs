@@ -63,9 +63,10 @@ pub fn render(context: &mut Context, diagnostics: &mut Vec<Diagnostic>) -> Body 
     let anchor_links = links::rewrite(&mut events, context, faults);
     maths::convert(&mut events, faults);
     code::draw_blocks(&mut events, context, faults);
+    footnotes::gather(&mut events, context, faults);
+    // These leave starts and ends unpaired, so they come last.
     headings::add_anchors(&mut events, context.strings());
     blocks::dress(&mut events, context.strings());
-    footnotes::gather(&mut events, context, faults);
     let mut html = String::with_capacity(document.body().len() * 3 / 2);
     pulldown_cmark::html::push_html(&mut html, events.into_iter().map(|(event, _)| event));
     Body { html, sections, has_title, anchor_links }

@@ -133,7 +133,11 @@ fn show_as_text((event, span): &mut Spanned, strays: &[Place], faults: &mut Faul
             .help("for code, put it between backticks; for HTML, give each opening tag its closing tag");
         faults.add(&(span.start + stray.span.start..span.start + stray.span.end), warning);
         // Tags after one of these were never looked at.
-        let hides_the_rest = html::tags(&text[stray.span.start..]).nth(1).is_none();
+        let hides_the_rest = {
+            let mut tags = html::tags(&text[stray.span.start..]);
+            tags.next().is_some_and(|tag| tag.kind == TagKind::Unfinished || tag.starts_raw_text())
+                && tags.next().is_none()
+        };
         let shown = stray.span.start..if hides_the_rest { text.len() } else { stray.span.end };
         edits.push((shown.clone(), html::escape(&text[shown])));
     }

@@ -67,7 +67,7 @@ impl Destination {
             Ok(_) => !ours.contains(&address.to_lowercase()) && address != ".nojekyll",
             Err(_) => false,
         };
-        for address in addresses.filter(|_| !self.is_new) {
+        for address in addresses {
             let obstacle =
                 self.linked_folder_of(address).or_else(|| folders_of(address).find(|folder| is_foreign(folder, true)));
             if let Some(name) = obstacle.or(is_foreign(address, false).then_some(address)) {

@@ -28,10 +28,33 @@ pub struct Written {
 
 impl Destination {
     pub fn write(&self, output: &Output) -> Result<Written, Diagnostic> {
+        if self.is_new { self.create(output) } else { self.update(output) }
+    }
+
+    /// Writes the whole site beside its place, and moves it there in one step.
+    fn create(&self, output: &Output) -> Result<Written, Diagnostic> {
+        let name = self.folder.file_name().unwrap_or_default().to_string_lossy();
+        let staging = self.folder.with_file_name(format!(".{name}{STAGING}"));
+        remove_staging(&staging)?;
+        let write = |(address, bytes): (&String, &Bytes)| {
+            fs::write(staging.join(address), bytes).map_err(|error| failed("write", &self.folder.join(address))(error))
+        };
+        create_folders(&staging, output.keys())
+            .and_then(|()| output.par_iter().try_for_each(write))
+            .and_then(|()| manifest::write(&staging, &staging, output.keys()))
+            .and_then(|()| fs::rename(&staging, &self.folder).map_err(failed("create", &self.folder)))
+            .inspect_err(|_| drop(fs::remove_dir_all(&staging)))?;
+        Ok(Written { changed: output.len(), removed: 0 })
+    }
+
+    fn update(&self, output: &Output) -> Result<Written, Diagnostic> {
         let Self { folder, ours, .. } = self;
         let stale: Vec<_> = ours.iter().filter(|address| !output.contains_key(*address)).collect();
         let files: Vec<_> = output.iter().collect();
-        let changed: Vec<_> = files.into_par_iter().filter(|(address, bytes)| !self.holds(address, bytes)).collect();
+        // Where letter case does not count, `logo.png` seems to be there until the stale `Logo.png` is removed.
+        let leaving: BTreeSet<_> = stale.iter().map(|address| address.to_lowercase()).collect();
+        let is_kept = |address: &str, bytes| !leaving.contains(&address.to_lowercase()) && self.holds(address, bytes);
+        let changed: Vec<_> = files.into_par_iter().filter(|(address, bytes)| !is_kept(address, bytes)).collect();
         self.check_room(changed.iter().map(|(address, _)| address.as_str()))?;
         let staging = folder.join(STAGING);
         remove_staging(&staging)?;
@@ -46,8 +69,7 @@ impl Destination {
             manifest::write(folder, &staging, addresses.iter().copied().chain(stale.iter().copied()))?;
         }
         stale.iter().try_for_each(|address| self.remove(address))?;
-        let folders: BTreeSet<_> = changed.iter().map(|(address, _)| folder.join(address::folder(address))).collect();
-        folders.iter().try_for_each(|folder| fs::create_dir_all(folder).map_err(failed("create", folder)))?;
+        create_folders(folder, changed.iter().map(|(address, _)| *address))?;
         for (from, (address, _)) in staged.iter().zip(&changed) {
             let to = folder.join(address);
             fs::rename(from, &to).map_err(failed("write", &to))?;
@@ -62,7 +84,7 @@ impl Destination {
     fn holds(&self, address: &str, bytes: &[u8]) -> bool {
         let path = self.folder.join(address);
         let may_match = |found: fs::Metadata| found.is_file() && found.len() == bytes.len() as u64;
-        !self.is_new && path.symlink_metadata().is_ok_and(may_match) && fs::read(path).is_ok_and(|found| found == bytes)
+        path.symlink_metadata().is_ok_and(may_match) && fs::read(path).is_ok_and(|found| found == bytes)
     }
 
     /// Removes a file of ours, and the folders that this leaves empty.
@@ -76,6 +98,12 @@ impl Destination {
         folders.take_while(|folder| fs::remove_dir(folder).is_ok()).for_each(drop);
         Ok(())
     }
+}
+
+fn create_folders<'a>(top: &Path, addresses: impl Iterator<Item = &'a String>) -> Result<(), Diagnostic> {
+    let folders: BTreeSet<_> = addresses.map(|address| address::folder(address)).collect();
+    let mut paths = folders.into_iter().map(|folder| top.join(folder));
+    paths.try_for_each(|path| fs::create_dir_all(&path).map_err(failed("create", &path)))
 }
 
 /// Each batch has its own folder, since threads that create files in one folder wait for each other.

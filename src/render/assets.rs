@@ -92,6 +92,13 @@ impl Assets {
             made.extend(site.search.then(|| search::address(language)));
             made.extend(site.single_file.then(|| language.single_file_address()));
         }
+        for (_, page) in site.pages().filter(|(_, page)| self.copied.contains_key(&page.address)) {
+            // A clash within `content/` has been reported already.
+            if !site.files.values().any(|address| *address == page.address) {
+                let message = format!("this page and `templates/static/{}` would have one address", page.address);
+                diagnostics.push(page.document.at_key("slug", Diagnostic::error(message).help("rename one of them")));
+            }
+        }
         let pages = site.pages().map(|(_, page)| page.address.clone());
         let mut addresses = Addresses::new(made, pages.chain(self.copied.keys().cloned()), diagnostics);
         addresses.allow(NOT_FOUND);

@@ -43,7 +43,7 @@ mod tests {
                 (Node::Text(text), _) if !words(text).is_empty() => lines.push(format!("{depth} {}", words(text))),
                 // The content of a <template>.
                 (Node::Fragment, _) => {
-                    child.children().filter_map(ElementRef::wrap).for_each(|child| outline(child, depth + 1, lines))
+                    child.children().filter_map(ElementRef::wrap).for_each(|child| outline(child, depth + 1, lines));
                 }
                 _ => {}
             }

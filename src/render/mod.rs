@@ -56,8 +56,11 @@ pub fn render(
     on_page: &(impl Fn(&str) + Sync),
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Output {
-    let assets = Assets::prepare(site, folder, diagnostics);
-    let Some(templates) = Templates::load(folder, diagnostics) else { return Output::default() };
+    let mut of_templates = Vec::new();
+    let (assets, templates) =
+        rayon::join(|| Assets::prepare(site, folder, diagnostics), || Templates::load(folder, &mut of_templates));
+    diagnostics.append(&mut of_templates);
+    let Some(templates) = templates else { return Output::default() };
     let published = assets.addresses(site, diagnostics);
     let renderer = |language| Renderer {
         site,

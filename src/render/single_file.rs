@@ -108,8 +108,9 @@ impl Rewriter<'_> {
             } else if has("data-on-demand") {
                 edits.push((tag.span.end..end_tag(&tag, &mut tags).start, String::new()));
             } else {
-                let addresses =
-                    tag.attributes().filter(|attribute| ["href", "src", "poster"].contains(&attribute.name));
+                let addresses = tag
+                    .attributes()
+                    .filter(|attribute| ["href", "src", "poster", "download"].contains(&attribute.name));
                 edits.extend(
                     addresses.filter_map(|attribute| {
                         Some((attribute.span.clone(), self.attribute(&tag, &attribute, page)?))
@@ -122,6 +123,10 @@ impl Rewriter<'_> {
 
     /// The attribute as it must be written inside the file, if it has to change.
     fn attribute(&self, tag: &Tag, attribute: &Attribute, page: &Page) -> Option<String> {
+        if attribute.name == "download" {
+            // A bare one would name no file, and would win over the one that is added below.
+            return attribute.value.is_empty().then(String::new);
+        }
         let link = html::unescape(attribute.value);
         let reference = Reference::internal(&link).filter(|reference| tag.is("a") || !reference.path.is_empty())?;
         let target = reference.target(&page.address)?;
@@ -139,9 +144,8 @@ impl Rewriter<'_> {
         Some(match self.output.get(&target).filter(|_| !is_page) {
             Some(bytes) if tag.is("a") => {
                 let name = html::escape(address::file_name(&target));
-                // The first of two `download` attributes would win, and a bare one names no file.
-                let download =
-                    if tag.attribute("download").is_some() { String::new() } else { format!(" download=\"{name}\"") };
+                let is_named = tag.attribute("download").is_some_and(|name| !name.is_empty());
+                let download = if is_named { String::new() } else { format!(" download=\"{name}\"") };
                 write(&styles::data_address(&target, bytes)) + &download
             }
             Some(bytes) => write(&styles::data_address(&target, bytes)),

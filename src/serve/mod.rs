@@ -20,7 +20,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(20);
 
 pub struct Server {
     http: tiny_http::Server,
-    port: u16,
+    pub port: u16,
 }
 
 #[derive(Default)]
@@ -48,12 +48,7 @@ impl Server {
             let port = listener.local_addr().ok()?.port();
             Some(Self { http: tiny_http::Server::from_listener(listener, None).ok()?, port })
         };
-        let server =
-            listener.and_then(start).ok_or_else(|| Diagnostic::error("no port on this computer could be opened"))?;
-        if port != 0 && server.port != port {
-            crate::cli::tell(&format!("Port {port} is busy, so the preview uses {}.", server.port));
-        }
-        Ok(server)
+        listener.and_then(start).ok_or_else(|| Diagnostic::error("no port on this computer could be opened"))
     }
 
     pub fn url(&self) -> String {

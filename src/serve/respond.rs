@@ -4,6 +4,7 @@ use tiny_http::{Header, Request, Response};
 
 use super::{Preview, Shared};
 use crate::render::NOT_FOUND;
+use crate::site::SINGLE_FILES;
 use crate::source::builtin;
 use crate::{address, html};
 
@@ -72,7 +73,7 @@ fn file(preview: &Preview, path: &str) -> Answer {
     };
     match mime_guess::from_path(&address).first_or_octet_stream().essence_str() {
         // A single-file edition is downloaded, and must not depend on this server.
-        HTML if !address.starts_with("offline/") => Answer::new(200, HTML, with_reload(bytes, preview)),
+        HTML if !address.starts_with(SINGLE_FILES) => Answer::new(200, HTML, with_reload(bytes, preview)),
         kind => Answer::new(200, kind, &**bytes),
     }
 }

@@ -9,6 +9,9 @@ use crate::diagnostic::Diagnostic;
 use crate::source::Folder;
 use crate::source::config::Config;
 
+/// The folder of the single-file editions.
+pub const SINGLE_FILES: &str = "offline/";
+
 pub struct Language {
     /// The name of its folder in `content/`.
     pub code: String,
@@ -49,7 +52,7 @@ impl Language {
     }
 
     pub fn single_file_address(&self) -> String {
-        format!("offline/{}.html", address::slug(self.strings.get("language.single_file"), ""))
+        format!("{SINGLE_FILES}{}.html", address::slug(self.strings.get("language.single_file"), ""))
     }
 
     pub(super) fn add(&mut self, page: Page) -> Option<Diagnostic> {

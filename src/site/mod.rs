@@ -14,7 +14,7 @@ use crate::address;
 use crate::diagnostic::Diagnostic;
 use crate::source::config::{self, BaseUrl, Config};
 use crate::source::{Folder, Sources};
-pub use language::Language;
+pub use language::{Language, SINGLE_FILES};
 pub use menu::{MenuGroup, menu};
 pub use page::{HOME, Page, SEARCH};
 pub use strings::{Fill, Strings};

@@ -7,8 +7,8 @@ use hanoi_engine::{MAX_DISCS, tower_moves};
 
 use super::Language;
 use crate::diagnostic::{Diagnostic, OrReport, SourceText};
-use crate::source::Folder;
 use crate::source::front_matter::{Document, FrontMatter};
+use crate::source::{Folder, yaml};
 use crate::{address, markdown};
 
 pub const HOME: &str = "index";
@@ -91,9 +91,8 @@ impl Page {
 }
 
 fn parse_range(text: &str) -> Result<RangeInclusive<u8>, Diagnostic> {
-    let bounds = text.split_once(['-', '–']).map(|(first, last)| (first.trim().parse(), last.trim().parse()));
-    match bounds {
-        Some((Ok(first), Ok(last))) if 1 <= first && first <= last && last <= MAX_DISCS => Ok(first..=last),
+    match yaml::range(text).map(|range| (u8::try_from(*range.start()), u8::try_from(*range.end()))) {
+        Some((Ok(first), Ok(last))) if 1 <= first && last <= MAX_DISCS => Ok(first..=last),
         _ => Err(Diagnostic::error(format!("`{text}` is not a range of sizes"))
             .help(format!("write the first and the last, from 1 to {MAX_DISCS}, as in `discs: 3-15`"))),
     }

@@ -8,6 +8,7 @@ use crate::diagnostic::Diagnostic;
 pub fn check(site: &Site, diagnostics: &mut Vec<Diagnostic>) {
     check_addresses(site, diagnostics);
     check_translations(site, diagnostics);
+    check_single_files(site, diagnostics);
     let first = &site.languages[0];
     let mend = format!("write content/{}/{HOME}.md", first.code);
     if site.pages().next().is_none() {
@@ -33,6 +34,19 @@ fn check_addresses(site: &Site, diagnostics: &mut Vec<Diagnostic>) {
             }),
             None => error.in_file(second).help("rename one of them"),
         });
+    }
+}
+
+fn check_single_files(site: &Site, diagnostics: &mut Vec<Diagnostic>) {
+    let mut owners = HashMap::new();
+    for language in site.published_languages().filter(|_| site.single_file) {
+        let (code, address) = (&language.code, language.single_file_address());
+        if let Some(owner) = owners.insert(address.to_lowercase(), code) {
+            let error =
+                Diagnostic::error(format!("the single files of `{owner}` and `{code}` would both be `{address}`"));
+            diagnostics
+                .push(error.in_file(format!("templates/strings/{code}.yaml")).help("change `language.single_file`"));
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! YAML → a typed value, for front matter, widgets, strings and the config, with errors that say how to mend it.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde::de::{self, DeserializeOwned, Deserializer};
@@ -119,9 +120,13 @@ fn quote_prose(yaml: &str) -> String {
     let mut quoted = String::with_capacity(yaml.len() + 8);
     let mut lines = yaml.lines().peekable();
     while let Some(line) = lines.next() {
-        let continues = lines.peek().is_some_and(|next| next.starts_with([' ', '\t']) && !next.trim().is_empty());
+        let indent = line.len() - line.trim_start_matches([' ', '-']).len();
+        let is_deeper = |next: &&str| next.len() - next.trim_start().len() > indent && !next.trim().is_empty();
+        let continues = lines.peek().is_some_and(is_deeper);
         match line.split_once(':').map(|(key, value)| (key.trim_end(), value.trim())) {
-            Some((key, value)) if PROSE_KEYS.contains(&key) && !continues && is_bare(value) => {
+            Some((key, value))
+                if PROSE_KEYS.contains(&&key[indent.min(key.len())..]) && !continues && is_bare(value) =>
+            {
                 let text = value.split(" # ").next().unwrap_or(value).trim_end();
                 quoted.extend([key, ": '", &text.replace('\'', "''"), "'"]);
             }
@@ -137,6 +142,12 @@ fn is_bare(value: &str) -> bool {
     !value.is_empty()
         && (!value.starts_with(['"', '\'', '{']) || serde_yaml::from_str::<de::IgnoredAny>(value).is_err())
         || value.starts_with('{') && !value.contains(": ")
+}
+
+/// `3-15`, or `5` alone. `None` if it is neither, or runs backwards.
+pub fn range(text: &str) -> Option<RangeInclusive<usize>> {
+    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
+    Some(first.trim().parse().ok()?..=last.trim().parse().ok()?).filter(|range| !range.is_empty())
 }
 
 /// Reads a switch however people write it: `#[serde(default, deserialize_with = "yaml::flag")]`.

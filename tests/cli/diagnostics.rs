@@ -91,3 +91,16 @@ fn a_checkout_warns_when_its_scripts_are_older_than_their_sources() {
     let site = Site::with_home("# A").with("playground/web/a.ts", "changed").with("templates/scripts/fingerprint", "0");
     site.build().succeeds().says("bundle is stale").says("npm run bundle");
 }
+
+#[test]
+fn nothing_is_silently_replaced_or_misnamed() {
+    Site::with_home("# A")
+        .with("templates/static/index.html", "mine")
+        .build()
+        .fails()
+        .says("templates/static/index.html");
+    Site::with_home("# `= moves(3)` moves").build().fails().says("give the page a `title`");
+    let site = Site::with_home("# A").with("content/en/index.md", "# A").with("content/site.yaml", "single_file: true");
+    let site = site.with("templates/strings/en.yaml", "language: {single_file: torre-de-hanoi}");
+    site.build().fails().says("change `language.single_file`");
+}

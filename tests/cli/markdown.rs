@@ -124,3 +124,29 @@ fn a_title_is_text_wherever_it_is_written() {
     assert!(site.read("sitemap.xml").contains("<loc>https://example.org/a&amp;b/index.html</loc>"));
     assert!(site.page("offline/torre-de-hanoi.html").text("title").starts_with(title));
 }
+
+#[test]
+fn a_footnote_may_hold_any_block() {
+    assert_eq!(page("x[^a]\n\n[^a]: ## Note").text(".footnotes h2"), "Note");
+}
+
+#[test]
+fn maths_in_alt_text_is_plain_text() {
+    let page = Site::with_home("# T\n![$2^n$ moves](a.png)").with("content/pt/a.png", "png").built().page("index.html");
+    assert_eq!(page.attributes("img", "alt"), ["2^n moves"]);
+}
+
+#[test]
+fn a_comment_after_a_stray_tag_stays_hidden() {
+    let site = Site::with_home("# T\n\n<div>\n<!-- private -->");
+    site.build().succeeds();
+    assert!(!site.read("index.html").contains("private"));
+}
+
+#[test]
+fn a_nested_caption_is_taken_as_typed() {
+    let page = page(
+        "```diagram\nframes:\n  - caption: Step 1: move #3\n    position: AA\n  - position: BA\n    caption: Step 2: on\n```",
+    );
+    assert_eq!(page.texts("figcaption"), ["Step 1: move #3", "Step 2: on"]);
+}

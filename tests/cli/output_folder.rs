@@ -95,16 +95,20 @@ fn a_killed_build_leaves_no_half_file_and_the_next_completes_it() {
         (0..300).fold(Site::with_home("# A"), |site, n| site.with(&format!("content/pt/{n}.md"), words.repeat(200)))
     };
     let whole = site("word ").built().output();
-    // Once while files are being staged, and once while they are being moved into place.
-    for sign in ["dist/.hanoi-staging", "dist/0.html"] {
+    // While a new folder is being staged; then, in an old one, while files are being staged and moved into place.
+    for sign in [".dist.hanoi-staging", "dist/.hanoi-staging", "dist/0.html"] {
         let site = site("word ");
+        if sign.starts_with("dist") {
+            fs::create_dir(site.path("dist")).unwrap();
+        }
         let mut build = site.command(&["build"]).stdout(std::process::Stdio::null()).spawn().unwrap();
         while !site.has(sign) && build.try_wait().unwrap().is_none() {}
         build.kill().unwrap();
         build.wait().unwrap();
         let left = site.output().into_iter().filter(|(address, _)| !address.starts_with(".hanoi-staging"));
         left.for_each(|(address, bytes)| assert!(whole[&address] == bytes, "{address}"));
-        assert!(site.built().output() == whole);
+        let site = site.built();
+        assert!(site.output() == whole && !site.has(".dist.hanoi-staging"));
     }
 }
 
