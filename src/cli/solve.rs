@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hanoi_engine::game::Setup;
 use hanoi_engine::{Puzzle, PuzzleError, State, Variant};
 
 /// Print a shortest solution, a move a line: `1 A C` is disc 1 from A to C
@@ -51,7 +52,7 @@ impl Solve {
     fn print(&self, mut out: impl Write) -> Result<(), Failure> {
         let (start, goal) = self.ends()?;
         let (variant, discs) = (self.variant, start.discs());
-        let usual = Some(start) == variant.start(discs) && Some(goal) == variant.goal(discs);
+        let usual = Setup { variant, start, goal }.is_standard();
         let puzzle = || Puzzle::new(variant, start, goal);
 
         if self.count && usual {
@@ -100,11 +101,11 @@ fn no_such_move(k: u128, length: u64) -> Failure {
 }
 
 fn variant_parser() -> impl TypedValueParser<Value = Variant> {
-    PossibleValuesParser::new(Variant::ALL.map(Variant::name)).try_map(|name| name.parse())
+    PossibleValuesParser::new(Variant::names()).try_map(|name| name.parse())
 }
 
 fn help() -> String {
-    let limits = Variant::ALL.map(|variant| {
+    let limits = Variant::ALL.iter().map(|variant| {
         format!("  {:<12} {:>2} ({})", variant.name(), variant.max_discs(), variant.max_counted_discs())
     });
     format!(
@@ -117,7 +118,7 @@ fn help() -> String {
 
 Most discs (in brackets, for --count from the game's own start to its own goal):
 {}",
-        limits.join("\n")
+        limits.collect::<Vec<_>>().join("\n")
     )
 }
 

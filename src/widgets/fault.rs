@@ -1,5 +1,7 @@
 //! What a widget says of arguments that it cannot draw. The place in the file is added later.
 
+use hanoi_engine::PuzzleError;
+
 use crate::diagnostic::Diagnostic;
 use crate::source::yaml::Yaml;
 
@@ -43,6 +45,12 @@ impl Fault {
 impl From<Diagnostic> for Fault {
     fn from(diagnostic: Diagnostic) -> Self {
         Self { diagnostic, key: None }
+    }
+}
+
+impl From<PuzzleError> for Fault {
+    fn from(error: PuzzleError) -> Self {
+        Self::new(error.to_string())
     }
 }
 

@@ -7,6 +7,7 @@ mod context;
 mod fault;
 mod figures;
 mod lessons;
+mod notation;
 mod play;
 mod reading;
 mod search;

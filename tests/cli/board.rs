@@ -29,6 +29,8 @@ fn the_mode_and_help_choose_the_buttons() {
         ("mode: display", &[][..]),
         ("mode: practice", &["undo", "restart", "hint", "solve"]),
         ("mode: practice\nhelp: false", &["undo", "restart"]),
+        ("mode: practice\nhelp: no", &["undo", "restart"]),
+        ("mode: practice\nhelp: sim\nmain: yes\nsave: não", &["undo", "restart", "hint", "solve"]),
     ] {
         let page = with_widget("board", arguments).built().page("index.html");
         assert_eq!(page.attributes("[data-action]", "data-action"), actions, "{arguments}");
@@ -58,6 +60,8 @@ fn impossible_boards_are_refused_with_the_cause() {
         ("board", "variant: line\ndiscs: 7", "from 1 to 6 discs"),
         ("board", "variant: rign", "`ring`"),
         ("board", "from: AAD", "disc 3 is on `D`"),
+        ("board", "variant: two-colours\nto: BBA", "is written `3r2b1r/3b2r1b/`"),
+        ("board", "help: maybe", "unknown value `maybe`"),
         ("board", "from: AAA\nto: CC", "disagree"),
         ("board", "save: true", "main: true"),
         ("board", "mode: random\nvariant: ring", "classic game"),

@@ -1,6 +1,7 @@
 //! What can go wrong, as values.
 //!
 //! `Display` gives English for the command line and for authors. Pages word these in the reader's language.
+//! Those that pages word are exhaustive on purpose: a new case does not compile until it has its words.
 
 use std::error::Error;
 use std::fmt;
@@ -57,6 +58,7 @@ pub enum NotationError {
 
 /// Why a puzzle cannot be set up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum PuzzleError {
     TooManyDiscs {
         variant: Variant,
@@ -100,7 +102,7 @@ impl fmt::Display for NotationError {
             Self::Missing(disc) => write!(f, "disc {disc} is missing"),
             Self::Repeated(disc) => write!(f, "disc {disc} appears twice"),
             Self::LargerOnSmaller { disc, onto } => Refusal::LargerOnSmaller { disc, onto }.fmt(f),
-            Self::UnknownVariant => write!(f, "the variants are {}", Variant::ALL.map(Variant::name).join(", ")),
+            Self::UnknownVariant => write!(f, "the variants are {}", Variant::names().collect::<Vec<_>>().join(", ")),
         }
     }
 }

@@ -3,6 +3,9 @@
 //! [`Position`], [`TowerSolution`] and [`Route`] are the classic game, answered by arithmetic for up to 64 discs.
 //! [`Puzzle`] and [`State`] put that game and every other [`Variant`] behind one interface.
 //!
+//! The modules `diagram`, `exercise`, `game`, `lesson`, `map` and `scramble` exist only to serve the generator and the
+//! scripts of `hanoi-site`. They are hidden from this documentation, and any release may change them.
+//!
 //! ```
 //! use hanoi_engine::{Peg, Puzzle, Variant};
 //!
@@ -16,18 +19,24 @@
 
 mod classic;
 mod count;
+#[doc(hidden)]
 pub mod diagram;
 mod duration;
 mod error;
+#[doc(hidden)]
 pub mod exercise;
+#[doc(hidden)]
 pub mod game;
 mod hint;
+#[doc(hidden)]
 pub mod lesson;
+#[doc(hidden)]
 pub mod map;
 mod notation;
 mod peg;
 mod puzzle;
 mod rng;
+#[doc(hidden)]
 pub mod scramble;
 mod state;
 mod table;

@@ -5,7 +5,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::{Peg, Position, Route, tower_moves};
+use crate::{Peg, Position, Route, Variant, tower_moves};
 
 /// The triangle, in the picture's units. The same for every size, so that changing size moves nothing on the page.
 const SIDE: i32 = 1890;
@@ -37,10 +37,17 @@ pub struct Map {
     goal: Position,
 }
 
+/// The lines on the map of `discs` discs, even one too large to draw, if its positions can be counted.
+///
+/// Three meet at every position, except two at each of the three towers.
+pub fn edge_count(discs: u8) -> Option<u64> {
+    Some((Variant::Classic.positions(discs)? - 1) / 2 * 3)
+}
+
 impl Map {
     pub const MAX_DISCS: u8 = 6;
-    pub const WIDTH: i32 = SIDE + 2 * MARGIN;
-    pub const HEIGHT: i32 = ALTITUDE + 2 * MARGIN;
+    const WIDTH: i32 = SIDE + 2 * MARGIN;
+    const HEIGHT: i32 = ALTITUDE + 2 * MARGIN;
 
     /// `None` outside 1 to 6 discs.
     pub fn new(discs: u8) -> Option<Map> {

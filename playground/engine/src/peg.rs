@@ -25,7 +25,7 @@ impl Peg {
         self as usize
     }
 
-    pub fn from_index(index: usize) -> Option<Peg> {
+    pub(crate) fn from_index(index: usize) -> Option<Peg> {
         Peg::ALL.get(index).copied()
     }
 
@@ -72,7 +72,7 @@ pub struct Move {
 
 impl Move {
     /// The move that takes this one back.
-    pub const fn reversed(self) -> Move {
+    pub(crate) const fn reversed(self) -> Move {
         Move { disc: self.disc, from: self.to, to: self.from }
     }
 }

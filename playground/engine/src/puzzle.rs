@@ -104,6 +104,15 @@ impl Puzzle {
         }
     }
 
+    /// The position once `k` moves of [`solution`](Self::solution) are made.
+    pub fn state_after(&self, k: u64) -> Option<State> {
+        match self.table {
+            Some(_) => (0..k).try_fold(self.start, |state, _| Some(self.descend(state)?.0)),
+            // Classic solutions can be far too long to play through.
+            None => self.route(self.start).position_after(k).map(State::from),
+        }
+    }
+
     /// Meaningful for the classic game alone.
     pub(crate) fn route(&self, state: State) -> Route {
         Route::between(Position(state), Position(self.goal))

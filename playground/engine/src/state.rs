@@ -45,7 +45,7 @@ impl State {
         count as u8 >> u8::from(self.coloured)
     }
 
-    pub fn is_coloured(&self) -> bool {
+    pub(crate) fn is_coloured(&self) -> bool {
         self.coloured
     }
 

@@ -8,6 +8,7 @@ use crate::{Colour, Disc, MAX_DISCS, Move, NotationError, Peg, Refusal, State};
 
 /// A set of rules. In all of them one top disc moves at a time, and never onto a smaller one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Variant {
     #[default]
     Classic,
@@ -22,7 +23,7 @@ pub enum Variant {
 }
 
 impl Variant {
-    pub const ALL: [Variant; 5] = [Self::Classic, Self::FourPegs, Self::Ring, Self::Line, Self::TwoColours];
+    pub const ALL: &[Variant] = &[Self::Classic, Self::FourPegs, Self::Ring, Self::Line, Self::TwoColours];
 
     pub const fn name(self) -> &'static str {
         match self {
@@ -32,6 +33,11 @@ impl Variant {
             Self::Line => "line",
             Self::TwoColours => "two-colours",
         }
+    }
+
+    /// The name of each of [`ALL`](Self::ALL).
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        Self::ALL.iter().map(|variant| variant.name())
     }
 
     pub const fn pegs(self) -> &'static [Peg] {
@@ -87,12 +93,12 @@ impl Variant {
     }
 
     /// Whether `state` has this variant's pegs and colours.
-    pub fn admits(self, state: State) -> bool {
+    pub(crate) fn admits(self, state: State) -> bool {
         state.is_coloured() == (self == Self::TwoColours) && (self == Self::FourPegs || state.top(Peg::D).is_none())
     }
 
     /// Whether a disc may ever go straight from one peg to the other.
-    pub fn check_way(self, from: Peg, to: Peg) -> Result<(), Refusal> {
+    pub(crate) fn check_way(self, from: Peg, to: Peg) -> Result<(), Refusal> {
         match self {
             _ if from.max(to).index() >= self.pegs().len() => Err(Refusal::NoSuchPeg(from.max(to))),
             _ if from == to => Err(Refusal::SamePeg(from)),
@@ -102,7 +108,7 @@ impl Variant {
         }
     }
 
-    /// Every pair of pegs that [`check_way`](Self::check_way) allows.
+    /// Every pair of pegs between which a disc may ever go straight.
     pub fn ways(self) -> impl Iterator<Item = (Peg, Peg)> {
         let pairs = Peg::ALL.into_iter().flat_map(|from| Peg::ALL.map(|to| (from, to)));
         pairs.filter(move |&(from, to)| self.check_way(from, to).is_ok())
@@ -149,6 +155,6 @@ impl FromStr for Variant {
 
     fn from_str(text: &str) -> Result<Variant, NotationError> {
         let named = |variant: &Variant| variant.name().eq_ignore_ascii_case(text.trim());
-        Variant::ALL.into_iter().find(named).ok_or(NotationError::UnknownVariant)
+        Variant::ALL.iter().copied().find(named).ok_or(NotationError::UnknownVariant)
     }
 }

@@ -1,13 +1,12 @@
 //! What the board script asks of the engine. Answers are JSON, typed in `playground/web/board/engine.ts`.
 
-mod json;
 mod notes;
 
 use hanoi_engine::game::{Game, Record, Setup};
 use hanoi_engine::{Peg, Puzzle, Rng, Search, Variant, scramble};
 use wasm_bindgen::prelude::*;
 
-use json::{Object, list};
+use crate::json::{self, Object, list};
 
 /// A puzzle being worked out. A variant takes many calls of `advance`, and the page stays alive between them.
 #[wasm_bindgen]
@@ -115,7 +114,7 @@ impl Session {
             .text("targets", &game.targets().map(Peg::letter).collect::<String>())
             .optional(
                 "lastMove",
-                (score.moves as usize).checked_sub(1).map(|last| notes::step(game.moves()[last]).end()),
+                (score.moves as usize).checked_sub(1).map(|last| json::step(game.moves()[last]).end()),
             )
             .number("moves", score.moves)
             .number("length", game.moves().len() as u64)
@@ -138,9 +137,9 @@ impl Session {
     /// Up to `count` moves of the timeline from index `first`, each with its cost and the better move if it wasted any.
     pub fn moves(&self, first: usize, count: usize) -> String {
         list(self.0.moves().iter().enumerate().skip(first).take(count).map(|(index, &step)| {
-            let object = notes::step(step);
+            let object = json::step(step);
             match self.0.mistake(index) {
-                Some(mistake) => object.number("cost", mistake.cost).json("better", &notes::step(mistake.better).end()),
+                Some(mistake) => object.number("cost", mistake.cost).json("better", &json::step(mistake.better).end()),
                 None => object,
             }
             .end()
@@ -157,7 +156,7 @@ impl Session {
 
     pub fn detours(&self) -> String {
         list(self.0.detours().iter().map(|detour| {
-            notes::step(detour.first).number("after", detour.after as u64).number("count", detour.moves as u64).end()
+            json::step(detour.first).number("after", detour.after as u64).number("count", detour.moves as u64).end()
         }))
     }
 }

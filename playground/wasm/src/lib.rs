@@ -11,6 +11,8 @@ mod calculator;
 mod classroom;
 #[cfg(feature = "daily")]
 mod daily;
+#[cfg(any(feature = "board", feature = "lessons"))]
+mod json;
 #[cfg(feature = "lessons")]
 mod lessons;
 #[cfg(feature = "map")]

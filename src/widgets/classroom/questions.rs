@@ -3,10 +3,11 @@
 use hanoi_engine::diagram::Diagram;
 use hanoi_engine::exercise::questions::{calls_by_depth, legend_estimate, moves_to_judge, phases, positions_to_draw};
 use hanoi_engine::exercise::{Level, picture};
-use hanoi_engine::{Duration, MAX_DISCS, Move, Peg, TowerSolution, tower_moves};
+use hanoi_engine::{Duration, MAX_DISCS, Peg, TowerSolution, tower_moves};
 use serde_json::{Value, json};
 
 use crate::site::Strings;
+use crate::widgets::notation::step;
 
 /// The tower whose solution is shown in four pictures.
 const PICTURED_DISCS: u8 = 4;
@@ -38,10 +39,6 @@ pub fn of(level: Level, strings: &Strings) -> Value {
             "trace": trace(),
         }),
     }
-}
-
-pub fn step(step: Move) -> Value {
-    json!({ "disc": step.disc, "from": step.from.letter(), "to": step.to.letter() })
 }
 
 fn judge() -> Value {

@@ -1,5 +1,6 @@
 //! `embed-form` writes an iframe snippet for the board, and `download` offers the site as one file.
 
+use hanoi_engine::Variant;
 use serde::Deserialize;
 use serde_json::json;
 
@@ -21,6 +22,7 @@ impl Widget for EmbedForm {
         context.need_script("embed");
         let data = json!({
             "id": context.unique_id("embed-snippet"),
+            "sizes": Variant::Classic.board_discs().collect::<Vec<_>>(),
             "href": context.href(&page.address),
             "published": context.site.base_url.as_ref().map(|base| base.join(&page.address)),
         });

@@ -4,7 +4,8 @@ use hanoi_engine::exercise::{Level, MAX_COPIES, Scramble, single_sheet};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::questions::{self, step};
+use super::questions;
+use crate::widgets::notation::step;
 use crate::widgets::{Context, Fault, Widget};
 
 #[derive(Deserialize)]

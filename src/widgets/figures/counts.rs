@@ -1,6 +1,6 @@
 //! The engine's counts for tables and inline figures, with a fault for a size that it cannot count.
 
-use hanoi_engine::{Duration, MAX_DISCS, TowerSolution, Variant};
+use hanoi_engine::{Duration, MAX_DISCS, TowerSolution, Variant, map};
 
 use crate::widgets::Fault;
 
@@ -18,15 +18,16 @@ pub fn time(variant: Variant, discs: u8) -> Result<Duration, Fault> {
 }
 
 pub fn positions(variant: Variant, discs: u8) -> Result<u64, Fault> {
-    variant.positions(discs).ok_or_else(|| {
-        let limit = (0..discs).rfind(|&fewer| variant.positions(fewer).is_some()).unwrap_or(0);
-        Fault::new(format!("the positions of the {variant} game are counted for up to {limit} discs, not {discs}"))
-    })
+    variant.positions(discs).ok_or_else(|| too_many_positions(variant, discs))
 }
 
-/// The lines on the map of the classic game: three meet at every position, except two at each of the three towers.
-pub fn edges(discs: u8) -> Result<u128, Fault> {
-    Ok((3 * u128::from(positions(Variant::Classic, discs)?) - 3) / 2)
+pub fn edges(discs: u8) -> Result<u64, Fault> {
+    map::edge_count(discs).ok_or_else(|| too_many_positions(Variant::Classic, discs))
+}
+
+fn too_many_positions(variant: Variant, discs: u8) -> Fault {
+    let limit = (0..discs).rfind(|&fewer| variant.positions(fewer).is_some()).unwrap_or(0);
+    Fault::new(format!("the positions of the {variant} game are counted for up to {limit} discs, not {discs}"))
 }
 
 pub fn solution(discs: u8) -> Result<TowerSolution, Fault> {

@@ -1,13 +1,13 @@
 //! `diagram`: a position, a row of them, or chosen moments of a shortest solution.
 
-use hanoi_engine::{Peg, State, Variant};
+use hanoi_engine::{Peg, Position, Puzzle, State, Variant};
 use serde::Deserialize;
 use serde_json::json;
 
 use super::frame::Frame;
-use super::steps::{MAX_FRAMES, Steps};
-use super::{parse_position, parse_variant};
+use super::steps::{self, MAX_FRAMES, Steps};
 use crate::source::yaml;
+use crate::widgets::notation::{parse_position, parse_variant};
 use crate::widgets::{Context, Fault, Widget};
 
 /// A whole diagram, or one of its `frames`.
@@ -49,12 +49,26 @@ impl Widget for Figure {
             }
             (None, None) => vec![Frame { caption: String::new(), ..self.frame(variant, context)? }],
         };
-        let room = frames.iter().map(|frame| frame.state.discs()).max().unwrap_or(0);
-        let headroom = frames.iter().any(|frame| frame.arrow.is_some());
-        let drawn = |frame: &Frame| json!({ "svg": frame.svg(room, headroom, context), "caption": frame.caption });
-        let frames: Vec<_> = frames.iter().map(drawn).collect();
-        context.render("diagram", &json!({ "frames": frames, "caption": self.caption }))
+        render(&frames, &self.caption, context)
     }
+}
+
+/// A classic position, as a part of another widget.
+pub fn picture(position: Position, context: &Context) -> Result<String, Fault> {
+    render(&[Frame::new(Variant::Classic, position.into(), String::new())], "", context)
+}
+
+/// The three phases of a classic tower, as a part of another widget.
+pub fn phases(discs: u8, context: &Context) -> Result<String, Fault> {
+    render(&steps::phases(&Puzzle::standard(Variant::Classic, discs)?, context)?, "", context)
+}
+
+fn render(frames: &[Frame], caption: &str, context: &Context) -> Result<String, Fault> {
+    let room = frames.iter().map(|frame| frame.state.discs()).max().unwrap_or(0);
+    let headroom = frames.iter().any(|frame| frame.arrow.is_some());
+    let drawn = |frame: &Frame| json!({ "svg": frame.svg(room, headroom, context), "caption": frame.caption });
+    let frames: Vec<_> = frames.iter().map(drawn).collect();
+    context.render("diagram", &json!({ "frames": frames, "caption": caption }))
 }
 
 impl Figure {

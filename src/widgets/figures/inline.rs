@@ -4,7 +4,8 @@
 
 use hanoi_engine::{MAX_DISCS, Puzzle, Variant};
 
-use super::{counts, parse_position, parse_variant, way};
+use super::{counts, way};
+use crate::widgets::notation::{parse_position, parse_variant};
 use crate::widgets::{Context, Fault};
 
 /// Also bounds how deeply calls can nest.
@@ -87,7 +88,7 @@ fn call(name: &str, arguments: &[&str], context: &Context) -> Result<Value, Faul
             Value::Words(context.strings().duration(counts::time(variant(1)?, size(discs)?)?))
         }
         ("positions", [discs] | [discs, _]) => Value::Number(counts::positions(variant(1)?, size(discs)?)?.into()),
-        ("edges", [discs]) => Value::Number(counts::edges(size(discs)?)?),
+        ("edges", [discs]) => Value::Number(counts::edges(size(discs)?)?.into()),
         ("distance", [from] | [from, _] | [from, _, _]) => distance(from, arguments.get(1).copied(), variant(2)?)?,
         ("move", [discs, number]) => one_move(size(discs)?, whole(number, context)?)?,
         ("solution", [discs]) => every_move(size(discs)?)?,
@@ -101,7 +102,7 @@ fn distance(from: &str, to: Option<&str>, variant: Variant) -> Result<Value, Fau
         Some(to) => Puzzle::new(variant, start, parse_position(to, variant)?),
         None => Puzzle::from_start(variant, start),
     };
-    Ok(Value::Number(puzzle.map_err(|cause| Fault::new(cause.to_string()))?.minimum().into()))
+    Ok(Value::Number(puzzle?.minimum().into()))
 }
 
 fn one_move(discs: u8, number: u128) -> Result<Value, Fault> {

@@ -1,6 +1,7 @@
 //! A diagram's `steps`: moments of a shortest solution, each captioned with the move that follows.
 
-use hanoi_engine::{Move, Peg, Puzzle, Route, State, Variant, tower_moves};
+use hanoi_engine::exercise::questions;
+use hanoi_engine::{Peg, Puzzle, State, TowerSolution, Variant};
 use serde::Deserialize;
 
 use super::frame::Frame;
@@ -20,7 +21,7 @@ pub enum Steps {
 
 impl Steps {
     pub fn frames(&self, variant: Variant, start: State, context: &Context) -> Result<Vec<Frame>, Fault> {
-        let puzzle = Puzzle::from_start(variant, start).map_err(|cause| Fault::new(cause.to_string()))?;
+        let puzzle = Puzzle::from_start(variant, start)?;
         let moments = match self {
             Self::After(moments) => moments.clone(),
             Self::Named(name) if name == "all" => (0..=puzzle.minimum()).take(MAX_FRAMES + 1).collect(),
@@ -39,7 +40,7 @@ impl Steps {
 }
 
 fn moment(puzzle: &Puzzle, made: u64, context: &Context) -> Result<Frame, Fault> {
-    let state = state_after(puzzle, made).ok_or_else(|| {
+    let state = puzzle.state_after(made).ok_or_else(|| {
         Fault::new(format!("there is no step {made}")).help(format!("steps go from 0 to {}", puzzle.minimum()))
     })?;
     let next = puzzle.solution_from(state).next();
@@ -53,33 +54,25 @@ fn moment(puzzle: &Puzzle, made: u64, context: &Context) -> Result<Frame, Fault>
     Ok(Frame { arrow: next.map(|step| (step.from, step.to)), ..Frame::new(puzzle.variant(), state, caption) })
 }
 
-fn state_after(puzzle: &Puzzle, made: u64) -> Option<State> {
-    if puzzle.variant() == Variant::Classic {
-        // Classic solutions can be far too long to play through.
-        let route = Route::new(puzzle.start().position()?, puzzle.goal().position()?)?;
-        return route.position_after(made).map(State::from);
-    }
-    let play = |state, step: Move| Some(puzzle.play(state, step.from, step.to).ok()?.0);
-    let made = usize::try_from(made).ok().filter(|_| made <= puzzle.minimum())?;
-    puzzle.solution().take(made).try_fold(puzzle.start(), play)
-}
-
 /// The start of each of the three phases, and the end.
-fn phases(puzzle: &Puzzle, context: &Context) -> Result<Vec<Frame>, Fault> {
+pub fn phases(puzzle: &Puzzle, context: &Context) -> Result<Vec<Frame>, Fault> {
     let discs = puzzle.discs();
-    if puzzle.variant() != Variant::Classic || Variant::Classic.start(discs) != Some(puzzle.start()) || discs < 2 {
+    let is_tower = puzzle.variant() == Variant::Classic && Variant::Classic.start(discs) == Some(puzzle.start());
+    let tower = TowerSolution::standard(discs).filter(|_| is_tower && discs >= 2);
+    let stops: Vec<_> = tower.into_iter().flat_map(questions::phases).map(|(made, _)| made).collect();
+    let [start, cleared, crossed, end] = stops[..] else {
         let fault = Fault::new("only a classic tower of two or more discs has three phases");
         return Err(fault.help("use `steps: all`, or a list such as `steps: [0, 3]`"));
-    }
-    let (smaller, half) = (discs - 1, tower_moves(discs - 1));
-    let values = [("count", number(smaller)), ("moves", number(half)), ("disc", number(discs))];
+    };
+    let smaller = discs - 1;
+    let values = [("count", number(smaller)), ("moves", number(cleared - start)), ("disc", number(discs))];
     let phase = |made, key, arrow, block| -> Result<Frame, Fault> {
         Ok(Frame { arrow: Some(arrow), block, caption: say(context, key, &values), ..moment(puzzle, made, context)? })
     };
     Ok(vec![
-        phase(0, "diagram.clear", (Peg::A, Peg::B), Some(smaller))?,
-        phase(half, "diagram.largest", (Peg::A, Peg::C), None)?,
-        phase(half + 1, "diagram.rebuild", (Peg::B, Peg::C), Some(smaller))?,
-        moment(puzzle, puzzle.minimum(), context)?,
+        phase(start, "diagram.clear", (Peg::A, Peg::B), Some(smaller))?,
+        phase(cleared, "diagram.largest", (Peg::A, Peg::C), None)?,
+        phase(crossed, "diagram.rebuild", (Peg::B, Peg::C), Some(smaller))?,
+        moment(puzzle, end, context)?,
     ])
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use hanoi_engine::{MAX_DISCS, Variant, tower_moves};
+use hanoi_engine::{MAX_DISCS, Variant};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -105,7 +105,7 @@ impl Table {
     fn each_disc(&self, discs: u8, context: &Context) -> Result<String, Fault> {
         let solution = counts::solution(discs)?;
         let row = |disc: u8| {
-            let (moves, first) = (solution.moves_of(disc), tower_moves(disc - 1) + 1);
+            let (moves, first) = (solution.moves_of(disc), solution.first_move_of(disc));
             let percent = (100 * u128::from(moves)).div_ceil(solution.moves_of(1).into()) as u64;
             json!({ "disc": disc, "moves": moves, "percent": percent, "first": first })
         };
@@ -161,7 +161,7 @@ impl Column {
             }
             Self::FirstMove => counts::solution(discs)?.move_at(1).map(way).unwrap_or_default(),
             Self::Positions => strings.number(counts::positions(Variant::Classic, discs)?.into()),
-            Self::Edges => strings.number(counts::edges(discs)?),
+            Self::Edges => strings.number(counts::edges(discs)?.into()),
         })
     }
 }

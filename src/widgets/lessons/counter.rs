@@ -4,8 +4,9 @@ use hanoi_engine::lesson::Tick;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{board, render, step, wrong_size};
+use super::{board, render, wrong_size};
 use crate::source::yaml;
+use crate::widgets::notation::step;
 use crate::widgets::play::Mode;
 use crate::widgets::{Context, Fault, Widget};
 

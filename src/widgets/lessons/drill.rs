@@ -5,8 +5,8 @@ use hanoi_engine::lesson::{self, Thought, reasoning};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{diagram, render, wrong_size};
-use crate::widgets::{Context, Fault, Widget};
+use super::{render, wrong_size};
+use crate::widgets::{Context, Fault, Widget, figures};
 
 /// Without script there are this many questions, the same in every build.
 const STILL_QUESTIONS: usize = 3;
@@ -24,10 +24,8 @@ impl Widget for Drill {
         let drill = lesson::Drill::new(discs, STILL_SEED).ok_or_else(|| wrong_size(discs, lesson::Drill::DISCS))?;
         let question = |number| {
             let position = drill.question(number);
-            let picture = diagram(format!("position: {position}"), context)?;
-            Ok(
-                json!({ "picture": picture, "reasoning": reasoning(position).into_iter().map(thought).collect::<Value>() }),
-            )
+            let reasoning: Value = reasoning(position).into_iter().map(thought).collect();
+            Ok(json!({ "picture": figures::picture(position, context)?, "reasoning": reasoning }))
         };
         let data = json!({
             "questions": (0..STILL_QUESTIONS).map(question).collect::<Result<Value, Fault>>()?,

@@ -4,8 +4,8 @@ use hanoi_engine::lesson::{BlockGame, Piece};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{diagram, render, wrong_size};
-use crate::widgets::{Context, Fault, Widget};
+use super::{render, wrong_size};
+use crate::widgets::{Context, Fault, Widget, figures};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,7 +18,7 @@ impl Widget for Induction {
         let discs = self.discs.unwrap_or(4);
         let game = BlockGame::new(discs).ok_or_else(|| wrong_size(discs, BlockGame::DISCS))?;
         let data = json!({
-            "phases": diagram(format!("discs: {discs}\nsteps: phases"), context)?,
+            "phases": figures::phases(discs, context)?,
             "price": game.price(Piece::Block),
             "minimum": game.minimum(),
         });

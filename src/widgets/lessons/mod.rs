@@ -11,15 +11,11 @@ mod recursion;
 mod ruler;
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
-use hanoi_engine::Move;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::play::{Board, Mode};
 use super::{Context, Fault, Kind};
-use crate::diagnostic::SourceText;
-use crate::source::yaml::Yaml;
 
 pub const WIDGETS: &[Kind] = &[
     Kind::of::<practice::Practice>("practice"),
@@ -51,19 +47,8 @@ fn board(discs: u8, mode: Mode, context: &mut Context) -> Result<String, Fault> 
     Board { discs: Some(discs), mode, help: Some(false), ..Board::default() }.html(context)
 }
 
-/// A `diagram`, drawn as if its block held `arguments`.
-fn diagram(arguments: String, context: &mut Context) -> Result<String, Fault> {
-    let kind = Kind::named("diagram").ok_or_else(|| Fault::new("there is no widget `diagram`"))?;
-    let source = Arc::new(SourceText { name: "diagram".into(), text: arguments });
-    Ok(kind.draw(&Yaml::whole(&source), context)?)
-}
-
 fn wrong_size(discs: u8, sizes: RangeInclusive<u8>) -> Fault {
     let (fewest, most) = sizes.into_inner();
     let fault = Fault::new(format!("this widget takes from {fewest} to {most} discs, not {discs}")).key("discs");
     fault.help(format!("write `discs: {}`", discs.clamp(fewest, most)))
-}
-
-fn step(Move { disc, from, to }: Move) -> Value {
-    json!({ "disc": disc, "from": from.letter(), "to": to.letter() })
 }

@@ -6,7 +6,8 @@ use hanoi_engine::TowerSolution;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{board, render, step, wrong_size};
+use super::{board, render, wrong_size};
+use crate::widgets::notation::step;
 use crate::widgets::play::Mode;
 use crate::widgets::{Context, Fault, Widget};
 

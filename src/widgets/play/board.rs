@@ -2,10 +2,12 @@
 
 use hanoi_engine::game::{Setup, SetupError};
 use hanoi_engine::{Colour, Disc, Rng, Variant, scramble};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Value, json};
 
 use crate::site::HOME;
+use crate::source::yaml;
+use crate::widgets::notation::{not_a_position, parse_variant};
 use crate::widgets::{Context, Fault, Widget};
 
 /// The page that "solve from here" leads to, if the site has it.
@@ -20,9 +22,12 @@ pub struct Board {
     pub variant: Option<String>,
     pub mode: Mode,
     /// Whether the address fragment sets it up.
+    #[serde(deserialize_with = "yaml::flag")]
     pub main: bool,
     /// Whether it keeps the game in progress.
+    #[serde(deserialize_with = "yaml::flag")]
     pub save: bool,
+    #[serde(deserialize_with = "optional_flag")]
     pub help: Option<bool>,
     pub caption: Option<String>,
 }
@@ -91,12 +96,10 @@ impl Board {
     }
 
     pub fn setup(&self) -> Result<Setup, Fault> {
-        let name = self.variant.as_deref().unwrap_or(Variant::Classic.name());
-        let variant = name.parse::<Variant>().map_err(|error| {
-            let fault = Fault::new(format!("there is no variant `{name}`")).key("variant");
-            fault.suggest(name, Variant::ALL.map(Variant::name), error.to_string())
-        })?;
-        let setup = Setup::read(variant, self.discs, self.from.as_deref(), self.to.as_deref()).map_err(explain)?;
+        let variant = self.variant.as_deref().map_or(Ok(Variant::Classic), parse_variant);
+        let variant = variant.map_err(|fault| fault.key("variant"))?;
+        let setup = Setup::read(variant, self.discs, self.from.as_deref(), self.to.as_deref())
+            .map_err(|error| self.explain(error, variant))?;
         if self.mode != Mode::Random {
             return Ok(setup);
         }
@@ -109,15 +112,19 @@ impl Board {
                 .help("leave out `variant`, `from` and `to`")),
         }
     }
+
+    fn explain(&self, error: SetupError, variant: Variant) -> Fault {
+        let position = |typed: &Option<String>, cause| not_a_position(typed.as_deref().unwrap_or(""), variant, cause);
+        match error {
+            SetupError::Size { limit } => Fault::new(format!("this board holds from 1 to {limit} discs")).key("discs"),
+            SetupError::Start(cause) => position(&self.from, cause).key("from"),
+            SetupError::Goal(cause) => position(&self.to, cause).key("to"),
+            SetupError::DifferentSizes => Fault::new("`discs`, `from` and `to` disagree on the number of discs")
+                .help("with a position, `discs` can be left out"),
+        }
+    }
 }
 
-fn explain(error: SetupError) -> Fault {
-    let notation = "list each disc's peg, smallest first, as in `BBA`";
-    match error {
-        SetupError::Size { limit } => Fault::new(format!("this board holds from 1 to {limit} discs")).key("discs"),
-        SetupError::Start(why) => Fault::new(format!("`from` is not a position: {why}")).key("from").help(notation),
-        SetupError::Goal(why) => Fault::new(format!("`to` is not a position: {why}")).key("to").help(notation),
-        SetupError::DifferentSizes => Fault::new("`discs`, `from` and `to` disagree on the number of discs")
-            .help("with a position, `discs` can be left out"),
-    }
+fn optional_flag<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<bool>, D::Error> {
+    yaml::flag(deserializer).map(Some)
 }

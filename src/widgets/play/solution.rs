@@ -37,7 +37,7 @@ impl Solution {
 
     fn render(board: Board, context: &mut Context, wide: bool) -> Result<String, Fault> {
         let Setup { variant, start, goal } = board.setup()?;
-        let puzzle = Puzzle::new(variant, start, goal).map_err(|error| Fault::new(error.to_string()))?;
+        let puzzle = Puzzle::new(variant, start, goal)?;
         let data = json!({
             "board": Board { mode: Mode::Player, ..board }.html(context)?,
             "puzzle": format!("{variant} {start} {goal}"),

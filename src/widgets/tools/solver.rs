@@ -21,13 +21,13 @@ impl Widget for Solver {
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let board = Board { from: self.from, to: self.to, main: true, ..Board::default() };
         let Setup { variant, start, goal } = board.setup()?;
-        let puzzle = Puzzle::new(variant, start, goal).map_err(|error| Fault::new(error.to_string()))?;
+        let puzzle = Puzzle::new(variant, start, goal)?;
         let data = json!({
             "solution": Solution::of(board, context)?,
             "id": context.unique_id("solver"),
             "discs": start.discs(),
             "limit": variant.board_discs().end(),
-            "variants": Variant::ALL.map(Variant::name),
+            "variants": Variant::names().collect::<Vec<_>>(),
             "ends": [end("start", start), end("goal", goal)],
             "moves": puzzle.minimum(),
         });

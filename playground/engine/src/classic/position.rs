@@ -48,7 +48,7 @@ impl Position {
     }
 
     /// Each disc with its peg.
-    pub fn smallest_first(self) -> impl DoubleEndedIterator<Item = (u8, Peg)> {
+    pub(crate) fn smallest_first(self) -> impl DoubleEndedIterator<Item = (u8, Peg)> {
         (1..=self.discs()).filter_map(move |disc| Some((disc, self.peg_of(disc)?)))
     }
 
@@ -85,7 +85,7 @@ impl Position {
     /// The first move of each misplaced disc, largest first, when the `discs` smallest gather on `goal`.
     ///
     /// These are the links of the reasoning: for this disc to go there, the smaller ones must be on the third peg.
-    pub fn gathering(self, discs: u8, mut goal: Peg) -> impl Iterator<Item = Move> {
+    pub(crate) fn gathering(self, discs: u8, mut goal: Peg) -> impl Iterator<Item = Move> {
         self.smallest_first().rev().filter_map(move |(disc, from)| {
             if disc > discs || from == goal {
                 return None;

@@ -95,7 +95,7 @@ impl Route {
     }
 
     /// The first move of the largest disc that moves at all.
-    pub fn key_move(&self) -> Option<Move> {
+    pub(crate) fn key_move(&self) -> Option<Move> {
         self.key_move
     }
 }

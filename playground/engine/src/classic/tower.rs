@@ -65,6 +65,11 @@ impl TowerSolution {
         if (1..=self.discs).contains(&disc) { 1 << (self.discs - disc) } else { 0 }
     }
 
+    /// The number of the move on which `disc` first moves, once the smaller ones are out of its way.
+    pub fn first_move_of(&self, disc: u8) -> Option<u64> {
+        (1..=self.discs).contains(&disc).then(|| tower_moves(disc - 1) + 1)
+    }
+
     /// Places this tower's discs as they stand after `k` moves, leaving any larger ones alone.
     pub(super) fn advance(&self, position: Position, k: u64) -> Position {
         (1..=self.discs).fold(position, |position, disc| {

@@ -49,8 +49,8 @@ impl Diagram {
         Diagram::of_stacks(variant.pegs().iter().map(|&peg| state.stack(peg)))
     }
 
-    /// Up to four stacks of discs or sizes, each from the bottom up. They need not obey the rules.
-    pub fn of_stacks<S: IntoIterator<Item: Into<Disc>>>(stacks: impl IntoIterator<Item = S>) -> Diagram {
+    /// Up to four stacks of discs or sizes, each from the bottom up.
+    pub(crate) fn of_stacks<S: IntoIterator<Item: Into<Disc>>>(stacks: impl IntoIterator<Item = S>) -> Diagram {
         let stack = |discs: S| discs.into_iter().take(u8::MAX.into()).map(Into::into).collect();
         Diagram {
             stacks: stacks.into_iter().take(Peg::ALL.len()).map(stack).collect(),

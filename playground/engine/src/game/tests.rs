@@ -104,7 +104,7 @@ fn a_transcript_that_is_no_legal_game_is_refused() {
 #[test]
 fn random_games_survive_their_transcripts_and_can_be_finished() {
     let mut rng = Rng::new(3);
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let mut game = Game::new(Puzzle::standard(variant, 3).unwrap());
         for _ in 0..600 {
             match rng.below(12) {

@@ -42,6 +42,8 @@ fn a_tower_solution_is_the_textbook_recursion() {
             }
             for disc in 0..=discs + 1 {
                 assert_eq!(solution.moves_of(disc), expected.iter().filter(|step| step.disc == disc).count() as u64);
+                let first = (1..).zip(&expected).find(|(_, step)| step.disc == disc).map(|(k, _)| k);
+                assert_eq!(solution.first_move_of(disc), first);
             }
         }
     }
@@ -62,7 +64,7 @@ fn what_does_not_exist_is_none() {
 fn any_move_of_sixty_four_discs_joins_its_two_positions() {
     let solution = TowerSolution::standard(64).unwrap();
     let mut rng = Rng::new(64);
-    for k in [1, 1 << 63, u64::MAX].into_iter().chain((0..2000).map(|_| rng.next_u64().max(1))) {
+    for k in [1, 1 << 63, u64::MAX].into_iter().chain((0..2000).map(|_| 1 + rng.below(u64::MAX))) {
         let (before, after) = (solution.position_after(k - 1).unwrap(), solution.position_after(k).unwrap());
         let step = solution.move_at(k).unwrap();
         assert_eq!(before.play(step.from, step.to), Ok((after, step)));

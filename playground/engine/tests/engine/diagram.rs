@@ -1,7 +1,7 @@
 //! SVG pictures of positions.
 
 use hanoi_engine::diagram::Diagram;
-use hanoi_engine::{Peg, Position, Rng, Variant};
+use hanoi_engine::{Peg, Position, Rng, State, Variant};
 
 fn attribute(tag: &str, name: &str) -> i32 {
     tag.split(&format!(" {name}=\"")).nth(1).and_then(|rest| rest.split('"').next()).unwrap().parse().unwrap()
@@ -26,8 +26,8 @@ fn a_picture_can_be_read_back_as_its_position() {
         let pegs = shapes.iter().map(|[x, _, w, _]| Peg::THREE[((x + w / 2) * 3 / width) as usize]);
         assert_eq!(Position::from_pegs(pegs), Some(position));
 
-        for ((disc, peg), [x, y, w, h]) in position.smallest_first().zip(shapes) {
-            assert_eq!(Diagram::new(position).nearest(x + w / 2, y + h / 2), Some((peg, Some(disc.into()))));
+        for ((disc, peg), [x, y, w, h]) in State::from(position).placements().zip(shapes) {
+            assert_eq!(Diagram::new(position).nearest(x + w / 2, y + h / 2), Some((peg, Some(disc))));
         }
     }
 }
@@ -54,11 +54,9 @@ fn a_label_stays_text() {
 }
 
 #[test]
-fn stacks_that_break_the_rules_are_drawn_as_given() {
-    let svg = Diagram::of_stacks([vec![1, 3], vec![], vec![0, 255]]).arrow(Peg::A, Peg::D).to_string();
-    let shapes = rectangles(&svg);
-    assert!(shapes[1][1] < shapes[0][1] && shapes.len() == 4);
-    assert!(!svg.contains("arrow"), "there is no peg D to point at");
+fn an_arrow_to_a_missing_peg_is_left_out() {
+    assert!(Diagram::empty(3).arrow(Peg::A, Peg::C).to_string().contains("arrow"));
+    assert!(!Diagram::empty(3).arrow(Peg::A, Peg::D).to_string().contains("arrow"));
 }
 
 #[test]

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use hanoi_engine::map::{Map, Point};
+use hanoi_engine::map::{Map, Point, edge_count};
 use hanoi_engine::{Peg, Position};
 
 #[test]
 fn every_move_is_an_edge_of_one_length() {
     for discs in 1..=6 {
         let map = Map::new(discs).unwrap();
-        assert_eq!(map.edges().count(), 3 * (3usize.pow(discs.into()) - 1) / 2);
+        assert_eq!(Some(map.edges().count() as u64), edge_count(discs));
         let length = |(one, other)| {
             let (one, other) = (Map::point(one), Map::point(other));
             f64::from(one.x - other.x).hypot(f64::from(one.y - other.y))
@@ -21,11 +21,24 @@ fn every_move_is_an_edge_of_one_length() {
 }
 
 #[test]
+fn the_edge_count_is_half_of_all_the_legal_moves() {
+    for discs in 0..=8 {
+        let moves = Position::all(discs).flat_map(Position::legal_moves).count() as u64;
+        assert_eq!(edge_count(discs), Some(moves / 2));
+    }
+    assert_eq!(edge_count(40).map(u128::from), Some((3u128.pow(41) - 3) / 2));
+    assert_eq!(edge_count(41), None);
+}
+
+#[test]
 fn a_near_miss_picks_the_position() {
     let map = Map::new(6).unwrap();
+    let svg = map.to_string();
+    let size = svg.split("viewBox=\"0 0 ").nth(1).unwrap().split([' ', '"']).take(2);
+    let [width, height] = size.map(|side| side.parse().unwrap()).collect::<Vec<i32>>().try_into().unwrap();
     for position in Position::all(6) {
         let Point { x, y } = Map::point(position);
-        assert!((0..Map::WIDTH).contains(&x) && (0..Map::HEIGHT).contains(&y));
+        assert!((0..width).contains(&x) && (0..height).contains(&y));
         assert_eq!(map.nearest(Point { x: x + 9, y: y - 9 }), position);
     }
     assert_eq!(map.nearest(Point { x: i32::MAX, y: i32::MAX }).to_string(), "CCCCCC");

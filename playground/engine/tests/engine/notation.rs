@@ -1,7 +1,7 @@
 //! Reading and writing positions.
 
 use hanoi_engine::Variant::{Classic, FourPegs, TwoColours};
-use hanoi_engine::{Colour, Disc, NotationError, Peg, Rng, Variant};
+use hanoi_engine::{Colour, Disc, NotationError, Peg, PuzzleError, Rng, Search, Variant};
 
 #[test]
 fn both_notations_forgive_case_and_spaces() {
@@ -43,7 +43,7 @@ fn an_impossible_position_names_the_disc() {
 #[test]
 fn whatever_is_played_reads_back() {
     let mut rng = Rng::new(2);
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         for discs in [1, 4, 32] {
             let mut state = variant.start(discs).unwrap();
             for _ in 0..500 {
@@ -64,9 +64,9 @@ fn no_text_makes_a_parser_panic_or_accept_nonsense() {
         let text: String = (0..rng.below(9)).map(|_| pieces[rng.below(pieces.len() as u64) as usize]).collect();
         assert!(text.parse::<Variant>().is_err());
         assert!(text.parse::<Peg>().ok().is_none_or(|peg| text.trim().eq_ignore_ascii_case(&peg.to_string())));
-        for variant in Variant::ALL {
+        for &variant in Variant::ALL {
             let Ok(state) = variant.parse(&text) else { continue };
-            assert!(variant.admits(state));
+            assert_ne!(Search::new(variant, state, state).err(), Some(PuzzleError::WrongVariant(variant)));
             assert_eq!(variant.parse(&state.to_string()), Ok(state), "{text}");
             accepted += 1;
         }

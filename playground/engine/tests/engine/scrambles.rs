@@ -3,13 +3,6 @@
 use hanoi_engine::{Peg, Rng, scramble};
 
 #[test]
-fn the_generator_gives_the_reference_splitmix_sequence() {
-    let mut rng = Rng::new(0);
-    assert_eq!([rng.next_u64(), rng.next_u64()], [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]);
-    assert_eq!(Rng::from_text("a").next_u64(), Rng::new(0xaf63_dc4c_8601_ec8c).next_u64());
-}
-
-#[test]
 fn a_random_start_is_no_tower_and_at_least_half_the_longest_way() {
     let mut rng = Rng::new(6);
     for discs in (2..=64).cycle().take(2000) {

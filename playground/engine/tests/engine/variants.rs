@@ -67,7 +67,7 @@ fn every_position_agrees_with_an_independent_search() {
 
 #[test]
 fn solutions_reach_the_goal_from_every_position() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let goal = oracle::goal(variant, 3);
         for (stacks, distance) in oracle::distances(variant, &goal) {
             let puzzle = Puzzle::from_start(variant, oracle::state(variant, &stacks)).unwrap();
@@ -76,6 +76,21 @@ fn solutions_reach_the_goal_from_every_position() {
             assert_eq!((puzzle.move_at(0), puzzle.move_at(distance + 1)), (None, None));
         }
     }
+}
+
+#[test]
+fn the_state_after_some_moves_is_where_replaying_them_leads() {
+    for &variant in Variant::ALL {
+        for (stacks, distance) in oracle::distances(variant, &oracle::goal(variant, 3)) {
+            let puzzle = Puzzle::from_start(variant, oracle::state(variant, &stacks)).unwrap();
+            for k in [0, distance / 2, distance] {
+                let (reached, _) = oracle::replay(variant, stacks.clone(), puzzle.solution().take(k as usize));
+                assert_eq!(puzzle.state_after(k), Some(oracle::state(variant, &reached)));
+            }
+            assert_eq!((puzzle.state_after(distance + 1), puzzle.state_after(u64::MAX)), (None, None));
+        }
+    }
+    assert_eq!(Puzzle::standard(Classic, 64).unwrap().state_after(u64::MAX), Classic.goal(64));
 }
 
 #[test]
@@ -99,7 +114,7 @@ fn a_refusal_names_the_rule() {
 
 #[test]
 fn limits_and_mismatches_are_errors() {
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let limit = variant.max_discs();
         assert!(*variant.board_discs().end() <= limit);
         for discs in [limit + 1, u8::MAX] {

@@ -1,9 +1,9 @@
 //! The engine's outcomes as notes: the `key` of a string in the `board` section, and what fills its blanks.
 
 use hanoi_engine::game::{SetupError, Tap};
-use hanoi_engine::{Hint, Move, Peg, Reason, Refusal};
+use hanoi_engine::{Hint, Peg, Reason, Refusal};
 
-use super::json::Object;
+use crate::json::{Object, step};
 
 pub fn plain(key: &str) -> String {
     note(key).end()
@@ -11,10 +11,6 @@ pub fn plain(key: &str) -> String {
 
 pub fn no_such_peg() -> String {
     plain("refusal.no_such_peg")
-}
-
-pub fn step(step: Move) -> Object {
-    between(Object::new().number("disc", step.disc.into()), step.from, step.to)
 }
 
 pub fn tap(tap: Tap) -> String {
@@ -28,8 +24,8 @@ pub fn tap(tap: Tap) -> String {
         Tap::Refused(Refusal::LargerOnSmaller { disc, onto }) => {
             note("refusal.larger").number("disc", disc.into()).number("onto", onto.into()).end()
         }
-        Tap::Refused(Refusal::WrongWay { from, to }) => between(note("refusal.wrong_way"), from, to).end(),
-        Tap::Refused(Refusal::NotNeighbours { from, to }) => between(note("refusal.not_neighbours"), from, to).end(),
+        Tap::Refused(Refusal::WrongWay { from, to }) => note("refusal.wrong_way").between(from, to).end(),
+        Tap::Refused(Refusal::NotNeighbours { from, to }) => note("refusal.not_neighbours").between(from, to).end(),
     }
 }
 
@@ -61,8 +57,4 @@ pub fn fault(error: SetupError) -> String {
 
 fn note(key: &str) -> Object {
     Object::new().text("key", &key)
-}
-
-fn between(object: Object, from: Peg, to: Peg) -> Object {
-    object.text("from", &from).text("to", &to)
 }

@@ -5,25 +5,29 @@ use hanoi_engine::lesson::{Advice, Drill, Thought, reasoning};
 use hanoi_engine::{Peg, Position};
 use wasm_bindgen::prelude::*;
 
-use super::{list, optional, step};
+use super::or_null;
+use crate::json::{Object, list, step};
 
 #[wasm_bindgen]
 pub fn advice(position: &str) -> String {
-    optional(position.parse().ok().and_then(Advice::of).map(|advice| {
-        let (phase, purpose) = (advice.phase as u8, optional(advice.purpose.map(step)));
-        format!(r#"{{"phase":{phase},"step":{},"purpose":{purpose}}}"#, step(advice.step))
+    or_null(position.parse().ok().and_then(Advice::of).map(|advice| {
+        Object::new()
+            .number("phase", advice.phase as u64)
+            .json("step", &step(advice.step).end())
+            .json("purpose", &or_null(advice.purpose.map(step)))
     }))
 }
 
 #[wasm_bindgen]
 pub fn question(discs: u8, seed: u32, number: usize) -> String {
-    optional(Drill::new(discs, seed.into()).map(|drill| {
+    or_null(Drill::new(discs, seed.into()).map(|drill| {
         let position = drill.question(number);
-        let stacks = list(Peg::THREE.map(|peg| list(position.stack(peg).iter().map(u8::to_string))));
-        let choice = |(choice, left)| format!(r#"{{"step":{},"left":{left}}}"#, step(choice));
-        let choices = list(Drill::choices(position).map(choice));
-        let thoughts = list(reasoning(position).into_iter().map(thought));
-        format!(r#"{{"position":"{position}","stacks":{stacks},"choices":{choices},"reasoning":{thoughts}}}"#)
+        let choice = |(choice, left)| Object::new().json("step", &step(choice).end()).number("left", left).end();
+        Object::new()
+            .text("position", &position)
+            .json("stacks", &list(Peg::THREE.map(|peg| list(position.stack(peg).iter().map(u8::to_string)))))
+            .json("choices", &list(Drill::choices(position).map(choice)))
+            .json("reasoning", &list(reasoning(position).into_iter().map(thought)))
     }))
 }
 
@@ -39,5 +43,10 @@ pub fn question_picture(position: &str, answered: bool, label: &str) -> String {
 }
 
 fn thought(Thought { finding, disc, from, to, rest }: Thought) -> String {
-    format!(r#"{{"finding":"{}","disc":{disc},"from":"{from}","to":"{to}","rest":"{rest}"}}"#, finding.name())
+    Object::new()
+        .text("finding", &finding.name())
+        .number("disc", disc.into())
+        .between(from, to)
+        .text("rest", &rest)
+        .end()
 }

@@ -5,7 +5,8 @@ use hanoi_engine::diagram::Diagram;
 use hanoi_engine::lesson::{BlockGame, Piece};
 use wasm_bindgen::prelude::*;
 
-use super::{list, optional};
+use super::or_null;
+use crate::json::{Object, list};
 
 #[wasm_bindgen]
 pub struct Blocks(BlockGame);
@@ -24,11 +25,21 @@ impl Blocks {
     pub fn state(&self) -> String {
         let game = &self.0;
         let pieces = list(PIECES.map(|(name, piece)| {
-            let (peg, price) = (game.peg_of(piece), game.price(piece));
-            format!(r#"{{"name":"{name}","peg":"{peg}","price":{price},"free":{}}}"#, game.top(peg) == Some(piece))
+            let peg = game.peg_of(piece);
+            Object::new()
+                .text("name", &name)
+                .text("peg", &peg)
+                .number("price", game.price(piece))
+                .flag("free", game.top(peg) == Some(piece))
+                .end()
         }));
-        let best = optional(game.best_move().map(|(from, to)| format!(r#"{{"from":"{from}","to":"{to}"}}"#)));
-        format!(r#"{{"pieces":{pieces},"best":{best},"moves":{},"minimum":{}}}"#, game.moves(), game.minimum())
+        let best = or_null(game.best_move().map(|(from, to)| Object::new().between(from, to)));
+        Object::new()
+            .json("pieces", &pieces)
+            .json("best", &best)
+            .number("moves", game.moves())
+            .number("minimum", game.minimum())
+            .end()
     }
 
     /// Three SVG pictures to be laid one on another: the bare pegs, then each piece in the order of `state`.

@@ -3,16 +3,26 @@
 use hanoi_engine::lesson::{Call, Frame, Moment, Tick, Trace};
 use wasm_bindgen::prelude::*;
 
-use super::{list, optional, step};
+use super::or_null;
+use crate::json::{Object, list, step};
 
 #[wasm_bindgen]
 pub fn moments(discs: u8) -> String {
     let frame = |&Frame { call: Call { discs, from, to, via, .. }, event }: &Frame| {
-        let (line, event) = (event.line(), event.name());
-        format!(r#"{{"n":{discs},"from":"{from}","to":"{to}","via":"{via}","line":{line},"event":"{event}"}}"#)
+        Object::new()
+            .number("n", discs.into())
+            .between(from, to)
+            .text("via", &via)
+            .json("line", &event.line())
+            .text("event", &event.name())
+            .end()
     };
     let moment = |Moment { stack, position, moves }: &Moment| {
-        format!(r#"{{"stack":{},"position":"{position}","moves":{moves}}}"#, list(stack.iter().map(frame)))
+        Object::new()
+            .json("stack", &list(stack.iter().map(frame)))
+            .text("position", position)
+            .json("moves", moves)
+            .end()
     };
     list(Trace::new(discs).iter().flat_map(Trace::moments).map(moment))
 }
@@ -26,7 +36,11 @@ pub fn call_tree(discs: u8, moment: usize) -> String {
 pub fn ticks(discs: u8) -> String {
     let bits = |bits: Vec<bool>| list(bits.into_iter().map(|bit| u8::from(bit).to_string()));
     list(Tick::all(discs).into_iter().flatten().map(|tick| {
-        let (binary, gray, step) = (bits(tick.binary), bits(tick.gray), optional(tick.step.map(step)));
-        format!(r#"{{"binary":{binary},"gray":{gray},"step":{step},"position":"{}"}}"#, tick.position)
+        Object::new()
+            .json("binary", &bits(tick.binary))
+            .json("gray", &bits(tick.gray))
+            .json("step", &or_null(tick.step.map(step)))
+            .text("position", &tick.position)
+            .end()
     }))
 }

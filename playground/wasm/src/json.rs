@@ -1,6 +1,10 @@
-//! Just enough JSON for the board, at a fraction of serde's weight. No text that it writes needs escaping.
+//! Just enough JSON for the board and the lessons, at a fraction of serde's weight.
+//!
+//! Every text that it writes is a peg, a position or a fixed name, so none needs escaping.
 
 use std::fmt::{Display, Write};
+
+use hanoi_engine::{Move, Peg};
 
 /// An object that is still open.
 pub struct Object(String);
@@ -33,6 +37,12 @@ impl Object {
         self.json(key, &value)
     }
 
+    pub fn between(self, from: Peg, to: Peg) -> Object {
+        self.text("from", &from).text("to", &to)
+    }
+
+    /// Leaves the key out if there is no value.
+    #[cfg(feature = "board")]
     pub fn optional(self, key: &str, json: Option<String>) -> Object {
         match json {
             Some(json) => self.json(key, &json),
@@ -46,12 +56,16 @@ impl Object {
     }
 }
 
+pub fn step(step: Move) -> Object {
+    Object::new().number("disc", step.disc.into()).between(step.from, step.to)
+}
+
 pub fn quoted(value: &dyn Display) -> String {
     format!("\"{value}\"")
 }
 
 /// An array of items that are JSON already.
-pub fn list(mut items: impl Iterator<Item = String>) -> String {
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
     // One copy of the loop serves every kind of iterator.
     #[inline(never)]
     fn join(items: &mut dyn Iterator<Item = String>) -> String {
@@ -62,5 +76,5 @@ pub fn list(mut items: impl Iterator<Item = String>) -> String {
         }
         text + "]"
     }
-    join(&mut items)
+    join(&mut items.into_iter())
 }
