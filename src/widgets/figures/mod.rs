@@ -9,7 +9,7 @@ mod table;
 
 use hanoi_engine::Move;
 
-use super::{Context, Fault, Kind};
+use super::{Context, Kind};
 use crate::site::Fill;
 pub(super) use diagram::{phases, picture};
 pub use inline::inline;

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{counts, say, way};
+use crate::source::yaml;
 use crate::widgets::{Context, Fault, Widget};
 
 /// Longer numbers may break once, or the table would not fit a phone.
@@ -135,10 +136,9 @@ impl Sizes {
         let sizes: BTreeSet<u8> = match self {
             Self::One(discs) => [*discs].into(),
             Self::List(sizes) => sizes.iter().copied().collect(),
-            Self::Range(range) => {
-                let (first, last) = range.split_once(['-', '–']).unwrap_or((range, range));
-                let bounds = first.trim().parse::<u8>().ok().zip(last.trim().parse().ok());
-                bounds.into_iter().flat_map(|(first, last)| first..=last).collect()
+            Self::Range(text) => {
+                let range = yaml::range(text).filter(|range| *range.end() <= usize::from(MAX_DISCS));
+                range.into_iter().flatten().map(|discs| discs as u8).collect()
             }
         };
         if sizes.is_empty() || sizes.iter().any(|discs| !(1..=MAX_DISCS).contains(discs)) {

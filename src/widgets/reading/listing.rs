@@ -7,6 +7,7 @@ use serde_json::json;
 
 use crate::address;
 use crate::markdown::{Target, highlight, resolve};
+use crate::source::yaml;
 use crate::widgets::{Context, Fault, Widget};
 
 const MAX_LINES: usize = 2000;
@@ -62,11 +63,9 @@ fn read(path: &str, context: &Context) -> Result<String, Fault> {
 
 /// `4-11`, or `4` alone, in a file of `count` lines.
 fn parse_lines(typed: &str, count: usize) -> Result<RangeInclusive<usize>, Fault> {
-    let (first, last) = typed.split_once(['-', '–']).unwrap_or((typed, typed));
-    match (first.trim().parse(), last.trim().parse()) {
-        (Ok(first), Ok(last)) if 1 <= first && first <= last && last <= count => Ok(first..=last),
-        _ => Err(Fault::new(format!("`{typed}` is not a range of this file's lines"))
+    yaml::range(typed).filter(|range| *range.start() >= 1 && *range.end() <= count).ok_or_else(|| {
+        Fault::new(format!("`{typed}` is not a range of this file's lines"))
             .key("lines")
-            .help(format!("write the first and the last, from 1 to {count}, as in `lines: 1-{count}`"))),
-    }
+            .help(format!("write the first and the last, from 1 to {count}, as in `lines: 1-{count}`"))
+    })
 }
