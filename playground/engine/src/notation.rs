@@ -16,7 +16,7 @@ impl Variant {
     pub fn parse(self, text: &str) -> Result<State, NotationError> {
         let state = if text.chars().all(is_separator) {
             State::empty(false)
-        } else if self == Variant::TwoColours || text.contains('/') {
+        } else if self == Variant::TwoColours || text.contains(is_divider) {
             self.parse_stacks(text)?
         } else {
             self.parse_pegs(text)?
@@ -36,7 +36,7 @@ impl Variant {
     }
 
     fn parse_stacks(self, text: &str) -> Result<State, NotationError> {
-        let (expected, found) = (self.pegs().len(), text.split('/').count());
+        let (expected, found) = (self.pegs().len(), text.split(is_divider).count());
         if found != expected {
             return Err(NotationError::StackCount { expected, found });
         }
@@ -45,7 +45,7 @@ impl Variant {
         let single_digits = !coloured && !text.contains('0') && text.bytes().filter(u8::is_ascii_digit).count() <= 10;
         let mut state = State::empty(coloured);
         let mut largest = 0;
-        for (stack, &peg) in text.split('/').zip(self.pegs()) {
+        for (stack, &peg) in text.split(is_divider).zip(self.pegs()) {
             let mut rest = stack.trim_start_matches(is_separator);
             while !rest.is_empty() {
                 let disc = take_disc(&mut rest, coloured, single_digits)?;
@@ -83,6 +83,11 @@ fn take_disc(rest: &mut &str, coloured: bool, single_digits: bool) -> Result<Dis
     };
     *rest = after.as_str().trim_start_matches(is_separator);
     Ok(Disc { size, colour })
+}
+
+/// A `char` pattern would do, but brings a second string searcher into the wasm.
+fn is_divider(letter: char) -> bool {
+    letter == '/'
 }
 
 fn is_separator(letter: char) -> bool {

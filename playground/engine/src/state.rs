@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{MAX_DISCS, Peg, Position};
+use crate::{MAX_DISCS, Peg, Position, tower_moves};
 
 /// A disc's colour in the two-colour variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,6 +31,11 @@ pub struct State {
 impl State {
     pub(crate) const fn empty(coloured: bool) -> State {
         State { pegs: [0; 4], blue_on_red: 0, coloured }
+    }
+
+    /// Every disc on one peg. `None` for more than 64 discs.
+    pub(crate) fn tower(discs: u8, peg: Peg) -> Option<State> {
+        (discs <= MAX_DISCS).then(|| State::empty(false).with_bits(tower_moves(discs), peg))
     }
 
     /// Each disc's peg, smallest first. `None` for more than 64 discs.

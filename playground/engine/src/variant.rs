@@ -79,7 +79,7 @@ impl Variant {
     pub fn start(self, discs: u8) -> Option<State> {
         match self {
             Self::TwoColours => two_towers(discs, |size| (discs - size).is_multiple_of(2)),
-            _ => State::from_pegs((0..discs).map(|_| Peg::A)),
+            _ => State::tower(discs, Peg::A),
         }
     }
 
@@ -87,8 +87,8 @@ impl Variant {
     pub fn goal(self, discs: u8) -> Option<State> {
         match self {
             Self::TwoColours => two_towers(discs, |_| false),
-            Self::FourPegs => State::from_pegs((0..discs).map(|_| Peg::D)),
-            _ => State::from_pegs((0..discs).map(|_| Peg::C)),
+            Self::FourPegs => State::tower(discs, Peg::D),
+            _ => State::tower(discs, Peg::C),
         }
     }
 

@@ -23,7 +23,7 @@ pub struct Position(pub(crate) State);
 impl Position {
     /// Every disc on one peg. `None` for peg D or more than 64 discs.
     pub fn tower(discs: u8, peg: Peg) -> Option<Position> {
-        Position::from_pegs((0..discs).map(|_| peg))
+        State::tower(discs, peg)?.position()
     }
 
     /// Each disc's peg, smallest first. `None` for peg D or more than 64 discs.

@@ -32,7 +32,8 @@ impl Score {
     /// The optimum as a percentage of the best total still possible. Rounded down, so 100 means no waste at all.
     pub fn efficiency(&self) -> u64 {
         let (optimum, total) = (u128::from(self.optimum), u128::from(self.moves) + u128::from(self.distance));
-        (100 * optimum).checked_div(total).unwrap_or(100) as u64
+        // Dividing would add a 128-bit routine to the wasm.
+        (1..=100).rfind(|&percent| u128::from(percent) * total <= 100 * optimum).unwrap_or(0)
     }
 }
 
