@@ -83,6 +83,7 @@ board:
   no_wasm: "This board needs WebAssembly, which is turned off in this browser."
   copied: "Link copied."
   not_copied: "Copy the link from the box below."
+  confirm_erase: "Erase the saved game and all your records?"
   erased: "The saved game and the records have been erased."
   task:
     tower: "Take every disc to peg {peg}."
@@ -196,8 +197,8 @@ diagram:
     one: "Peg {peg} holds disc {discs}."
     other: "Peg {peg} holds discs {discs}, from the bottom up."
   empty: "Peg {peg} is empty."
-  red: "{disc} red"
-  blue: "{disc} blue"
+  red: "red {disc}"
+  blue: "blue {disc}"
   arrow: "An arrow goes from {from} to {to}."
   forbidden: "A crossed-out arrow goes from {from} to {to}."
   step: "Move {number}: disc {disc}, {way}"
@@ -251,6 +252,7 @@ lessons:
     other: You may move this one, but disc {disc} is the quicker choice. To change your mind, choose peg {lifted} again.
     detour: Allowed, but no closer to the goal.
     shortest: You did it in {moves} moves, and nobody can do it in fewer.
+    helped: The tower is on C, with some help from the board. Can you do it on your own, in {optimum} moves?
     solved: You did it, in {moves} moves. Can you do it in {optimum}?
   recursion:
     enter:
@@ -321,7 +323,6 @@ lesson_labels:
   slider: Step
   move: Move
   disc: Disc
-  step: "disc {disc}: {from} → {to}"
   no_engine: This browser does not allow WebAssembly, so here is the version that stands still.
   practice:
     title: Coached game

@@ -83,6 +83,7 @@ board:
   no_wasm: "Este tabuleiro precisa de WebAssembly, que está desativado neste navegador."
   copied: "Link copiado."
   not_copied: "Copie o link da caixa abaixo."
+  confirm_erase: "Apagar a partida salva e todos os seus recordes?"
   erased: "A partida salva e os recordes foram apagados."
   task:
     tower: "Leve os discos ao pino {peg}."
@@ -251,6 +252,7 @@ lessons:
     other: Você pode mover este, mas o disco {disc} é a melhor escolha. Para desistir, escolha de novo o pino {lifted}.
     detour: Essa jogada vale, mas não ajudou.
     shortest: Você conseguiu em {moves} jogadas, e ninguém faz em menos.
+    helped: A torre chegou ao pino C, com uma ajuda do tabuleiro. Será que você faz sem ajuda, em {optimum} jogadas?
     solved: Você conseguiu, em {moves} jogadas. Será que faz em {optimum}?
   recursion:
     enter:
@@ -321,7 +323,6 @@ lesson_labels:
   slider: Passo
   move: Jogada
   disc: Disco
-  step: "disco {disc}: {from} → {to}"
   no_engine: Este navegador não permite WebAssembly, por isso você vê a versão estática.
   practice:
     title: Partida guiada

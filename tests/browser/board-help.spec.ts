@@ -154,9 +154,12 @@ test("a game of 32,767 moves can be sought through, with only a few rows drawn",
   expect(await drawnStacks(board)).toBe("/14 13 12 11 10 9 8 7 6 5 4 3 2 1/15");
   const list = board.getByRole("listbox");
   await expect(list.getByRole("option", { selected: true })).toHaveText("16,384. disc 15: A → C");
+  const selected = await list.getByRole("option", { selected: true }).getAttribute("id");
+  await expect(list).toHaveAttribute("aria-activedescendant", `${selected}`);
   expect(await list.getByRole("option").count()).toBeLessThan(20);
   await list.evaluate((element) => element.scrollTo(0, element.scrollHeight));
   await expect(list.getByRole("option").last()).toHaveText("32,767. disc 1: A → C");
+  await expect(list).not.toHaveAttribute("aria-activedescendant");
 });
 
 test("help=off removes hint, one move, auto-solve and the distance", async ({ page }) => {

@@ -3,6 +3,7 @@
 import { writeFile } from "node:fs/promises";
 import puppeteer from "puppeteer-core";
 import {
+  documentedPolicy,
   expect,
   expectPosition,
   fileUrl,
@@ -17,13 +18,11 @@ import {
   type,
 } from "./support";
 
-/** The policy that docs/publishing.md gives. */
-const POLICY =
-  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src data:";
-
 for (const prefix of [undefined, "/", "/a/b/"]) {
   test(`the site is navigated and a game is won from ${prefix ?? "file://"}`, async ({ page, serve }) => {
-    const top = prefix ? await serve({ prefix, headers: { "content-security-policy": POLICY } }) : undefined;
+    const top = prefix
+      ? await serve({ prefix, headers: { "content-security-policy": documentedPolicy() } })
+      : undefined;
     const address = (path: string) => (top ? top + path : fileUrl(path));
     await page.goto(top ?? address("index.html"));
     await page.locator(".site-header a[hreflang=en]").click();

@@ -43,6 +43,15 @@ test("a fragment that names the saved set-up resumes it, and another starts afre
   await expectPosition(board, "AAA", 0);
 });
 
+test("after a game of another variant, the board opens at the page's own size", async ({ page }) => {
+  const board = await openBoard(page, "#variant=ring&n=5");
+  await type(board, ["AB"]);
+  await page.goto("about:blank");
+  await expectPosition(await openBoard(page), "AAA", 0);
+  await page.goto("about:blank");
+  await expectPosition(await openBoard(page, "#variant=ring&n=5"), "BAAAA", 1);
+});
+
 test("an anchor never touches the board", async ({ page }) => {
   const board = await openBoard(page, "#n=4");
   await type(board, ["AB"]);
@@ -72,6 +81,10 @@ test("stored values carry a version, and can be erased", async ({ page }) => {
     );
   expect(await versions()).toEqual(["hanoi.game 1", "hanoi.records 1"]);
   await openPanel(board);
+  page.once("dialog", (dialog) => dialog.dismiss());
+  await action(board, "erase").click();
+  expect(await versions()).toEqual(["hanoi.game 1", "hanoi.records 1"]);
+  page.once("dialog", (dialog) => dialog.accept());
   await action(board, "erase").click();
   await expect(part(board, "no-records")).toBeVisible();
   await page.reload();

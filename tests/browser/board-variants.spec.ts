@@ -86,6 +86,7 @@ test("a random board deals new starts, and restart keeps the one in play", async
   await action(board, "step").click();
   await action(board, "restart").click();
   await expectPosition(board, first, 0);
+  await expect(action(board, "erase")).toHaveCount(0);
   await action(board, "shuffle").click();
   await expect(board).not.toHaveAttribute("data-position", first);
 });

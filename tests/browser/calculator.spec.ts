@@ -70,3 +70,17 @@ test("without WebAssembly the example stays, and a sentence says why", async ({ 
   await expect(shown(page, "count")).toHaveText(["1,023", "49"]);
   await expect(shown(page, "discs")).toBeDisabled();
 });
+
+test("the move number outlasts retyping the discs, and is cut down only by a settled size", async ({ page }) => {
+  await page.goto(pageUrl("calculator", "en", "#n=20&k=1000"));
+  await expect(shown(page, "sentence")).toContainText("Move 1,000 ");
+  for (const [discs, move] of [
+    ["64", "1,000"],
+    ["6", "63"],
+  ] as const) {
+    await shown(page, "discs").selectText();
+    await page.keyboard.type(`${discs}\n`);
+    await expect(shown(page, "move")).toHaveValue(move);
+    await expect(shown(page, "sentence")).toContainText(`Move ${move} `);
+  }
+});

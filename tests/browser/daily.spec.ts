@@ -125,3 +125,10 @@ test.describe("on the other side of the world", () => {
     await expect(shown(page, "streak")).toHaveText("0");
   });
 });
+
+test("the drawer offers no link to a page with help, and no records", async ({ page }) => {
+  await page.goto(pageUrl("daily"));
+  const board = await startedBoard(page);
+  await board.locator("summary").click();
+  await expect(board.locator(".board-drawer strong:visible")).toHaveText(["Moves", "Review"]);
+});

@@ -1,7 +1,7 @@
 // The lessons in which the reader chooses the moves: the coach, the induction step and the drill.
 
 import type { Locator } from "@playwright/test";
-import { expect, expectPosition, gatheringMoves, peg, play, startedBoard, test, towerMoves } from "./support";
+import { action, expect, expectPosition, gatheringMoves, peg, play, startedBoard, test, towerMoves } from "./support";
 import { button, chooseDiscs, openLesson, words } from "./support/lessons";
 
 /** Does just what the coach's words say. */
@@ -48,6 +48,12 @@ test("the coach notices a detour and leads back from it", async ({ page }) => {
   await expect(words(lesson)).toHaveText("You did it, in 8 moves. Can you do it in 7?");
   await button(lesson, "Play again").click();
   await expectPosition(board, "AAA", 0);
+});
+
+test("the coach gives no praise for a game that the board played", async ({ page }) => {
+  const lesson = await openLesson(page, "practice");
+  await action(await startedBoard(lesson), "solve").click();
+  await expect(words(lesson)).toContainText("Can you do it on your own, in 7 moves?");
 });
 
 test("the induction step adds up, and its tower is the next block", async ({ page }) => {

@@ -1,7 +1,16 @@
 // Finding things: the menu, the language switch, the next step and search.
 
-import { readFileSync } from "node:fs";
-import { allPages, expect, expectWon, pageUrl, play, startedBoard, test, towerMoves } from "./support";
+import {
+  allPages,
+  documentedPolicy,
+  expect,
+  expectWon,
+  pageUrl,
+  play,
+  startedBoard,
+  test,
+  towerMoves,
+} from "./support";
 
 test.describe("on a phone with no script", () => {
   test.use({ viewport: { width: 320, height: 640 }, javaScriptEnabled: false });
@@ -59,8 +68,7 @@ test("search tells languages of programming apart, forgives a slip, and shows ty
 });
 
 test("the policy that the manual gives lets the board, maths and search work", async ({ page, serve }) => {
-  const policy = readFileSync("docs/publishing.md", "utf8").match(/^default-src.*$/m)?.[0] ?? "missing";
-  const top = await serve({ headers: { "content-security-policy": policy } });
+  const top = await serve({ headers: { "content-security-policy": documentedPolicy() } });
   await page.goto(top);
   const board = await startedBoard(page);
   await play(board, towerMoves(3));

@@ -39,6 +39,10 @@ test("any of 32,767 moves is reached by its number, and its line is brought into
   await expect(block).toContainText("16.384. disco 15: A → C");
   await page.locator(".solution-moves").scrollIntoViewIfNeeded();
   await expect(block).toBeInViewport();
+  for (const text of ["1,5", "-3"]) {
+    await part(board, "jump").fill(text);
+    await expect(board).toHaveAttribute("data-move-count", "16384");
+  }
   await part(board, "jump").fill("99999999999999999999");
   await expectWon(board);
 });

@@ -134,3 +134,11 @@ test("a nonsense link leaves the example", async ({ page }) => {
   await open(page, "#from=<b>");
   await expect(summary(page)).toHaveText("The shortest way from BACA to CCCC takes 13 moves.");
 });
+
+test("copied moves are numbered as the page numbers them", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "#n=11");
+  await page.getByRole("button", { name: "Copy", exact: true }).click();
+  await expect(page.getByText("Copied.")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("\n1,024. disc 11: A → C\n");
+});

@@ -1,6 +1,7 @@
 // The buttons, the size picker and the timeline's slider.
 
 import { create, setText } from "../lib/dom";
+import { readWholeNumber } from "../lib/numbers";
 import { t } from "../lib/strings";
 import type { View } from "./engine";
 import { button, onAction, part } from "./parts";
@@ -81,12 +82,11 @@ function wireTimeline(board: HTMLElement, table: Table): void {
   speed?.addEventListener("change", readSpeed, options);
   slider?.addEventListener("input", () => table.seek(slider.valueAsNumber), options);
   field?.addEventListener("focus", () => table.pause(), options);
-  // Digits alone are read, so that 16.384 and 16,384 are both understood.
-  field?.addEventListener(
-    "input",
-    () => /\d/.test(field.value) && table.seek(Number(field.value.replace(/\D/g, ""))),
-    options,
-  );
+  const jump = () => {
+    const moves = readWholeNumber(field?.value ?? "");
+    if (moves !== undefined) table.seek(Number(moves));
+  };
+  field?.addEventListener("input", jump, options);
   field?.addEventListener("change", () => (field.value = `${table.view.moves}`), options);
 
   table.listen(() => {

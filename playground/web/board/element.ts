@@ -1,8 +1,9 @@
 // <hanoi-board>: starts the engine, connects the parts to one Table, and is the face that other scripts see.
 
 import init from "wasm:board";
-import type { BoardElement, BoardMove, BoardState, Setup } from "../lib/boards";
+import type { BoardElement, BoardState, PlayedMove, Setup } from "../lib/boards";
 import { findAll, setText } from "../lib/dom";
+import { LiveElement } from "../lib/element";
 import { t } from "../lib/strings";
 import { startEngine } from "../lib/wasm";
 import { wireControls } from "./controls";
@@ -18,20 +19,14 @@ import { Stage } from "./stage";
 import { wireStatus } from "./status";
 import { type Cause, Table } from "./table";
 
-export class HanoiBoard extends HTMLElement implements BoardElement {
+export class HanoiBoard extends LiveElement implements BoardElement {
   #table!: Table;
-  #life = new AbortController();
   #ready = Promise.resolve(false);
 
-  connectedCallback(): void {
-    this.#life = new AbortController();
+  protected start(signal: AbortSignal): void {
     // A page saved by the browser has these from the game that was on it.
     for (const name of ["position", "move-count", "distance"]) this.removeAttribute(`data-${name}`);
-    this.#ready = this.#start(this.#life.signal);
-  }
-
-  disconnectedCallback(): void {
-    this.#life.abort();
+    this.#ready = this.#open(signal);
   }
 
   whenReady(): Promise<boolean> {
@@ -63,23 +58,11 @@ export class HanoiBoard extends HTMLElement implements BoardElement {
     return JSON.parse(this.#table.game.positions());
   }
 
-  moves(first: number, count: number): BoardMove[] {
+  moves(first: number, count: number): PlayedMove[] {
     return readMoves(this.#table.game, first, count);
   }
 
-  solve(): void {
-    if (!this.#table.playing) this.#table.toggle(this.#table.mode === "player" ? "replay" : "solve");
-  }
-
-  pause(): void {
-    this.#table.pause();
-  }
-
-  say(text: string): void {
-    this.#table.say(text);
-  }
-
-  async #start(signal: AbortSignal): Promise<boolean> {
+  async #open(signal: AbortSignal): Promise<boolean> {
     const runs = await startEngine(init);
     if (signal.aborted) return false;
     this.toggleAttribute("data-static", !runs);

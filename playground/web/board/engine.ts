@@ -1,7 +1,7 @@
 // The engine's answers, with their types. playground/wasm/src/board.rs writes them.
 
 import { Preparation, type Session } from "wasm:board";
-import type { BoardMove, BoardState, Setup } from "../lib/boards";
+import type { BoardMove, BoardState, PlayedMove, Setup } from "../lib/boards";
 import { type Blanks, t } from "../lib/strings";
 
 /** A disc is named by its size, and its colour if it has one: `3` or `3r`. Stacks run from the bottom up. */
@@ -26,8 +26,7 @@ export interface View extends Omit<BoardState, "milliseconds"> {
 export type Note = { key: string } & Blanks;
 
 /** A move that wasted effort has its cost, and the better move. */
-export interface ReviewedMove extends BoardMove {
-  cost?: number;
+export interface ReviewedMove extends PlayedMove {
   better?: BoardMove;
 }
 

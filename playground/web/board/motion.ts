@@ -2,6 +2,9 @@
 
 import { prefersReducedMotion } from "../lib/dom";
 
+/** The share of an animation that is left for the bump. The easing makes it about a quarter of the time. */
+const BUMP = 0.12;
+
 export interface Flight {
   /** Where the disc was last seen, even in mid-air. */
   from: DOMRect;
@@ -24,12 +27,24 @@ export function fly(disc: HTMLElement, to: DOMRect, { from, ceiling, duration, l
   const [rise, cross, fall] =
     top === undefined ? [0, Math.hypot(x, y), 0] : [Math.abs(y - top), Math.abs(x) * 0.6, Math.abs(top)];
   const length = rise + cross + fall;
-  const at = (x: number, y: number, offset: number) => ({ translate: `${x}px ${y}px`, offset: Math.min(offset, 1) });
+  // The bump of landing is part of the one animation, because each start and end costs the main thread a frame.
+  const flight = lands ? 1 - BUMP : 1;
+  const at = (x: number, y: number, travelled: number, scale = "1") => ({
+    translate: `${x}px ${y}px`,
+    scale,
+    offset: Math.min(travelled, 1) * flight,
+  });
   const corners = top === undefined ? [] : [at(x, top, rise / length), at(0, top, (rise + cross) / length)];
-  const time = duration ?? 50 + 8 * Math.sqrt(length);
-  const easing = lands ? "cubic-bezier(.3,.1,.6,1)" : "cubic-bezier(.2,.7,.3,1)";
-  disc.animate([at(x, y, 0), ...corners, at(0, 0, 1)], { duration: time, easing });
-  if (lands) disc.animate({ scale: ["1", "1.025 .93", "1"] }, { delay: time - 20, duration: 120 });
+  const bump = lands
+    ? [
+        { ...at(0, 0, 1, "1.025 .93"), offset: 1 - BUMP / 3 },
+        { ...at(0, 0, 1), offset: 1 },
+      ]
+    : [];
+  disc.animate([at(x, y, 0), ...corners, at(0, 0, 1), ...bump], {
+    duration: duration ?? (lands ? 110 : 50) + 8 * Math.sqrt(length),
+    easing: lands ? "cubic-bezier(.3,.1,.6,1)" : "cubic-bezier(.2,.7,.3,1)",
+  });
 }
 
 /** A shake of the head, for a move that the rules refuse. */

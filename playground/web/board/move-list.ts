@@ -10,9 +10,13 @@ import { moveText } from "./wording";
 const ROW = 44;
 const SPARE_ROWS = 3;
 
+/** Counts the lists, so that the rows of two boards never share an id. */
+let lists = 0;
+
 /** Returns the function that brings the list up to date. Row 0 is the start, and row k the k-th move. */
 export function wireMoveList(list: HTMLElement, table: Table): () => void {
   const options = { signal: table.signal };
+  const prefix = `board-moves-${++lists}-`;
   const rows = create("div", { role: "none" });
   list.replaceChildren(rows);
 
@@ -21,6 +25,7 @@ export function wireMoveList(list: HTMLElement, table: Table): () => void {
     const element = create(
       "div",
       {
+        id: prefix + number,
         role: "option",
         "aria-selected": `${number === moves}`,
         "aria-posinset": `${number + 1}`,
@@ -33,7 +38,6 @@ export function wireMoveList(list: HTMLElement, table: Table): () => void {
     // Until the game is over, a mark would be a hint that costs nothing.
     if (finished && move?.cost) element.append(create("b", {}, ` +${formatNumber(move.cost)}`));
     element.toggleAttribute("data-ahead", number > moves);
-    if (number === moves) queueMicrotask(() => Object.assign(list, { ariaActiveDescendantElement: element }));
     return element;
   }
 
@@ -44,6 +48,9 @@ export function wireMoveList(list: HTMLElement, table: Table): () => void {
     const moves = readMoves(table.game, skipped, count).map((move, index) => row(skipped + index + 1, move));
     rows.style.paddingTop = `${first * ROW}px`;
     rows.replaceChildren(...(first === 0 ? [row(0)] : []), ...moves);
+    const selected = rows.querySelector("[aria-selected=true]");
+    if (selected) list.setAttribute("aria-activedescendant", selected.id);
+    else list.removeAttribute("aria-activedescendant");
   }
 
   function seekByKey(event: KeyboardEvent): void {

@@ -10,6 +10,9 @@ import { onAction } from "./parts";
 import { recordStore } from "./records";
 import type { Message, Progress, Table } from "./table";
 
+/** Saving takes time in proportion to the game's length, so a run of moves is saved once. */
+const SAVE_MILLISECONDS = 1000;
+
 /** Resolves once the table has its first game. */
 export function openGame(board: HTMLElement, table: Table): Promise<unknown> {
   const opened = new Promise((resolve) => table.listen(resolve));
@@ -23,9 +26,17 @@ export function keepGame(board: HTMLElement, table: Table): void {
   const saves = "save" in board.dataset;
   if ("main" in board.dataset) onFragment((fragment) => follow(board, table, fragment), signal);
 
+  let due: number | undefined;
+  function save(): void {
+    clearTimeout(due);
+    due = undefined;
+    saveGame(table);
+  }
+
   table.listen((cause) => {
     if (!saves || cause === "status" || (cause === "hand" && !table.hinted)) return;
-    saveGame(table);
+    if (cause === "setup" || table.view.won) save();
+    else due ??= setTimeout(save, SAVE_MILLISECONDS);
     // The fragment wins on a reload, so it must name the game that is now on the board.
     const fragment = readFragment();
     if (cause === "setup" ? readSetup(fragment) : fragment.has("moves")) writeFragment(setupValues(table));
@@ -33,14 +44,16 @@ export function keepGame(board: HTMLElement, table: Table): void {
 
   // Time away from the page is not playing time. The next move starts the clock again.
   function leave(): void {
-    if (!table.clock.running) return;
+    const unsaved = table.clock.running || due !== undefined;
     table.clock.stop();
-    if (saves) saveGame(table);
+    if (saves && unsaved) save();
   }
   document.addEventListener("visibilitychange", leave, { signal });
+  addEventListener("pagehide", leave, { signal });
   signal.addEventListener("abort", leave);
 
   onAction(board, "erase", signal, () => {
+    if (!confirm(t("board.confirm_erase"))) return;
     if (saves) table.open(ownSetup(board));
     gameStore.erase();
     recordStore.erase();

@@ -7,6 +7,8 @@ import { describePeg, goalCaption, LETTERS } from "./wording";
 
 /** How far beyond the stage a dragged disc may be let go and still reach a peg. */
 const REACH = 48;
+/** A jump in time that shifts more discs than this is shown at once: nobody could follow them all. */
+const MOST_TRAVELLERS = 4;
 
 export class Stage {
   readonly element: HTMLElement;
@@ -64,7 +66,7 @@ export class Stage {
     const { view, note } = this.#table;
     if (cause === "setup") this.#build();
     this.#aim = undefined;
-    this.#place();
+    this.#place(cause === "seek" ? MOST_TRAVELLERS : undefined);
     for (const [index, peg] of this.pegs.entries()) peg.setAttribute("aria-label", describePeg(view, index));
     if (note?.key.startsWith("refusal")) shake(this.element);
   }
@@ -98,39 +100,35 @@ export class Stage {
   }
 
   /** Puts every disc where the engine says that it is, and lets those that moved travel there. */
-  #place(): void {
+  #place(mostTravellers = Number.POSITIVE_INFINITY): void {
     const { view, playing, beat } = this.#table;
     const origin = view.lifted ? LETTERS.indexOf(view.lifted) : -1;
     const liftedName = view.stacks[origin]?.at(-1);
     const shift = this.#aim ? LETTERS.indexOf(this.#aim) - origin : 0;
-    const travellers: [disc: HTMLElement, from: DOMRect, carried: boolean][] = [];
+    const moved: HTMLElement[] = [];
     const stacks = view.stacks.map((stack, peg) =>
       stack.map((name, level) => {
         const disc = this.#discs.get(name) as HTMLElement;
         const place = `${peg} ${name === liftedName ? `over ${shift}` : level}`;
-        const carried = Boolean(disc.style.translate);
-        if (disc.isConnected && (carried || place !== this.#places.get(name))) {
-          travellers.push([disc, disc.getBoundingClientRect(), carried]);
-        }
+        if (disc.isConnected && (disc.style.translate || place !== this.#places.get(name))) moved.push(disc);
         this.#places.set(name, place);
         return disc;
       }),
     );
 
-    for (const [disc] of travellers) {
+    const travellers = (moved.length > mostTravellers ? [] : moved).map(
+      (disc) => [disc, disc.getBoundingClientRect(), Boolean(disc.style.translate)] as const,
+    );
+    for (const disc of moved) {
       halt(disc);
       disc.style.translate = "";
     }
-    for (const [index, peg] of this.pegs.entries()) {
-      const stack = stacks[index] ?? [];
-      const same = stack.length === peg.children.length && stack.every((disc, level) => disc === peg.children[level]);
-      if (!same) peg.replaceChildren(...stack);
-    }
+    for (const [index, peg] of this.pegs.entries()) restack(peg, stacks[index] ?? []);
     this.#lifted?.removeAttribute("data-lifted");
     this.#lifted = stacks[origin]?.at(-1);
     this.#lifted?.setAttribute("data-lifted", "");
-    this.element.style.setProperty("--shift", `${shift}`);
-    this.element.style.setProperty("--held", this.#lifted?.dataset.size ?? "1");
+    this.#lifted?.style.setProperty("--shift", `${shift}`);
+    for (const peg of this.pegs) peg.style.setProperty("--held", this.#lifted?.dataset.size ?? "1");
     this.#mark(this.#aim);
 
     // Everything is measured before anything is animated, so that the page is laid out once.
@@ -151,5 +149,13 @@ export class Stage {
       peg.toggleAttribute("data-hinted", name === hinted);
       peg.toggleAttribute("data-aimed", name === aim);
     }
+  }
+}
+
+/** Leaves alone the discs that stay, since one that is put in again is styled and laid out from nothing. */
+function restack(peg: HTMLElement, stack: HTMLElement[]): void {
+  for (const disc of [...peg.children]) if (!stack.includes(disc as HTMLElement)) disc.remove();
+  for (const [level, disc] of stack.entries()) {
+    if (peg.children[level] !== disc) peg.insertBefore(disc, peg.children[level] ?? null);
   }
 }

@@ -3,10 +3,10 @@
 import { minimumMoves, snapshot } from "wasm:calculator";
 import { setText } from "../lib/dom";
 import { onFragment, readFragment, writeFragment } from "../lib/fragment";
+import { readCount, readWholeNumber } from "../lib/numbers";
 import { formatNumber, t } from "../lib/strings";
 import { piece, reportFault } from "../tools/element";
 import { showPicture } from "../tools/picture";
-import { readCount } from "./numbers";
 import { wireTotals } from "./totals";
 
 export function startCalculator(root: HTMLElement, signal: AbortSignal): void {
@@ -54,8 +54,7 @@ export function startCalculator(root: HTMLElement, signal: AbortSignal): void {
 
   function resize(): void {
     readDiscs();
-    // A move number that was too high for the old tower may suit the new one.
-    goTo(readCount(move.value, lastMove()) ?? k);
+    readMove();
   }
 
   function follow(fragment: URLSearchParams): void {
@@ -79,6 +78,8 @@ export function startCalculator(root: HTMLElement, signal: AbortSignal): void {
     size.value = slider.value;
     resize();
   });
+  // Only a settled size cuts the move number down: typing 64 passes through 6.
+  for (const name of ["discs", "slider"]) on(name, "change", () => goTo(readWholeNumber(move.value) ?? k));
   on("move", "input", readMove);
   on("first", "click", () => goTo(1n));
   on("previous", "click", () => goTo(k - 1n));

@@ -2,9 +2,9 @@
 
 import { minimumMoves, timeFor } from "wasm:calculator";
 import { findAll, setText } from "../lib/dom";
+import { readCount } from "../lib/numbers";
 import { formatDuration, formatNumber, t } from "../lib/strings";
 import { piece, reportFault } from "../tools/element";
-import { readCount } from "./numbers";
 
 const FASTEST = 10n ** 18n;
 

@@ -2,6 +2,7 @@
 
 import init from "wasm:classroom";
 import { find, findAll, setText } from "../lib/dom";
+import { LiveElement } from "../lib/element";
 import { type FragmentValues, readFragment, withFragment, writeFragment } from "../lib/fragment";
 import { t } from "../lib/strings";
 import { startEngine } from "../lib/wasm";
@@ -10,12 +11,8 @@ import { printChoice } from "./print";
 import { drawCodes } from "./qr";
 import { makeSheets } from "./sheets";
 
-export class WorksheetElement extends HTMLElement {
-  #listening = new AbortController();
-
-  async connectedCallback(): Promise<void> {
-    this.#listening = new AbortController();
-    const { signal } = this.#listening;
+export class WorksheetElement extends LiveElement {
+  protected async start(signal: AbortSignal): Promise<void> {
     this.#showSingle();
     drawCodes(find(this, '[data-sheet="student"]'));
     find(this, "[data-print]").addEventListener("click", () => printChoice(this, signal), { signal });
@@ -38,10 +35,6 @@ export class WorksheetElement extends HTMLElement {
     find(this, "[data-leave-set]").addEventListener("click", leaveSet, { signal });
     addEventListener("hashchange", () => this.#followAddress(), { signal });
     this.#followAddress();
-  }
-
-  disconnectedCallback(): void {
-    this.#listening.abort();
   }
 
   #followAddress(): void {

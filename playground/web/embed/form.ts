@@ -1,23 +1,16 @@
 // <hanoi-embed-form>: writes the iframe snippet for the chosen game, and shows that game in a frame.
 
 import { find, setText } from "../lib/dom";
+import { LiveElement } from "../lib/element";
 import { copyText } from "../lib/export";
 import { type FragmentValues, withFragment } from "../lib/fragment";
 import { t } from "../lib/strings";
 
-export class EmbedFormElement extends HTMLElement {
-  #listening = new AbortController();
-
-  connectedCallback(): void {
-    this.#listening = new AbortController();
-    const { signal } = this.#listening;
+export class EmbedFormElement extends LiveElement {
+  protected start(signal: AbortSignal): void {
     find(this, "fieldset").addEventListener("change", () => this.#update(), { signal });
     find(this, "[data-copy]").addEventListener("click", () => this.#copy(), { signal });
     this.#update();
-  }
-
-  disconnectedCallback(): void {
-    this.#listening.abort();
   }
 
   #game(): FragmentValues {

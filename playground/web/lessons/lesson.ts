@@ -3,12 +3,12 @@
 import init from "wasm:lessons";
 import { type BoardElement, startedBoard } from "../lib/boards";
 import { find, setText } from "../lib/dom";
+import { LiveElement } from "../lib/element";
 import { startEngine } from "../lib/wasm";
 
 /** Draws all that changes afresh when it starts, so it also starts from a page saved halfway through. */
-export abstract class Lesson extends HTMLElement {
+export abstract class Lesson extends LiveElement {
   protected board: BoardElement | undefined;
-  #connection = new AbortController();
 
   /** Adds the lesson's own listeners. */
   protected abstract listen(): void;
@@ -16,9 +16,7 @@ export abstract class Lesson extends HTMLElement {
   /** Begins again with this many discs. */
   protected abstract begin(discs: number): void;
 
-  async connectedCallback(): Promise<void> {
-    this.#connection = new AbortController();
-    const { signal } = this;
+  protected async start(signal: AbortSignal): Promise<void> {
     delete this.dataset.state;
     const started = await startEngine(init);
     if (started && this.querySelector("hanoi-board")) this.board = await startedBoard(this);
@@ -29,15 +27,6 @@ export abstract class Lesson extends HTMLElement {
       this.begin(this.discs);
     }
     this.dataset.state = started ? "live" : "still";
-  }
-
-  disconnectedCallback(): void {
-    this.#connection.abort();
-  }
-
-  /** Aborted when the lesson leaves the page. */
-  protected get signal(): AbortSignal {
-    return this.#connection.signal;
   }
 
   /** The element marked `data-part="name"`. */

@@ -7,9 +7,6 @@ import { type Advice, advice } from "./engine";
 import { Lesson } from "./lesson";
 
 export class Practice extends Lesson {
-  /** The fewest moves left after each move so far, to tell progress from a detour. */
-  #distances: number[] = [];
-
   protected listen(): void {
     this.addEventListener("board-change", ({ detail }) => this.#coach(detail), { signal: this.signal });
     this.onClick(this.named("again"), () => this.#restart(this.discs));
@@ -28,7 +25,6 @@ export class Practice extends Lesson {
 
   #coach(state: BoardState): void {
     const next = advice(state.position);
-    this.#distances[state.moves] = state.distance;
     const phases = findAll(this.named("phases"), "li");
     for (const [index, phase] of phases.entries()) {
       phase.ariaCurrent = index === next?.phase ? "step" : null;
@@ -43,10 +39,9 @@ export class Practice extends Lesson {
     else this.say(this.#remark(state), reason(next), t("lessons.practice.lift", next.step));
   }
 
-  #remark({ moves, distance, discs }: BoardState): string {
+  #remark({ moves, discs }: BoardState): string {
     if (moves === 0) return t("lessons.practice.opening", { discs });
-    const before = this.#distances[moves - 1];
-    return before !== undefined && distance >= before ? t("lessons.practice.detour") : "";
+    return this.board?.moves(moves - 1, 1)[0]?.cost ? t("lessons.practice.detour") : "";
   }
 }
 
@@ -63,6 +58,7 @@ function placing({ step }: Advice, lifted: string): string {
   return t(lifted === step.from ? "lessons.practice.drop" : "lessons.practice.other", { ...step, lifted });
 }
 
-function verdict({ moves, optimum }: BoardState): string {
+function verdict({ moves, optimum, helped }: BoardState): string {
+  if (helped) return t("lessons.practice.helped", { optimum });
   return t(moves === optimum ? "lessons.practice.shortest" : "lessons.practice.solved", { moves, optimum });
 }

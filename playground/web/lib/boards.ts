@@ -20,6 +20,11 @@ export interface BoardMove {
   to: string;
 }
 
+export interface PlayedMove extends BoardMove {
+  /** The moves that it added to the game. Absent if it brought the goal nearer. */
+  cost?: number;
+}
+
 export interface BoardState {
   variant: string;
   discs: number;
@@ -64,13 +69,7 @@ export interface BoardElement extends HTMLElement {
   /** Every position of the game, from the start to the present one. */
   positions(): string[];
   /** Up to `count` moves of the timeline, from the index `first`. */
-  moves(first: number, count: number): BoardMove[];
-  /** Starts auto-solve, or on a solution player the replay. */
-  solve(): void;
-  /** Stops auto-solve or a replay. */
-  pause(): void;
-  /** Puts a sentence in the board's message line until the next move. Screen readers announce it. */
-  say(text: string): void;
+  moves(first: number, count: number): PlayedMove[];
 }
 
 declare global {

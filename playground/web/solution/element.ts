@@ -2,23 +2,16 @@
 
 import { type BoardElement, startedBoard } from "../lib/boards";
 import { create, find } from "../lib/dom";
+import { LiveElement } from "../lib/element";
 import { formatNumber, t } from "../lib/strings";
 
 /** Lines in one block, as in src/widgets/play/solution.rs. */
 const BLOCK = 256;
 
-export class HanoiSolution extends HTMLElement {
-  #life = new AbortController();
-
-  async connectedCallback(): Promise<void> {
-    this.#life = new AbortController();
-    const { signal } = this.#life;
+export class HanoiSolution extends LiveElement {
+  protected async start(signal: AbortSignal): Promise<void> {
     const board = await startedBoard(this);
     if (board && !signal.aborted) wireList(find(this, ".solution-moves"), board, signal);
-  }
-
-  disconnectedCallback(): void {
-    this.#life.abort();
   }
 }
 

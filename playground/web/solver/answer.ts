@@ -3,7 +3,7 @@
 import type { BoardElement, BoardMove } from "../lib/boards";
 import { setText } from "../lib/dom";
 import { copyText, downloadText } from "../lib/export";
-import { t } from "../lib/strings";
+import { formatNumber, t } from "../lib/strings";
 import { piece } from "../tools/element";
 
 /** Returns the function that sums up the board's present solution. */
@@ -42,5 +42,5 @@ export function wireAnswer(root: HTMLElement, board: BoardElement, signal: Abort
 }
 
 function line(move: BoardMove, index: number): string {
-  return `${index + 1}. ${t("board.move", { ...move })}`;
+  return `${formatNumber(index + 1)}. ${t("board.move", { ...move })}`;
 }

@@ -1,6 +1,7 @@
 // What the solver, calculator, daily challenge and map share: an element that starts once its engine runs.
 
 import { define, find, findAll, setText } from "../lib/dom";
+import { LiveElement } from "../lib/element";
 import { t } from "../lib/strings";
 import { startEngine } from "../lib/wasm";
 
@@ -9,12 +10,8 @@ type Start = (root: HTMLElement, signal: AbortSignal) => void | Promise<void>;
 
 /** Registers `<hanoi-NAME>`. Its fieldsets are disabled in the HTML, and stay so unless the engine runs. */
 export function defineTool(name: string, init: () => Promise<unknown>, start: Start): void {
-  class Tool extends HTMLElement {
-    #life = new AbortController();
-
-    async connectedCallback(): Promise<void> {
-      this.#life = new AbortController();
-      const { signal } = this.#life;
+  class Tool extends LiveElement {
+    protected async start(signal: AbortSignal): Promise<void> {
       const runs = await startEngine(init);
       if (signal.aborted) return;
       this.toggleAttribute("data-static", !runs);
@@ -22,10 +19,6 @@ export function defineTool(name: string, init: () => Promise<unknown>, start: St
       if (runs) await start(this, signal);
       // A tool with a board leaves the explanation to the board.
       else setText(this.querySelector("[data-tool=no-wasm]"), t(`${name}.no_wasm`));
-    }
-
-    disconnectedCallback(): void {
-      this.#life.abort();
     }
   }
   define(`hanoi-${name}`, Tool);

@@ -16,6 +16,13 @@ export interface SitePage {
   path: string;
 }
 
+/** The Content-Security-Policy that the manual gives. */
+export function documentedPolicy(): string {
+  const policy = readFileSync("docs/publishing.md", "utf8").match(/^default-src.*$/m)?.[0];
+  if (!policy) throw new Error("docs/publishing.md gives no policy");
+  return policy;
+}
+
 let pages: SitePage[] | undefined;
 
 /** Every page but the 404 page and the single-file editions. */

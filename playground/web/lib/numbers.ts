@@ -4,7 +4,7 @@
  * Reads `1000000`, `1.000.000`, `1,000,000` or `1 000 000`, whatever the page's language.
  * Groups must have three digits, so that a fraction such as `1,5` is refused and never read as 15.
  */
-function readWholeNumber(text: string): bigint | undefined {
+export function readWholeNumber(text: string): bigint | undefined {
   const typed = text.trim().replace(/\s+/g, " ");
   const wellFormed = /^(\d+|[1-9]\d{0,2}([., _'’])\d{3}(\2\d{3})*)$/.test(typed);
   return wellFormed ? BigInt(typed.replace(/\D/g, "")) : undefined;
