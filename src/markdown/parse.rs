@@ -4,7 +4,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag};
 
 use super::{Faults, Spanned};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::source::MAX_NESTING;
+use crate::source::{MAX_NESTING, NO_BREAK_SPACE};
 
 pub const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_FOOTNOTES)
@@ -29,6 +29,7 @@ pub fn events<'a>(body: &'a str, faults: &mut Faults) -> Vec<Spanned<'a>> {
         prices.into_iter().for_each(|sign| text.replace_range(sign..=sign, PRICE_SIGN));
         events = read(text).into_iter().map(|(event, span)| (unmask(event.into_static()), span)).collect();
     }
+    warn_of_no_break_spaces(body, &events, faults);
     if let Some(span) = too_deep(&events) {
         faults.add(&span, Diagnostic::error(format!("this nests deeper than the limit of {MAX_NESTING} levels")));
         events.clear();
@@ -56,6 +57,18 @@ fn unmask(event: Event<'static>) -> Event<'static> {
         Event::Text(text) => Event::Text(text.replace(PRICE_SIGN, "$").into()),
         Event::InlineMath(tex) => Event::InlineMath(tex.replace(PRICE_SIGN, "\\$").into()),
         other => other,
+    }
+}
+
+/// After `##` or `-`, one pasted from a web page silently turns a heading or a list into a paragraph.
+fn warn_of_no_break_spaces(body: &str, events: &[Spanned], faults: &mut Faults) {
+    for (_, span) in events.iter().filter(|(event, _)| matches!(event, Event::Start(Tag::Paragraph))) {
+        let text = &body[span.clone()];
+        let rest = text.trim_start_matches(['#', '-', '*']);
+        if rest.len() < text.len() && rest.starts_with(NO_BREAK_SPACE) {
+            let warning = Diagnostic::warning("a no-break space makes this a paragraph, not a heading or a list");
+            faults.add(span, warning.help("delete the first space and type it again"));
+        }
     }
 }
 

@@ -29,7 +29,12 @@ impl Language {
         let language = |(index, (code, strings)): (usize, (&String, Strings))| Self {
             code: code.clone(),
             prefix: if index == 0 { String::new() } else { format!("{code}/") },
-            site_title: config.titles.get(code).map_or(strings.get("site.title"), String::as_str).to_owned(),
+            site_title: config
+                .titles
+                .get(code)
+                .filter(|title| !title.is_empty())
+                .map_or(strings.get("site.title"), String::as_str)
+                .to_owned(),
             strings: Arc::new(strings),
             pages: BTreeMap::new(),
         };

@@ -19,6 +19,7 @@ pub const CONTENT: &str = "content";
 pub const TEMPLATES: &str = "templates";
 /// The deepest nesting accepted in Markdown, HTML, TeX and YAML.
 pub const MAX_NESTING: usize = 200;
+pub const NO_BREAK_SPACE: char = '\u{a0}';
 
 pub type Bytes = Arc<[u8]>;
 

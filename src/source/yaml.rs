@@ -1,11 +1,12 @@
 //! YAML → a typed value, for front matter, widgets, strings and the config, with errors that say how to mend it.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde::de::{self, DeserializeOwned, Deserializer};
 
-use super::MAX_NESTING;
+use super::{MAX_NESTING, NO_BREAK_SPACE};
 use crate::diagnostic::{Diagnostic, SourceText, Span};
 
 const MAX_KIB: usize = 1024;
@@ -29,7 +30,7 @@ impl<'a> Yaml<'a> {
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Diagnostic> {
         self.check_limits()?;
-        serde_yaml::from_str(&quote_prose(self.text)).map_err(|error| self.explain(&error))
+        serde_yaml::from_str(&quote_prose(&plain_spaces(self.text))).map_err(|error| self.explain(&error))
     }
 
     /// The line that sets `key` (dotted, if it is nested), or else the first.
@@ -114,6 +115,19 @@ fn in_plain_words(cause: &str, key: &str) -> (String, String) {
     } else {
         (cause.to_owned(), format!("{SHAPE}; put text that holds `:`, `#`, `{{` or `[` in double quotes"))
     }
+}
+
+/// Text copied from a web page has no-break spaces where YAML needs ordinary ones: in the indent and after a key.
+fn plain_spaces(yaml: &str) -> Cow<'_, str> {
+    if !yaml.contains(NO_BREAK_SPACE) {
+        return yaml.into();
+    }
+    let mend = |line: &str| {
+        let key = line.find(':').map_or("", |colon| &line[..=colon]);
+        let value = line[key.len()..].trim_start_matches([' ', '-', NO_BREAK_SPACE]);
+        line[..line.len() - value.len()].replace(NO_BREAK_SPACE, " ") + value
+    };
+    yaml.split_inclusive('\n').map(mend).collect()
 }
 
 fn quote_prose(yaml: &str) -> String {

@@ -7,7 +7,7 @@ use crate::support::Site;
 
 /// Random bytes seldom get past decoding, so most input is made of pieces that mean something to a parser.
 const PIECES: &str = "---\n|\n|\n\n|\r|\t|  |# |## |{#a}|{.faq}|> |> [!TIP]\n|- |1. |*|`|``|```|```c\n|$|$$|R$1|\\frac|\\|{|}|^|_|[|]|(|)|![|[^a]|\
-    [^a]: |x[^a]\n\n[^a]: |](index.md|#|%|<|>|</|/>|<b>|</b>|<div>|</div>|<!--|-->|<script>|<a href=\"|\"|'|&|&a |*a|: |, |ç|\u{301}|\u{1}|😀|a|0|64|-1|999999999999999999999|\
+    [^a]: |x[^a]\n\n[^a]: |](index.md|#|%|<|>|</|/>|<b>|</b>|<div>|</div>|<!--|-->|<script>|<a href=\"|\"|'|&|&a |*a|: |, |ç|\u{a0}|\u{301}|\u{1}|😀|a|0|64|-1|999999999999999999999|\
     title: |slug: |discs: |3-4|next: |layout: |menu: |extra:\n|languages: |base_url: |http://|true|../|`= moves(|`= time(|n";
 const WIDGETS: [&str; 6] = ["board", "diagram", "table", "solution", "cards", "listing"];
 const KEYS: [&str; 12] =

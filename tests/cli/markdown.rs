@@ -148,5 +148,5 @@ fn a_nested_caption_is_taken_as_typed() {
     let page = page(
         "```diagram\nframes:\n  - caption: Step 1: move #3\n    position: AA\n  - position: BA\n    caption: Step 2: on\n```",
     );
-    assert_eq!(page.texts("figcaption"), ["Step 1: move #3", "Step 2: on"]);
+    assert_eq!(page.texts("figure li p"), ["Step 1: move #3", "Step 2: on"]);
 }

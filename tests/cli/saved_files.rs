@@ -150,3 +150,11 @@ fn what_is_too_large_or_deep_is_refused_with_the_limit() {
     }
     Site::with_home("- ".repeat(200) + "a").built();
 }
+
+#[test]
+fn no_break_spaces_pasted_from_a_web_page_are_understood_or_named() {
+    let pasted =
+        Site::with_home("---\ntitle:\u{a0}A\n---").with("content/site.yaml", "title:\n\u{a0}\u{a0}pt:\u{a0}B").built();
+    assert_eq!(pasted.page("index.html").text("title"), "A · B");
+    Site::with_home("# A\n\n##\u{a0}B").build().succeeds().says("index.md:3:").says("no-break space");
+}
