@@ -114,6 +114,7 @@ test("links reproduce a position and a game in another browser", async ({ page, 
 test("a linked game goes on across a reload, and sets no record", async ({ page }) => {
   const board = await openBoard(page, "#n=3&moves=ACAB");
   await type(board, ["CB"]);
+  await expect(page).toHaveURL(/#n=3$/);
   await page.reload();
   await expectPosition(board, "BBA", 3);
   await type(board, towerMoves(3).slice(3));

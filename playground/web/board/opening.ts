@@ -33,13 +33,18 @@ export function keepGame(board: HTMLElement, table: Table): void {
     saveGame(table);
   }
 
+  /** A link's moves make a long address, so they are dropped only once the move has been drawn. */
+  function dropLinkedMoves(): void {
+    if (!signal.aborted && readFragment().has("moves")) writeFragment(setupValues(table));
+  }
+
   table.listen((cause) => {
     if (!saves || cause === "status" || (cause === "hand" && !table.hinted)) return;
     if (cause === "setup" || table.view.won) save();
     else due ??= setTimeout(save, SAVE_MILLISECONDS);
     // The fragment wins on a reload, so it must name the game that is now on the board.
-    const fragment = readFragment();
-    if (cause === "setup" ? readSetup(fragment) : fragment.has("moves")) writeFragment(setupValues(table));
+    if (cause === "setup" && readSetup(readFragment())) writeFragment(setupValues(table));
+    else if (location.hash.includes("moves=")) requestAnimationFrame(() => setTimeout(dropLinkedMoves));
   });
 
   // Time away from the page is not playing time. The next move starts the clock again.
