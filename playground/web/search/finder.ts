@@ -40,6 +40,8 @@ export class Finder {
       this.#index.search(query, {
         boost: { title: 6, heading: 2 },
         combineWith: "AND",
+        // With its ending cut, "recursion" finds "recursive" too.
+        processTerm: (word) => fold(word).replace(/^(\p{L}{5,})\p{L}{2}$/u, "$1"),
         prefix: (word) => word.length > 2,
         fuzzy: (word) => (word.length > 3 ? fuzzy : 0),
       });
