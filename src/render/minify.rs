@@ -31,7 +31,7 @@ mod tests {
         let mut attributes: Vec<_> = element.value().attrs().map(|(name, value)| (name, words(value))).collect();
         // These mean the same as no attribute.
         attributes.retain(|(name, value)| {
-            !matches!((*name, value.as_str()), ("class" | "value" | "style", "") | ("type", "submit"))
+            !matches!((*name, value.as_str()), ("class" | "value" | "style" | "d", "") | ("type", "submit"))
         });
         attributes.sort();
         lines.push(format!("{depth} <{}> {attributes:?}", element.value().name()));
