@@ -252,7 +252,6 @@ lessons:
     other: You may move this one, but disc {disc} is the quicker choice. To change your mind, choose peg {lifted} again.
     detour: Allowed, but no closer to the goal.
     shortest: You did it in {moves} moves, and nobody can do it in fewer.
-    helped: The tower is on C, with some help from the board. Can you do it on your own, in {optimum} moves?
     solved: You did it, in {moves} moves. Can you do it in {optimum}?
   recursion:
     enter:

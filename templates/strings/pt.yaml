@@ -252,7 +252,6 @@ lessons:
     other: Você pode mover este, mas o disco {disc} é a melhor escolha. Para desistir, escolha de novo o pino {lifted}.
     detour: Essa jogada vale, mas não ajudou.
     shortest: Você conseguiu em {moves} jogadas, e ninguém faz em menos.
-    helped: A torre chegou ao pino C, com uma ajuda do tabuleiro. Será que você faz sem ajuda, em {optimum} jogadas?
     solved: Você conseguiu, em {moves} jogadas. Será que faz em {optimum}?
   recursion:
     enter:

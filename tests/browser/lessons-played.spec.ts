@@ -50,12 +50,6 @@ test("the coach notices a detour and leads back from it", async ({ page }) => {
   await expectPosition(board, "AAA", 0);
 });
 
-test("the coach gives no praise for a game that the board played", async ({ page }) => {
-  const lesson = await openLesson(page, "practice");
-  await action(await startedBoard(lesson), "solve").click();
-  await expect(words(lesson)).toContainText("Can you do it on your own, in 7 moves?");
-});
-
 test("the induction step adds up, and its tower is the next block", async ({ page }) => {
   const lesson = await openLesson(page, "induction");
   const terms = lesson.locator('[data-part="sum"] b');

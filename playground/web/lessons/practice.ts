@@ -58,7 +58,6 @@ function placing({ step }: Advice, lifted: string): string {
   return t(lifted === step.from ? "lessons.practice.drop" : "lessons.practice.other", { ...step, lifted });
 }
 
-function verdict({ moves, optimum, helped }: BoardState): string {
-  if (helped) return t("lessons.practice.helped", { optimum });
+function verdict({ moves, optimum }: BoardState): string {
   return t(moves === optimum ? "lessons.practice.shortest" : "lessons.practice.solved", { moves, optimum });
 }
