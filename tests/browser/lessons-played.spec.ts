@@ -1,7 +1,7 @@
 // The lessons in which the reader chooses the moves: the coach, the induction step and the drill.
 
 import type { Locator } from "@playwright/test";
-import { action, expect, expectPosition, gatheringMoves, peg, play, startedBoard, test, towerMoves } from "./support";
+import { expect, expectPosition, gatheringMoves, peg, play, startedBoard, test, towerMoves } from "./support";
 import { button, chooseDiscs, openLesson, words } from "./support/lessons";
 
 /** Does just what the coach's words say. */
