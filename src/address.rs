@@ -12,6 +12,11 @@ pub fn folder(path: &str) -> &str {
     &path[..path.rfind('/').map_or(0, |slash| slash + 1)]
 }
 
+/// Each folder that holds `path`, outermost first and with no closing slash.
+pub fn folders_of(path: &str) -> impl Iterator<Item = &str> {
+    path.match_indices('/').map(|(slash, _)| &path[..slash])
+}
+
 pub fn file_name(path: &str) -> &str {
     &path[folder(path).len()..]
 }

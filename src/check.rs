@@ -49,7 +49,7 @@ impl Addresses {
             }
             all.insert(address);
         }
-        let folders = all.iter().flat_map(|address| address.match_indices('/').map(|(slash, _)| &address[..slash]));
+        let folders = all.iter().flat_map(|address| address::folders_of(address));
         for folder in folders.collect::<HashSet<_>>().into_iter().filter(|folder| all.contains(*folder)) {
             clash(folder, "which is also a folder of the site");
         }

@@ -16,6 +16,13 @@ pub struct SourceText {
     pub text: String,
 }
 
+impl SourceText {
+    /// The byte at which a line starts, counting lines from 0.
+    pub fn line_start(&self, line: usize) -> usize {
+        self.text.split_inclusive('\n').take(line).map(str::len).sum()
+    }
+}
+
 /// Bytes of a [`SourceText`].
 pub type Span = Range<usize>;
 

@@ -5,6 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
 use super::{STAGING, failed, manifest};
+use crate::address::folders_of;
 use crate::diagnostic::Diagnostic;
 use crate::source::{CONTENT, TEMPLATES, is_litter};
 
@@ -91,10 +92,6 @@ impl Destination {
             .into_iter()
             .all(|entry| entry.is_ok_and(|entry| is_ours(entry.path())))
     }
-}
-
-fn folders_of(address: &str) -> impl Iterator<Item = &str> {
-    address.match_indices('/').map(|(slash, _)| &address[..slash])
 }
 
 fn first_foreign(folder: &Path) -> io::Result<Option<String>> {

@@ -66,8 +66,11 @@ pub fn edition(renderer: &Renderer, pages: &[RenderedPage], output: &Output) -> 
         "first_scripts": first,
         "later_scripts": later,
     });
-    let variables = tera::Context::from_serialize(&variables).map_err(|error| Diagnostic::error(error.to_string()))?;
-    Ok(renderer.templates.render("single-file.html", &language.single_file_address(), variables)?.into_bytes().into())
+    Ok(renderer
+        .templates
+        .render_data("single-file.html", &language.single_file_address(), &variables)?
+        .into_bytes()
+        .into())
 }
 
 fn inline_script(bytes: &[u8]) -> String {

@@ -50,7 +50,7 @@ pub fn data_address(path: &str, bytes: &[u8]) -> String {
 
 fn minify(source: &Arc<SourceText>) -> Result<String, Diagnostic> {
     let fault = |cause: String, line: Option<u32>| {
-        let start: usize = source.text.split_inclusive('\n').take(line.unwrap_or(0) as usize).map(str::len).sum();
+        let start = source.line_start(line.unwrap_or(0) as usize);
         let error = Diagnostic::error(format!("this is not valid CSS: {cause}")).at(source, start..source.text.len());
         error.help("look for a missing `;`, `:` or `}` here or just above")
     };

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::sync::Arc;
 
+use serde::Serialize;
 use tera::{ErrorKind, Tera};
 
 use super::functions;
@@ -77,6 +78,12 @@ impl Templates {
         self.tera.render(name, &variables).map_err(|error| self.explain(&error))
     }
 
+    /// The same, with the fields of `data` as the variables.
+    pub fn render_data(&self, name: &str, address: &str, data: &impl Serialize) -> Result<String, Diagnostic> {
+        let variables = tera::Context::from_serialize(data).map_err(|error| Diagnostic::error(error.to_string()))?;
+        self.render(name, address, variables)
+    }
+
     /// Tera lists the unknown filters, functions and components of all files in one text, each under its own heading.
     fn explain_all(&self, error: &tera::Error) -> Vec<Diagnostic> {
         let text = error.to_string();
@@ -85,8 +92,7 @@ impl Templates {
             let mut place = rest.trim_start().strip_prefix("--> ")?.lines().next()?.rsplitn(3, ':');
             let (column, line) = (place.next()?.parse::<usize>().ok()?, place.next()?.parse::<usize>().ok()?);
             let source = self.sources.get(place.next()?)?;
-            let line_start: usize = source.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
-            let start = line_start + column.saturating_sub(1);
+            let start = source.line_start(line.saturating_sub(1)) + column.saturating_sub(1);
             Some(Diagnostic::error(message).at(source, start..start + 1).help(MANUAL))
         });
         let listed: Vec<_> = listed.filter(|_| matches!(error.kind(), ErrorKind::Msg(_))).collect();

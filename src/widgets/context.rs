@@ -39,8 +39,7 @@ impl<'a> Context<'a> {
 
     /// Draws `templates/widgets/NAME.html`, whose variables are the fields of `data`.
     pub fn render(&self, name: &str, data: &impl Serialize) -> Result<String, Fault> {
-        let variables = tera::Context::from_serialize(data).map_err(|error| Fault::new(error.to_string()))?;
-        Ok(self.templates.render(&format!("widgets/{name}.html"), &self.page.address, variables)?)
+        Ok(self.templates.render_data(&format!("widgets/{name}.html"), &self.page.address, data)?)
     }
 
     /// Loads `templates/scripts/NAME.js` on this page, with the section `NAME` of the strings.
