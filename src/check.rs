@@ -1,4 +1,4 @@
-//! Stage 4: every address in every finished page leads to a file, and every anchor to an id.
+//! Every address in every finished page leads to a file, and every anchor to an id.
 //!
 //! Markdown links were resolved where they were typed. This also catches those in raw HTML and in templates.
 
@@ -8,8 +8,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use crate::address::{self, Reference};
 use crate::diagnostic::{Diagnostic, Span, nearest};
 use crate::html;
-use crate::render::Templates;
 use crate::site::Page;
+use crate::templates::Templates;
 
 /// One bad link in a layout misses on every page, and looking for its near match each time would take minutes.
 const MOST_COMPARISONS: usize = 1_000_000;
@@ -35,29 +35,8 @@ struct Wanted {
 }
 
 impl Addresses {
-    /// Reports an address of the author's that the build needs for a file that it `made`, or for a folder.
-    pub fn new(made: Vec<String>, authored: impl Iterator<Item = String>, diagnostics: &mut Vec<Diagnostic>) -> Self {
-        let taken: HashSet<_> = made.iter().map(|address| address.to_lowercase()).collect();
-        let mut all = HashSet::from_iter(made);
-        let mut clash = |address: &str, reason: &str| {
-            let error = Diagnostic::error(format!("a file would be published as `{address}`, {reason}"));
-            diagnostics.push(error.help("rename the source of that name"));
-        };
-        for address in authored {
-            if taken.contains(&address.to_lowercase()) {
-                clash(&address, "which the build writes itself");
-            }
-            all.insert(address);
-        }
-        let folders = all.iter().flat_map(|address| address::folders_of(address));
-        for folder in folders.collect::<HashSet<_>>().into_iter().filter(|folder| all.contains(*folder)) {
-            clash(folder, "which is also a folder of the site");
-        }
+    pub fn new(all: HashSet<String>) -> Self {
         Self { all, misses: AtomicUsize::new(0) }
-    }
-
-    pub fn allow(&mut self, address: &str) {
-        self.all.insert(address.to_owned());
     }
 }
 

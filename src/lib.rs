@@ -10,10 +10,13 @@ mod html;
 mod markdown;
 mod output;
 mod pipeline;
+mod prose;
 mod render;
 mod serve;
 mod site;
 mod source;
+mod templates;
+mod typeset;
 mod widgets;
 
 pub use cli::run;

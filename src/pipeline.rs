@@ -3,8 +3,7 @@
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::diagnostic::{self, Diagnostic, Level};
-use crate::output::Output;
-use crate::render;
+use crate::render::{self, Output};
 use crate::site::{Options, Site};
 use crate::source::{Root, Sources, bundle};
 

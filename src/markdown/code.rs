@@ -2,9 +2,10 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
-use super::{Faults, Spanned, end_of, highlight, markup, nothing};
+use super::{Faults, Spanned, end_of, markup, nothing};
 use crate::diagnostic::{Diagnostic, Span, did_you_mean};
 use crate::source::yaml::Yaml;
+use crate::typeset::code::{highlight, knows};
 use crate::widgets::{self, Context, Kind};
 
 /// Replaces each `` `= moves(10)` `` with its value. Two backticks keep such a span as code.
@@ -57,7 +58,7 @@ fn draw(name: &str, text: &str, span: &Span, context: &mut Context, faults: &mut
         let fence_length = faults.source.text[block.clone()].find('\n').map_or(block.len(), |newline| newline + 1);
         return kind.draw(&Yaml { source: faults.source, start: block.start + fence_length, text }, context);
     }
-    if !highlight::knows(name) {
+    if !knows(name) {
         let unknown = format!("`{name}` is neither a widget nor a language that can be coloured");
         match did_you_mean(name, Kind::names()) {
             Some(suggestion) => return Err(Diagnostic::error(unknown).help(suggestion)),

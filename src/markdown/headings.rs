@@ -1,24 +1,15 @@
 //! Gives each heading a unique ASCII id and a link to itself. `{#id}` after the text chooses the id.
 
-use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 
-use super::{Faults, Spanned, end_of, markup, outline, parse};
+use super::{Faults, Spanned, end_of, markup};
 use crate::diagnostic::Diagnostic;
+use crate::prose::{plain_text, take_attributes};
 use crate::site::Strings;
 use crate::widgets::Context;
 use crate::{address, html};
 
 const LONGEST_ID: usize = 80;
-
-/// The text of the first heading, which is the title of a page that names none.
-pub fn first_heading(body: &str) -> Option<String> {
-    let events = Parser::new_ext(body, parse::OPTIONS).into_offset_iter();
-    let heading = events.skip_while(|(event, _)| !matches!(event, Event::Start(Tag::Heading { .. })));
-    let mut inside: Vec<_> =
-        heading.take_while(|(event, _)| !matches!(event, Event::End(TagEnd::Heading(_)))).collect();
-    take_attributes(&mut inside);
-    Some(outline::plain_text(&inside)).filter(|title| !title.is_empty())
-}
 
 /// Also keeps the page to one main heading, and says whether the body opens with it.
 pub fn assign_ids(events: &mut [Spanned], context: &mut Context, faults: &mut Faults) -> bool {
@@ -37,7 +28,7 @@ pub fn assign_ids(events: &mut [Spanned], context: &mut Context, faults: &mut Fa
     };
     let chosen: Vec<_> = headings.iter().map(&mut choose).collect();
     for (index, ((start, end), (id, classes))) in headings.into_iter().zip(chosen).enumerate() {
-        let id = id.unwrap_or_else(|| context.unique_id(&id_for(&outline::plain_text(&events[start..end]))));
+        let id = id.unwrap_or_else(|| context.unique_id(&id_for(&plain_text(&events[start..end]))));
         let Event::Start(Tag::Heading { mut level, .. }) = events[start].0 else { continue };
         if sections_are_main && (index > 0 || !has_title) {
             level = HeadingLevel::try_from(level as usize + 1).unwrap_or(level);
@@ -71,21 +62,4 @@ fn id_for(text: &str) -> String {
     let mut id = address::slug(text, "").to_ascii_lowercase();
     id.truncate(LONGEST_ID);
     if id.is_empty() { "section".into() } else { id }
-}
-
-/// Removes a closing `{#id .class}`. Other braces, as in `The set {1, 2}`, are text.
-fn take_attributes(heading: &mut [Spanned]) -> (Option<String>, Vec<String>) {
-    let Some((Event::Text(text), _)) = heading.last_mut() else { return Default::default() };
-    let Some((before, inside)) = text.strip_suffix('}').and_then(|text| text.rsplit_once('{')) else {
-        return Default::default();
-    };
-    let is_name = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
-    let words: Vec<_> = inside.split_whitespace().collect();
-    if words.is_empty() || !words.iter().all(|word| word.strip_prefix(['#', '.']).is_some_and(is_name)) {
-        return Default::default();
-    }
-    let id = words.iter().find_map(|word| word.strip_prefix('#')).map(|id| address::slug(id, "_-"));
-    let classes = words.iter().filter_map(|word| word.strip_prefix('.')).map(str::to_owned).collect();
-    *text = before.trim_end().to_owned().into();
-    (id.filter(|id| !id.is_empty()), classes)
 }

@@ -4,7 +4,6 @@ mod blocks;
 mod code;
 mod footnotes;
 mod headings;
-mod highlight;
 mod links;
 mod maths;
 mod outline;
@@ -16,10 +15,8 @@ use std::sync::Arc;
 use pulldown_cmark::{CowStr, Event};
 
 use crate::diagnostic::{Diagnostic, SourceText, Span};
+use crate::prose::Spanned;
 use crate::widgets::Context;
-pub use headings::first_heading;
-pub use highlight::highlight;
-pub use links::{Target, resolve};
 pub use outline::Section;
 
 pub struct Body {
@@ -31,9 +28,6 @@ pub struct Body {
     /// Each link to an anchor as it was written out, and where it was typed.
     pub anchor_links: Vec<(String, Span)>,
 }
-
-/// An event, and the bytes of the body that it came from.
-type Spanned<'a> = (Event<'a>, Span);
 
 /// Collects diagnostics, whose places are given within the body.
 struct Faults<'a> {

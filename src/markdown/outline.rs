@@ -1,8 +1,9 @@
 //! A page as plain text in sections, for the "on this page" list, the search index and the FAQ data.
 
-use pulldown_cmark::{Event, Tag, TagEnd};
+use pulldown_cmark::{Event, Tag};
 
-use super::{Spanned, end_of, maths};
+use super::{Spanned, end_of};
+use crate::prose::plain_text;
 
 pub struct Heading {
     pub level: usize,
@@ -37,25 +38,4 @@ pub fn sections(events: &[Spanned], with_text: bool) -> Vec<Section> {
     }
     close(current, &events[from..]);
     sections
-}
-
-/// The words that a reader sees, without listings and widgets.
-pub fn plain_text(events: &[Spanned]) -> String {
-    let mut text = String::new();
-    let mut in_block = false;
-    for (event, _) in events {
-        match event {
-            Event::Start(Tag::CodeBlock(_)) => in_block = true,
-            Event::End(TagEnd::CodeBlock) => in_block = false,
-            Event::Text(words) | Event::Code(words) if !in_block => text.push_str(words),
-            Event::InlineMath(tex) | Event::DisplayMath(tex) => text.push_str(&maths::plain_text(tex)),
-            Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::TableCell)
-                if !text.ends_with(' ') =>
-            {
-                text.push(' ');
-            }
-            _ => {}
-        }
-    }
-    text.trim().to_owned()
 }

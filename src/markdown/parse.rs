@@ -1,16 +1,12 @@
 //! Markdown → events, with prices kept out of the maths and nesting kept within the limit.
 
-use pulldown_cmark::{Event, Options, Parser, Tag};
+use pulldown_cmark::{Event, Parser, Tag};
 
 use super::{Faults, Spanned};
 use crate::diagnostic::{Diagnostic, Span};
+use crate::prose::OPTIONS;
 use crate::source::{MAX_NESTING, NO_BREAK_SPACE};
 
-pub const OPTIONS: Options = Options::ENABLE_TABLES
-    .union(Options::ENABLE_FOOTNOTES)
-    .union(Options::ENABLE_STRIKETHROUGH)
-    .union(Options::ENABLE_MATH)
-    .union(Options::ENABLE_GFM);
 /// Stands for a price's `$` while parsing. It is one byte long too, so no position moves.
 const PRICE_SIGN: &str = "\u{1}";
 /// Freeing one price's sign can pair the next two, so a paragraph may need several readings.

@@ -1,10 +1,10 @@
-//! Stage 5, output → disk: the only code that writes. It deletes nothing but what its own manifest lists.
+//! Stage 4, output → disk: the only code that writes. It deletes nothing but what its own manifest lists.
 
 mod guard;
 mod manifest;
 pub mod scaffold;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::{fs, io};
 
@@ -12,14 +12,12 @@ use rayon::prelude::*;
 
 use crate::address;
 use crate::diagnostic::Diagnostic;
+use crate::render::Output;
 use crate::source::Bytes;
 pub use guard::Destination;
 
 /// Files are written here first, so that a name in the site never holds half a file.
 const STAGING: &str = ".hanoi-staging";
-
-/// A whole site, by address.
-pub type Output = BTreeMap<String, Bytes>;
 
 pub struct Written {
     pub changed: usize,

@@ -6,14 +6,12 @@ use rayon::prelude::*;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
-use super::{NOT_FOUND, RenderedPage, search, styles};
-use crate::check::Addresses;
+use super::{Output, RenderedPage, search, styles};
 use crate::diagnostic::Diagnostic;
-use crate::output::Output;
-use crate::site::{Language, Page, SEARCH, Site};
+use crate::site::{Language, Page, Site};
 use crate::source::bundle::hex;
 use crate::source::{Bytes, Folder};
-use crate::widgets::Uses;
+use crate::widgets::{SEARCH_INDEX, Uses};
 use crate::{address, html};
 
 pub struct Asset {
@@ -27,8 +25,17 @@ pub struct Assets {
     /// Holds the maths font, so only pages with formulas load it.
     pub maths: Asset,
     /// By name.
-    pub scripts: BTreeMap<String, Asset>,
-    copied: Output,
+    scripts: BTreeMap<String, Asset>,
+    pub copied: Vec<Copied>,
+    has_search: bool,
+}
+
+/// A file that is published as it is.
+pub struct Copied {
+    pub address: String,
+    /// Its name in messages.
+    pub source: String,
+    bytes: Bytes,
 }
 
 /// What one page loads, by relative address.
@@ -69,53 +76,29 @@ impl Assets {
             || scripts.collect::<Vec<_>>().into_par_iter().map(script).collect(),
             || (styles::stylesheets(folder, diagnostics), styles::maths(folder, diagnostics)),
         );
-        let of_templates = folder.files().filter_map(|(path, bytes)| Some((path.strip_prefix("static/")?, bytes)));
-        let of_content =
-            site.files.iter().filter_map(|(path, address)| Some((address.as_str(), site.content.get(path)?)));
         Self {
             common_styles: Asset::new("site", "css", common.into_bytes().into()),
             all_styles: Asset::new("site", "css", all.into_bytes().into()),
             maths: Asset::new("maths", "css", maths.into_bytes().into()),
             scripts,
-            copied: of_templates
-                .chain(of_content)
-                .map(|(address, bytes)| (address.to_owned(), bytes.clone()))
-                .collect(),
+            copied: copied(site, folder),
+            has_search: site.search,
         }
     }
 
-    /// Every address that a page may link to.
-    pub fn addresses(&self, site: &Site, diagnostics: &mut Vec<Diagnostic>) -> Addresses {
+    /// Those of the styles and scripts that a page in `language` may load.
+    pub fn addresses(&self, language: &Language) -> impl Iterator<Item = String> {
         let assets = [&self.common_styles, &self.all_styles, &self.maths].into_iter().chain(self.scripts.values());
-        let mut made: Vec<_> = assets.map(|asset| asset.address.clone()).collect();
-        for language in site.published_languages() {
-            made.extend(site.search.then(|| search::address(language)));
-            made.extend(site.single_file.then(|| language.single_file_address()));
-        }
-        for (_, page) in site.pages().filter(|(_, page)| self.copied.contains_key(&page.address)) {
-            // A clash within `content/` has been reported already.
-            if !site.files.values().any(|address| *address == page.address) {
-                let message = format!("this page and `templates/static/{}` would have one address", page.address);
-                diagnostics.push(page.document.at_key("slug", Diagnostic::error(message).help("rename one of them")));
-            }
-        }
-        let pages = site.pages().map(|(_, page)| page.address.clone());
-        let mut addresses = Addresses::new(made, pages.chain(self.copied.keys().cloned()), diagnostics);
-        addresses.allow(NOT_FOUND);
-        addresses
+        assets.map(|asset| asset.address.clone()).chain(self.has_search.then(|| search::address(language)))
     }
 
     pub fn needs(&self, language: &Language, page: &Page, uses: &Uses) -> Result<Needs, Diagnostic> {
         let scripts = &uses.scripts;
         let href = |address: &str| address::href(&page.address, address);
-        let mut addresses = Vec::new();
-        for name in scripts {
-            addresses.extend((*name == SEARCH).then(|| href(&search::address(language))));
-            addresses.push(href(&self.script(name)?.address));
-        }
+        let script = |name: &&str| Ok(href(&self.script_address(name, language)?));
         Ok(Needs {
             styles: self.styles(uses).map(|sheet| href(&sheet.address)).collect(),
-            scripts: addresses,
+            scripts: scripts.iter().map(script).collect::<Result<_, _>>()?,
             strings: if scripts.is_empty() { String::new() } else { strings_for(language, scripts) },
         })
     }
@@ -123,6 +106,11 @@ impl Assets {
     fn styles(&self, uses: &Uses) -> impl Iterator<Item = &Asset> {
         let main = if uses.activities { &self.all_styles } else { &self.common_styles };
         [main].into_iter().chain(uses.maths.then_some(&self.maths))
+    }
+
+    /// The search index is made from the finished pages, so it has an address before it has bytes.
+    pub fn script_address(&self, name: &str, language: &Language) -> Result<String, Diagnostic> {
+        Ok(if name == SEARCH_INDEX { search::address(language) } else { self.script(name)?.address.clone() })
     }
 
     pub fn script(&self, name: &str) -> Result<&Asset, Diagnostic> {
@@ -136,10 +124,21 @@ impl Assets {
         let used = pages.flat_map(|page| {
             page.uses.scripts.iter().filter_map(|name| self.scripts.get(*name)).chain(self.styles(&page.uses))
         });
-        let mut output = self.copied.clone();
+        let mut output: Output = self.copied.iter().map(|file| (file.address.clone(), file.bytes.clone())).collect();
         output.extend(used.map(|asset| (asset.address.clone(), asset.bytes.clone())));
         output
     }
+}
+
+/// The files of `templates/static/`, and those of `content/`, which replace them.
+fn copied(site: &Site, templates: &Folder) -> Vec<Copied> {
+    let file = |folder: &Folder, path: &str, address: &str| {
+        Some(Copied { address: address.to_owned(), source: folder.display(path), bytes: folder.get(path)?.clone() })
+    };
+    let is_kept = |address: &&str| !site.files.values().any(|other| other == address);
+    let of_templates =
+        templates.paths().filter_map(|path| file(templates, path, path.strip_prefix("static/").filter(is_kept)?));
+    of_templates.chain(site.files.iter().filter_map(|(path, address)| file(&site.content, path, address))).collect()
 }
 
 /// The strings that `scripts` read, as JSON for a `<script>` element.

@@ -10,8 +10,8 @@ use super::assets::Needs;
 use super::{Chrome, NOT_FOUND, Renderer, metadata, minify};
 use crate::address;
 use crate::diagnostic::Diagnostic;
-use crate::markdown::{self, Body, Target};
-use crate::site::{Language, Page};
+use crate::markdown::Body;
+use crate::site::{Language, Page, Target};
 use crate::source::Bytes;
 use crate::widgets::Context;
 
@@ -64,7 +64,7 @@ pub fn next_step<'a>(context: &Context<'a>) -> Result<Option<NextStep<'a>>, Diag
         return Ok(None);
     }
     let stem = address::strip_extension(&settings.next, ".md").unwrap_or(&settings.next);
-    match markdown::resolve(&format!("{stem}.md"), context).map_err(|fault| document.at_key("next", fault))? {
+    match context.site.resolve(&format!("{stem}.md"), context.page).map_err(|fault| document.at_key("next", fault))? {
         Target::Page(language, page) => Ok(Some(NextStep {
             title: page.title(),
             description: &page.settings.description,

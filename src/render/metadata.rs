@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
+use super::Output;
 use crate::html;
 use crate::markdown::Section;
-use crate::output::Output;
 use crate::site::{Language, Page, SEARCH, Site};
 use crate::source::config::BaseUrl;
 

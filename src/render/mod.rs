@@ -1,15 +1,14 @@
 //! Stage 3, site → output: every file of the published site, in memory.
 
+mod addresses;
 mod assets;
 mod chrome;
-mod functions;
 mod layout;
 mod metadata;
 mod minify;
 mod search;
 mod single_file;
 mod styles;
-mod templates;
 
 use std::collections::BTreeMap;
 
@@ -19,16 +18,18 @@ use crate::address;
 use crate::check::{self, Anchors};
 use crate::diagnostic::{Diagnostic, OrReport, has_errors};
 use crate::markdown::{self, Section};
-use crate::output::Output;
 use crate::site::{Language, Page, Site};
 use crate::source::{Bytes, Folder};
+use crate::templates::Templates;
 use crate::widgets::{Context, Uses};
 use assets::Assets;
 use chrome::Chrome;
 use minify::minify;
-pub use templates::Templates;
 
 pub const NOT_FOUND: &str = "404.html";
+
+/// A whole site, by address.
+pub type Output = BTreeMap<String, Bytes>;
 
 /// What the pages of one language are rendered with.
 struct Renderer<'a> {
@@ -60,8 +61,12 @@ pub fn render(
     let (assets, templates) =
         rayon::join(|| Assets::prepare(site, folder, diagnostics), || Templates::load(folder, &mut of_templates));
     diagnostics.append(&mut of_templates);
+    let mut addresses = addresses::claim(site, &assets, diagnostics);
     let Some(templates) = templates else { return Output::default() };
-    let published = assets.addresses(site, diagnostics);
+    // An author's own file may take the place of any of these.
+    let site_files = metadata::site_files(site);
+    addresses.extend(site_files.keys().cloned().chain([NOT_FOUND.to_owned()]));
+    let published = check::Addresses::new(addresses);
     let renderer = |language| Renderer {
         site,
         language,
@@ -78,7 +83,7 @@ pub fn render(
 
     let mut output = assets.files(pages());
     output.extend(pages().map(|rendered| (rendered.page.address.clone(), rendered.html.clone())));
-    for (address, bytes) in metadata::site_files(site) {
+    for (address, bytes) in site_files {
         output.entry(address).or_insert(bytes);
     }
     if let Some(first) = renderers.first().filter(|_| !output.contains_key(NOT_FOUND)) {

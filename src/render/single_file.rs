@@ -7,16 +7,14 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::assets::{self, Asset};
-use super::{RenderedPage, Renderer, search, styles};
+use super::{Output, RenderedPage, Renderer, styles};
 use crate::address::{self, Reference};
 use crate::diagnostic::Diagnostic;
 use crate::html::{self, Attribute, Tag, TagKind};
-use crate::output::Output;
-use crate::site::{Page, SEARCH};
+use crate::site::Page;
 use crate::source::Bytes;
 
 const ROUTER: &str = "offline";
-const SEARCH_INDEX: &str = "search-index";
 
 #[derive(Serialize)]
 struct Inner<'a> {
@@ -44,9 +42,8 @@ pub fn edition(renderer: &Renderer, pages: &[RenderedPage], output: &Output) -> 
     let names = Vec::from_iter(names);
     let mut scripts = Vec::new();
     for name in &names {
-        scripts.push((*name, inline_script(&assets.script(name)?.bytes)));
+        scripts.extend(output.get(&assets.script_address(name, language)?).map(|bytes| (*name, inline_script(bytes))));
     }
-    scripts.extend(output.get(&search::address(language)).map(|index| (SEARCH_INDEX, inline_script(index))));
     let opens_with = |name: &str| home.iter().any(|home| home.scripts.split(' ').any(|needed| needed == name));
     let (first, later): (Vec<_>, Vec<_>) = scripts.into_iter().partition(|(name, _)| opens_with(name));
     let style = |sheet: &Asset| {
@@ -91,12 +88,11 @@ impl Rewriter<'_> {
             }
         }
         let inside = &html[body.as_ref().map_or(0, |tag| tag.span.end)..];
-        let index = rendered.uses.scripts.contains(&SEARCH).then_some(SEARCH_INDEX);
         Inner {
             key: &rendered.page.key,
             title: html::unescape(html.get(title).unwrap_or("")).into_owned(),
             body_class: body.and_then(|tag| tag.attribute("class")).unwrap_or("").to_owned(),
-            scripts: index.iter().chain(&rendered.uses.scripts).copied().collect::<Vec<_>>().join(" "),
+            scripts: rendered.uses.scripts.join(" "),
             body: self.body(&inside[..inside.rfind("</body>").unwrap_or(inside.len())], rendered.page),
         }
     }

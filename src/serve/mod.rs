@@ -9,8 +9,8 @@ use std::thread;
 use std::time::{Duration, SystemTime};
 
 use crate::diagnostic::{self, Diagnostic};
-use crate::output::Output;
 use crate::pipeline::{self, Build};
+use crate::render::Output;
 use crate::site::Options;
 use crate::source::Root;
 

@@ -1,9 +1,10 @@
 //! Stage 2, sources → site: which pages and files there are, in which languages, and at which addresses.
 
+mod gaps;
 mod language;
 mod menu;
 mod page;
-mod routes;
+mod resolve;
 mod strings;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -17,6 +18,7 @@ use crate::source::{Folder, Sources};
 pub use language::{Language, SINGLE_FILES};
 pub use menu::{MenuGroup, menu};
 pub use page::{HOME, Page, SEARCH};
+pub use resolve::Target;
 pub use strings::{Fill, Strings};
 
 pub struct Site {
@@ -27,7 +29,7 @@ pub struct Site {
     /// The address of each file that is published as it is, by its path in `content/`.
     pub files: BTreeMap<String, String>,
     /// The paths in `content/` of the pages left out as drafts.
-    pub drafts: BTreeSet<String>,
+    drafts: BTreeSet<String>,
     pub content: Folder,
 }
 
@@ -53,7 +55,7 @@ impl Site {
         };
         site.add_pages(options.drafts, diagnostics);
         site.add_files(diagnostics);
-        routes::check(&site, diagnostics);
+        gaps::report(&site, diagnostics);
         (site, templates)
     }
 

@@ -9,7 +9,7 @@ use super::Language;
 use crate::diagnostic::{Diagnostic, OrReport, SourceText};
 use crate::source::front_matter::{Document, FrontMatter};
 use crate::source::{Folder, yaml};
-use crate::{address, markdown};
+use crate::{address, prose};
 
 pub const HOME: &str = "index";
 pub const SEARCH: &str = "search";
@@ -40,7 +40,7 @@ impl Page {
         let (document, mut settings) = Document::parse(source, diagnostics);
         let key = &path[language.code.len() + 1..path.len() - ".md".len()];
         if settings.title.trim().is_empty() {
-            settings.title = markdown::first_heading(document.body()).unwrap_or_else(|| address::file_name(key).into());
+            settings.title = prose::first_heading(document.body()).unwrap_or_else(|| address::file_name(key).into());
         }
         let sizes = match settings.discs.as_str() {
             "" => vec![None],

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::Fault;
 use crate::address;
-use crate::render::Templates;
 use crate::site::{Language, Page, Site, Strings};
+use crate::templates::Templates;
 
 /// What a page has that makes it load more than the common stylesheet.
 #[derive(Default)]

@@ -20,6 +20,7 @@ use crate::source::yaml::Yaml;
 pub use context::{Context, Uses};
 pub use fault::Fault;
 pub use figures::inline;
+pub use search::SEARCH_INDEX;
 
 /// Styled in `templates/styles/components/`, which every page loads.
 const COMPONENTS: [&[Kind]; 3] = [play::WIDGETS, figures::WIDGETS, reading::WIDGETS];

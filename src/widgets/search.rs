@@ -7,6 +7,8 @@ use super::{Context, Fault, Kind, Widget};
 use crate::site::SEARCH;
 
 pub const WIDGETS: &[Kind] = &[Kind::of::<Search>("search")];
+/// The script that holds the text of a language's pages.
+pub const SEARCH_INDEX: &str = "search-index";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,6 +19,7 @@ impl Widget for Search {
         if !context.site.search {
             return Err(Fault::new("search is off in this site").help("add `search: true` to content/site.yaml"));
         }
+        context.need_script(SEARCH_INDEX);
         context.need_script(SEARCH);
         let id = context.unique_id("search-words");
         let pages = context.language.pages.values().filter(|page| page.key != SEARCH && page.is_listed());

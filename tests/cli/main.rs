@@ -6,6 +6,7 @@ mod classroom;
 mod diagnostics;
 mod figures;
 mod init;
+mod layers;
 mod lessons;
 mod listings;
 mod markdown;

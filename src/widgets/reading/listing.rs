@@ -6,8 +6,9 @@ use serde::Deserialize;
 use serde_json::json;
 
 use crate::address;
-use crate::markdown::{Target, highlight, resolve};
+use crate::site::Target;
 use crate::source::yaml;
+use crate::typeset::code::highlight;
 use crate::widgets::{Context, Fault, Widget};
 
 const MAX_LINES: usize = 2000;
@@ -22,7 +23,7 @@ pub struct Listing {
 
 impl Widget for Listing {
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
-        let path = match resolve(&self.file, context) {
+        let path = match context.site.resolve(&self.file, context.page) {
             Ok(Target::File(path, _)) => path,
             Ok(Target::Page(..)) => {
                 let fault = Fault::new(format!("`{}` is a page", self.file)).key("file");

@@ -1,0 +1,65 @@
+//! Markdown as plain words, for titles, ids and search. It needs no site, so a page has a title before it is rendered.
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+use crate::address;
+use crate::diagnostic::Span;
+use crate::typeset::maths;
+
+/// The dialect that pages are written in.
+pub const OPTIONS: Options = Options::ENABLE_TABLES
+    .union(Options::ENABLE_FOOTNOTES)
+    .union(Options::ENABLE_STRIKETHROUGH)
+    .union(Options::ENABLE_MATH)
+    .union(Options::ENABLE_GFM);
+
+/// An event, and the bytes of the body that it came from.
+pub type Spanned<'a> = (Event<'a>, Span);
+
+/// The text of the first heading, which is the title of a page that names none.
+pub fn first_heading(body: &str) -> Option<String> {
+    let events = Parser::new_ext(body, OPTIONS).into_offset_iter();
+    let heading = events.skip_while(|(event, _)| !matches!(event, Event::Start(Tag::Heading { .. })));
+    let mut inside: Vec<_> =
+        heading.take_while(|(event, _)| !matches!(event, Event::End(TagEnd::Heading(_)))).collect();
+    take_attributes(&mut inside);
+    Some(plain_text(&inside)).filter(|title| !title.is_empty())
+}
+
+/// The words that a reader sees, without listings and widgets.
+pub fn plain_text(events: &[Spanned]) -> String {
+    let mut text = String::new();
+    let mut in_block = false;
+    for (event, _) in events {
+        match event {
+            Event::Start(Tag::CodeBlock(_)) => in_block = true,
+            Event::End(TagEnd::CodeBlock) => in_block = false,
+            Event::Text(words) | Event::Code(words) if !in_block => text.push_str(words),
+            Event::InlineMath(tex) | Event::DisplayMath(tex) => text.push_str(&maths::plain_text(tex)),
+            Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::TableCell)
+                if !text.ends_with(' ') =>
+            {
+                text.push(' ');
+            }
+            _ => {}
+        }
+    }
+    text.trim().to_owned()
+}
+
+/// Removes a closing `{#id .class}`. Other braces, as in `The set {1, 2}`, are text.
+pub fn take_attributes(heading: &mut [Spanned]) -> (Option<String>, Vec<String>) {
+    let Some((Event::Text(text), _)) = heading.last_mut() else { return Default::default() };
+    let Some((before, inside)) = text.strip_suffix('}').and_then(|text| text.rsplit_once('{')) else {
+        return Default::default();
+    };
+    let is_name = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+    let words: Vec<_> = inside.split_whitespace().collect();
+    if words.is_empty() || !words.iter().all(|word| word.strip_prefix(['#', '.']).is_some_and(is_name)) {
+        return Default::default();
+    }
+    let id = words.iter().find_map(|word| word.strip_prefix('#')).map(|id| address::slug(id, "_-"));
+    let classes = words.iter().filter_map(|word| word.strip_prefix('.')).map(str::to_owned).collect();
+    *text = before.trim_end().to_owned().into();
+    (id.filter(|id| !id.is_empty()), classes)
+}

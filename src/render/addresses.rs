@@ -1,0 +1,72 @@
+//! Who publishes each address. Letter case does not tell two apart, since Windows and macOS would write both to one file.
+
+use std::collections::{HashMap, HashSet};
+
+use super::Assets;
+use crate::address;
+use crate::diagnostic::Diagnostic;
+use crate::site::{Language, Page, Site};
+
+#[derive(Clone, Copy)]
+enum Owner<'a> {
+    /// A style or a script.
+    Build,
+    SingleFile(&'a Language),
+    /// A copied file, by the name that its author knows.
+    File(&'a str),
+    Page(&'a Page),
+}
+
+/// Every address of the site. Reports one that has two owners, or is also a folder.
+pub fn claim(site: &Site, assets: &Assets, diagnostics: &mut Vec<Diagnostic>) -> HashSet<String> {
+    let languages = || site.published_languages();
+    let made = languages().flat_map(|language| assets.addresses(language)).collect::<HashSet<_>>();
+    let single_files = languages().filter(|_| site.single_file);
+    let claims = (made.into_iter().map(|address| (address, Owner::Build)))
+        .chain(single_files.map(|language| (language.single_file_address(), Owner::SingleFile(language))))
+        .chain(assets.copied.iter().map(|file| (file.address.clone(), Owner::File(&file.source))))
+        .chain(site.pages().map(|(_, page)| (page.address.clone(), Owner::Page(page))));
+    let (mut owners, mut all) = (HashMap::new(), HashSet::new());
+    for (address, owner) in claims {
+        if let Some(first) = owners.insert(address.to_lowercase(), owner) {
+            let (first, second) = (first.name(), owner.name());
+            let error = Diagnostic::error(format!("{first} and {second} would both be published as `{address}`"));
+            diagnostics.push(owner.blame(error, first == second));
+        }
+        all.insert(address);
+    }
+    for folder in all.iter().flat_map(|address| address::folders_of(address)).collect::<HashSet<_>>() {
+        if let Some(owner) = owners.get(&folder.to_lowercase()) {
+            let message = format!("{} would be published as `{folder}`, which is also a folder", owner.name());
+            diagnostics.push(owner.blame(Diagnostic::error(message), false));
+        }
+    }
+    all
+}
+
+impl Owner<'_> {
+    fn name(self) -> String {
+        match self {
+            Self::Build => "a file that the build writes".into(),
+            Self::SingleFile(language) => format!("the single file of `{}`", language.code),
+            Self::File(source) => format!("`{source}`"),
+            Self::Page(page) => format!("`{}`", page.document.source.name),
+        }
+    }
+
+    fn blame(self, error: Diagnostic, is_against_itself: bool) -> Diagnostic {
+        match self {
+            Self::Build => error.help("rename the other"),
+            Self::SingleFile(Language { code, .. }) => {
+                error.in_file(format!("templates/strings/{code}.yaml")).help("change `language.single_file`")
+            }
+            Self::File(source) => error.in_file(source).help("rename one of them"),
+            Self::Page(page) if is_against_itself => {
+                page.document.at_key("slug", error).help("put `{n}` in the slug of a series")
+            }
+            Self::Page(page) => {
+                page.document.at_key("slug", error).help("rename one of them, or give it another `slug`")
+            }
+        }
+    }
+}

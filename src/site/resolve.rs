@@ -1,0 +1,56 @@
+//! Follows a path that an author typed to the page or file that it names, or says what was probably meant.
+
+use super::{Language, Page, Site};
+use crate::address;
+use crate::diagnostic::{Diagnostic, nearest};
+
+/// What a path typed in a page leads to.
+pub enum Target<'a> {
+    Page(&'a Language, &'a Page),
+    /// Its path in `content/`, and its address.
+    File(&'a str, &'a str),
+}
+
+impl Site {
+    /// Follows `typed` from the source of `page`. What its language lacks is taken from another.
+    pub fn resolve(&self, typed: &str, page: &Page) -> Result<Target<'_>, Diagnostic> {
+        let decoded = address::decode(typed).replace('\\', "/");
+        let from = if decoded.starts_with('/') { &format!("{}/", page.language) } else { &page.path };
+        let Some(path) = address::join(from, &decoded) else {
+            return Err(Diagnostic::error(format!("`{typed}` leads out of the content folder"))
+                .help("move the file into content/, beside the page"));
+        };
+        let file = |path: &str| self.files.get_key_value(path).map(|(path, address)| Target::File(path, address));
+        let in_any_language = || {
+            let (language, inside) = self.language_of(&path)?;
+            match address::strip_extension(inside, ".md") {
+                Some(key) => self.find(language, key).map(|(language, page)| Target::Page(language, page)),
+                None => self.languages.iter().find_map(|other| file(&format!("{}/{inside}", other.code))),
+            }
+        };
+        file(&path).or_else(in_any_language).ok_or_else(|| self.missing(typed, &path, page))
+    }
+
+    fn missing(&self, typed: &str, path: &str, from: &Page) -> Diagnostic {
+        if self.drafts.contains(path) {
+            return Diagnostic::error(format!("`{typed}` is a draft, so it is not published"))
+                .help("remove this link, or that page's `draft` line");
+        }
+        let as_typed = |path: &str| address::relative(&from.path, path);
+        let source_of = |page: &Page| as_typed(&format!("{}/{}.md", page.language, page.key));
+        let error = Diagnostic::error(format!("there is no page or file `{typed}`"));
+        let published_as = address::join(&from.address, typed);
+        if let Some((_, page)) = self.pages().find(|(_, page)| Some(&page.address) == published_as.as_ref()) {
+            return error.help(format!("did you mean `{}`? Links name the source file", source_of(page)));
+        }
+        let pages = self.pages().map(|(_, page)| source_of(page));
+        let known: Vec<_> = pages.chain(self.files.keys().map(|file| as_typed(file))).collect();
+        let known = known.iter().map(String::as_str);
+        let has_same_name = |known: &&str| address::file_name(known).eq_ignore_ascii_case(address::file_name(path));
+        match nearest(&as_typed(path), known.clone()).or_else(|| known.clone().find(has_same_name)) {
+            Some(near) => error.help(format!("did you mean `{near}`?")),
+            None if typed.starts_with("www.") => error.help(format!("for another site, write `https://{typed}`")),
+            None => error.help(format!("create content/{path}, or remove the link")),
+        }
+    }
+}
