@@ -20,6 +20,8 @@ const SCRIPTS = join(ROOT, "templates/scripts");
 const ENTRIES = join(ROOT, "playground/web/entries");
 const INPUTS = ["engine/src", "engine/Cargo.toml", "wasm/src", "wasm/Cargo.toml", "web", "bundle.mjs"];
 const WASM_OPT_FLAGS = ["-Oz", "--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--enable-sign-ext"];
+/** Has Chrome compile the script as it arrives, off the main thread, and not a function at a time during the first tap. */
+const EAGER = "//# allFunctionsCalledOnLoad\n";
 
 /** @type {(path: string) => string[]} */
 function filesUnder(path) {
@@ -79,7 +81,9 @@ function wasmModule(feature) {
     import init from "./engine.js";
     export * from "./engine.js";
     export default async () => {
-      const packed = Uint8Array.from(atob("${packed}"), (letter) => letter.charCodeAt(0));
+      const text = atob("${packed}");
+      const packed = new Uint8Array(text.length);
+      for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
       const stream = new Response(packed).body.pipeThrough(new DecompressionStream("gzip"));
       return init({ module_or_path: await new Response(stream).arrayBuffer() });
     };`;
@@ -130,7 +134,7 @@ async function bundle(name, out) {
     metafile: true,
     write: false,
   });
-  const script = notices(metafile.inputs) + outputFiles[0].text;
+  const script = EAGER + notices(metafile.inputs) + outputFiles[0].text;
   writeFileSync(join(out, `${name}.js`), script);
   console.error(`${name}.js: ${(gzipSync(script).length / 1000).toFixed(1)} kB gzipped`);
 }

@@ -51,7 +51,7 @@ pub fn run() -> ExitCode {
         Command::Check(check) => check.run(),
         Command::Serve(serve) => serve.run(),
         Command::Init(init) => init.run(),
-        Command::Solve(solve) => Ok(solve.run()),
+        Command::Solve(solve) => solve.run(),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "hanoi", &mut script);

@@ -109,17 +109,22 @@ impl Serve {
     pub fn run(self) -> Outcome {
         let (root, options) = self.sources.find(None)?;
         let server = serve::Server::bind(self.port)?;
-        if ![0, server.port].contains(&self.port) {
-            tell(&format!("Port {} is busy, so the preview uses {}.", self.port, server.port));
+        let port = server.address.port();
+        if ![0, port].contains(&self.port) {
+            tell(&format!("Port {} is busy, so the preview uses {port}.", self.port));
         }
         let url = server.url();
-        let mut is_first = true;
+        let (mut is_first, mut has_site) = (true, false);
         server.run(&root, &options, |build| {
             show(&build.diagnostics);
             match build.output {
                 Some(_) => tell(&format!("Built {}.", pages(build))),
-                None => tell(&format!("Found {}. The last good site is still shown.", tally(&build.diagnostics))),
+                None if has_site => {
+                    tell(&format!("Found {}. The last good site is still shown.", tally(&build.diagnostics)))
+                }
+                None => tell(&format!("Found {}. The site will appear once it builds.", tally(&build.diagnostics))),
             }
+            has_site |= build.output.is_some();
             if std::mem::take(&mut is_first) {
                 say(&format!("Serving at {url} (Ctrl+C stops it)"));
                 if self.open && open::that_detached(&url).is_err() {

@@ -7,7 +7,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hanoi_engine::game::Setup;
 use hanoi_engine::{Puzzle, PuzzleError, State, Variant};
 
-/// Print a shortest solution, a move a line: `1 A C` is disc 1 from A to C
+use crate::diagnostic::Diagnostic;
+
 #[derive(clap::Args)]
 #[command(after_help = help(), group = clap::ArgGroup::new("start").required(true).args(["discs", "from"]))]
 pub struct Solve {
@@ -37,16 +38,15 @@ enum Failure {
 }
 
 impl Solve {
-    pub fn run(&self) -> ExitCode {
+    pub fn run(&self) -> Result<ExitCode, Diagnostic> {
         let message = match self.print(BufWriter::with_capacity(1 << 16, io::stdout().lock())) {
-            Ok(()) => return ExitCode::SUCCESS,
+            Ok(()) => return Ok(ExitCode::SUCCESS),
             // The reader has all it wants, as in `hanoi solve --discs 64 | head`.
-            Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => return Ok(ExitCode::SUCCESS),
             Err(Failure::Output(error)) => format!("cannot write the solution: {error}"),
             Err(Failure::Input(message)) => message,
         };
-        eprintln!("error: {message}");
-        ExitCode::FAILURE
+        Err(Diagnostic::error(message))
     }
 
     fn print(&self, mut out: impl Write) -> Result<(), Failure> {

@@ -37,7 +37,7 @@ pub fn rewrite(events: &mut [Spanned], context: &Context, faults: &mut Faults) -
         if let Some(language) = foreign.filter(|_| !is_image) {
             let (tag, name) = (html::escape(language.tag()), html::escape(language.name()));
             events[start].0 = markup(format!("<a href=\"{}\" hreflang=\"{tag}\">", html::escape(&href)));
-            events[end].0 = markup(format!(" <small class=\"other-language\" lang=\"{tag}\">({name})</small></a>"));
+            events[end].0 = markup(format!(" <small lang=\"{tag}\">({name})</small></a>"));
         } else {
             *dest_url = href.into();
         }

@@ -42,6 +42,8 @@ pub struct Copied {
 #[derive(Serialize)]
 pub struct Needs {
     styles: Vec<String>,
+    /// They run before the body is read.
+    head_scripts: Vec<String>,
     scripts: Vec<String>,
     /// The scripts' text, as JSON.
     strings: String,
@@ -95,9 +97,10 @@ impl Assets {
     pub fn needs(&self, language: &Language, page: &Page, uses: &Uses) -> Result<Needs, Diagnostic> {
         let scripts = &uses.scripts;
         let href = |address: &str| address::href(&page.address, address);
-        let script = |name: &&str| Ok(href(&self.script_address(name, language)?));
+        let script = |name: &&str| self.script_address(name, language).map(|address| href(&address));
         Ok(Needs {
             styles: self.styles(uses).map(|sheet| href(&sheet.address)).collect(),
+            head_scripts: head_scripts(uses).iter().map(script).collect::<Result<_, _>>()?,
             scripts: scripts.iter().map(script).collect::<Result<_, _>>()?,
             strings: if scripts.is_empty() { String::new() } else { strings_for(language, scripts) },
         })
@@ -122,12 +125,17 @@ impl Assets {
     /// The copied files, and the styles and scripts that `pages` load.
     pub fn files<'a>(&self, pages: impl Iterator<Item = &'a RenderedPage<'a>>) -> Output {
         let used = pages.flat_map(|page| {
-            page.uses.scripts.iter().filter_map(|name| self.scripts.get(*name)).chain(self.styles(&page.uses))
+            let names = page.uses.scripts.iter().chain(head_scripts(&page.uses));
+            names.filter_map(|name| self.scripts.get(*name)).chain(self.styles(&page.uses))
         });
         let mut output: Output = self.copied.iter().map(|file| (file.address.clone(), file.bytes.clone())).collect();
         output.extend(used.map(|asset| (asset.address.clone(), asset.bytes.clone())));
         output
     }
+}
+
+fn head_scripts(uses: &Uses) -> &'static [&'static str] {
+    if uses.maths { &["maths"] } else { &[] }
 }
 
 /// The files of `templates/static/`, and those of `content/`, which replace them.

@@ -27,6 +27,8 @@ use chrome::Chrome;
 use minify::minify;
 
 pub const NOT_FOUND: &str = "404.html";
+/// A few pages take a hundred times as long as the rest, so no thread is dealt many at once.
+const PAGES_AT_A_TIME: usize = 4;
 
 /// A whole site, by address.
 pub type Output = BTreeMap<String, Bytes>;
@@ -75,9 +77,7 @@ pub fn render(
         chrome: Chrome::by_folder(site, language, diagnostics),
     };
     let renderers: Vec<_> = site.published_languages().map(renderer).collect();
-    let editions: Vec<_> = renderers.par_iter().map(|renderer| renderer.pages(&published, on_page)).collect();
-    let (editions, found): (Vec<_>, Vec<_>) = editions.into_iter().unzip();
-    diagnostics.extend(found.into_iter().flatten());
+    let editions = pages_by_language(&renderers, &published, on_page, diagnostics);
     let pages = || editions.iter().flatten();
     check::anchors(pages().map(|rendered| (rendered.page, &rendered.anchors)), &templates, diagnostics);
 
@@ -102,21 +102,29 @@ pub fn render(
     output
 }
 
-impl<'a> Renderer<'a> {
-    fn pages(
-        &self,
-        published: &check::Addresses,
-        on_page: &(impl Fn(&str) + Sync),
-    ) -> (Vec<RenderedPage<'a>>, Vec<Diagnostic>) {
-        let pages: Vec<_> = self.language.pages.values().collect();
-        let render = |page| {
-            let mut diagnostics = Vec::new();
-            (self.page(page, published, on_page, &mut diagnostics), diagnostics)
-        };
-        let (pages, found): (Vec<_>, Vec<_>) = pages.into_par_iter().map(render).unzip();
-        (pages.into_iter().flatten().collect(), found.into_iter().flatten().collect())
+fn pages_by_language<'a>(
+    renderers: &[Renderer<'a>],
+    published: &check::Addresses,
+    on_page: &(impl Fn(&str) + Sync),
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Vec<Vec<RenderedPage<'a>>> {
+    let of_language = |index: usize| renderers[index].language.pages.values().map(move |page| (index, page));
+    let mut pages: Vec<_> = (0..renderers.len()).flat_map(of_language).collect();
+    // Translations stay together. On different threads, one would wait while the other prepares a grammar for both.
+    pages.sort_by_key(|(_, page)| &page.key);
+    let render = |(index, page): (usize, &'a Page)| {
+        let mut found = Vec::new();
+        (index, renderers[index].page(page, published, on_page, &mut found), found)
+    };
+    let mut editions: Vec<_> = renderers.iter().map(|_| Vec::new()).collect();
+    for (index, page, found) in pages.into_par_iter().with_max_len(PAGES_AT_A_TIME).map(render).collect::<Vec<_>>() {
+        editions[index].extend(page);
+        diagnostics.extend(found);
     }
+    editions
+}
 
+impl<'a> Renderer<'a> {
     fn page(
         &self,
         page: &'a Page,

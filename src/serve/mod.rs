@@ -3,7 +3,7 @@
 mod respond;
 mod watch;
 
-use std::net::{Ipv4Addr, TcpListener};
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, SystemTime};
@@ -20,7 +20,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(20);
 
 pub struct Server {
     http: tiny_http::Server,
-    pub port: u16,
+    pub address: SocketAddr,
 }
 
 #[derive(Default)]
@@ -45,14 +45,14 @@ impl Server {
         let ports = (port..=port.saturating_add(PORTS_TRIED)).chain([0]);
         let listener = ports.into_iter().find_map(|port| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).ok());
         let start = |listener: TcpListener| {
-            let port = listener.local_addr().ok()?.port();
-            Some(Self { http: tiny_http::Server::from_listener(listener, None).ok()?, port })
+            let address = listener.local_addr().ok()?;
+            Some(Self { http: tiny_http::Server::from_listener(listener, None).ok()?, address })
         };
         listener.and_then(start).ok_or_else(|| Diagnostic::error("no port on this computer could be opened"))
     }
 
     pub fn url(&self) -> String {
-        format!("http://127.0.0.1:{}/", self.port)
+        format!("http://{}/", self.address)
     }
 
     /// Builds, serves and rebuilds until the process ends. `on_build` hears of each build once it is being served.

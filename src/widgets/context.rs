@@ -24,13 +24,15 @@ pub struct Context<'a> {
     pub page: &'a Page,
     templates: &'a Templates,
     pub uses: Uses,
+    /// The files coloured so far, by path, since a page shows several parts of one program.
+    pub coloured: HashMap<&'a str, String>,
     /// Each id in use, and the last number tried after it.
     ids: HashMap<String, usize>,
 }
 
 impl<'a> Context<'a> {
     pub fn new(site: &'a Site, language: &'a Language, page: &'a Page, templates: &'a Templates) -> Self {
-        Self { site, language, page, templates, uses: Uses::default(), ids: HashMap::new() }
+        Self { site, language, page, templates, uses: Uses::default(), coloured: HashMap::new(), ids: HashMap::new() }
     }
 
     pub fn strings(&self) -> &'a Strings {

@@ -1,1 +1,2 @@
-"use strict";(()=>{function r(e,t){let o=e.querySelector(t);if(!o)throw new Error(`the template has no ${t}`);return o}function i(e,t){customElements.get(e)||customElements.define(e,t)}var n=class extends HTMLElement{connectedCallback(){r(this,"button").onclick=()=>print()}};i("hanoi-print",n);})();
+//# allFunctionsCalledOnLoad
+"use strict";(()=>{function r(e,n){let o=e.querySelector(n);if(!o)throw new Error(`the template has no ${n}`);return o}function i(e,n){customElements.get(e)||customElements.define(e,n)}var t=class extends HTMLElement{connectedCallback(){r(this,"button").onclick=()=>print()}};i("hanoi-print",t);})();

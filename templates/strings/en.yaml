@@ -192,13 +192,14 @@ board_parts:
   erase: "Erase saved game and records"
   solution: "Every move of the solution"
 
+variants:
+  classic: Classic
+  four-pegs: Four pegs
+  ring: One-way ring
+  line: Neighbours only
+  two-colours: Two colours
+
 diagram:
-  holds:
-    one: "Peg {peg} holds disc {discs}."
-    other: "Peg {peg} holds discs {discs}, from the bottom up."
-  empty: "Peg {peg} is empty."
-  red: "red {disc}"
-  blue: "blue {disc}"
   arrow: "An arrow goes from {from} to {to}."
   forbidden: "A crossed-out arrow goes from {from} to {to}."
   step: "Move {number}: disc {disc}, {way}"
@@ -222,11 +223,6 @@ table:
   time: "Time"
   recurrence: "Fewest moves"
   first_move: "First move"
-  classic: "Classic"
-  four_pegs: "Four pegs"
-  ring: "Ring"
-  line: "Neighbours only"
-  two_colours: "Two colours"
   positions: "Positions"
   edges: "Edges"
   disc: "Disc"
@@ -368,12 +364,6 @@ tools:
   solver:
     setup: The problem
     rules: Rules
-    variants:
-      classic: Classic
-      four-pegs: Four pegs
-      ring: One-way ring
-      line: Neighbours only
-      two-colours: Two colours
     start: Start
     goal: Goal
     shuffle: Shuffle

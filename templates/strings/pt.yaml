@@ -192,13 +192,14 @@ board_parts:
   erase: "Apagar partida salva e recordes"
   solution: "Todas as jogadas da solução"
 
+variants:
+  classic: Clássico
+  four-pegs: Quatro pinos
+  ring: Anel de mão única
+  line: Só entre vizinhos
+  two-colours: Duas cores
+
 diagram:
-  holds:
-    one: "O pino {peg} tem o disco {discs}."
-    other: "O pino {peg} tem os discos {discs}, de baixo para cima."
-  empty: "O pino {peg} está vazio."
-  red: "{disc} vermelho"
-  blue: "{disc} azul"
   arrow: "Uma seta vai de {from} para {to}."
   forbidden: "Uma seta riscada vai de {from} para {to}."
   step: "Jogada {number}: disco {disc}, {way}"
@@ -222,11 +223,6 @@ table:
   time: "Tempo"
   recurrence: "Mínimo de jogadas"
   first_move: "Primeira jogada"
-  classic: "Clássico"
-  four_pegs: "Quatro pinos"
-  ring: "Anel"
-  line: "Só entre vizinhos"
-  two_colours: "Duas cores"
   positions: "Posições"
   edges: "Arestas"
   disc: "Disco"
@@ -368,12 +364,6 @@ tools:
   solver:
     setup: O problema
     rules: Regras
-    variants:
-      classic: Clássico
-      four-pegs: Quatro pinos
-      ring: Anel de mão única
-      line: Só entre vizinhos
-      two-colours: Duas cores
     start: Início
     goal: Objetivo
     shuffle: Embaralhar

@@ -103,7 +103,7 @@ for (const viewport of [
 test("15 discs stay legible at 320 px", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   const board = await openBoard(page, "#n=15", "pt");
-  const discs = await board.locator("[data-peg] > *").evaluateAll((all) =>
+  const discs = await board.locator(".board-discs > span > b").evaluateAll((all) =>
     all.map((disc) => {
       const { width, height } = disc.getBoundingClientRect();
       return { width, height, font: Number.parseFloat(getComputedStyle(disc).fontSize) };
@@ -128,7 +128,7 @@ for (const width of [320, 700, 1280]) {
     await page.locator(".site-footer").waitFor();
     await expect(page.locator("[data-board]")).toHaveCSS("display", "block");
     await expect(page.locator("[data-board]")).not.toHaveAttribute("data-position");
-    const pieces = page.locator("[data-board], [data-peg] > *, [data-action], select, h2");
+    const pieces = page.locator("[data-board], .board-discs > span > b, [data-action], select, h2");
     const boxes = () => pieces.evaluateAll((all) => all.map((piece) => piece.getBoundingClientRect().toJSON()));
     const before = await boxes();
     release();
@@ -183,7 +183,7 @@ test.describe("with no script", () => {
 
   test("the opening position is drawn, without controls", async ({ page }) => {
     await page.goto(pageUrl("index"));
-    await expect(page.locator("[data-peg=A] > :visible")).toHaveCount(3);
+    await expect(page.locator("span[data-on=A]:visible")).toHaveCount(3);
     await expect(page.locator("[data-action]:visible")).toHaveCount(0);
   });
 });
@@ -191,7 +191,7 @@ test.describe("with no script", () => {
 test("on paper the discs are visible and the controls are not, in either theme", async ({ page }) => {
   const board = await openBoard(page);
   await page.emulateMedia({ media: "print", colorScheme: "dark" });
-  const disc = board.locator("[data-peg] > *").first();
+  const disc = board.locator(".board-discs > span > b").first();
   await expect(disc).toBeVisible();
   await expect(disc).toHaveCSS("print-color-adjust", "exact");
   await expect(board).toHaveCSS("background-color", "rgb(255, 255, 255)");

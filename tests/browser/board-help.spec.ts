@@ -48,7 +48,7 @@ test("a hint lifts the right disc and says where it goes and why", async ({ page
     "Move disc 1 from A to B. Disc 4 must reach C, so the 3 smaller discs have to gather on B.",
   );
   await expect(board.locator("[data-lifted]")).toHaveAttribute("data-size", "1");
-  await expect(board.locator("[data-hinted]")).toHaveAttribute("data-peg", "B");
+  await expect(board.locator("[data-landing=hinted]")).toHaveAttribute("data-on", "B");
   await peg(board, "B").click();
   await expectPosition(board, "BAAA", 1);
   await action(board, "step").click();

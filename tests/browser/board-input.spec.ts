@@ -1,6 +1,7 @@
 // Every way of moving a disc.
 
 import type { Locator } from "@playwright/test";
+import type { BoardElement } from "../../playground/web/lib/boards";
 import {
   action,
   centre,
@@ -49,7 +50,7 @@ test("a dragged disc follows the pointer, and only legal targets are marked", as
   await carryWithMouse(page, await centre(peg(board, "A")), over);
   const disc = await centre(board.locator("[data-lifted]"));
   expect(Math.hypot(disc.x - over.x, disc.y - over.y)).toBeLessThan(2);
-  await expect(board.locator("[data-target]")).toHaveAttribute("data-peg", "B");
+  await expect(board.locator("[data-landing]:not([data-landing=closed])")).toHaveAttribute("data-on", "B");
   await page.mouse.up();
   await expect(part(board, "message")).toContainText("Disc 2 cannot go on disc 1");
   await expectPosition(board, "CAA", 0);
@@ -207,4 +208,27 @@ test("a drag reaches the right peg though the page is resized or zoomed on the w
   }
   await expectPosition(board, "CBA", 2);
   expect(await drawnStacks(board)).toBe("3/2/1");
+});
+
+test("a disc sets off from where it was drawn, at any size of window", async ({ page }) => {
+  const board = await openBoard(page, "#n=5");
+  const disc = board.locator("span[data-size='1']");
+  for (const [width, move] of [
+    [1280, "AC"],
+    [400, "CB"],
+    [700, "BA"],
+  ] as const) {
+    await page.setViewportSize({ width, height: 720 });
+    await drawnStacks(board);
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    const gap = await disc.evaluate((element, [from = "", to = ""]) => {
+      const before = element.getBoundingClientRect();
+      element.closest<BoardElement>("hanoi-board")?.play(from, to);
+      const [flight] = element.getAnimations();
+      flight?.pause();
+      const after = element.getBoundingClientRect();
+      return flight && Math.hypot(after.x - before.x, after.y - before.y);
+    }, move);
+    expect(gap).toBeLessThan(1.5);
+  }
 });

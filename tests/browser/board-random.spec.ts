@@ -81,7 +81,7 @@ for (const [seed, fragment, pegs] of [
         distance: Number(element.dataset.distance),
         counts: [element.dataset.moveCount, element.querySelector("[data-part=count]")?.textContent],
         engineLifts: element.state.lifted ? [element.state.lifted] : [],
-        drawnLifts: [...element.querySelectorAll("[data-lifted]")].map((disc) => disc.parentElement?.dataset.peg),
+        drawnLifts: [...element.querySelectorAll("[data-lifted]")].map((disc) => disc.getAttribute("data-lifted")),
       }));
       expect(await drawnStacks(board), `input ${index}`).toBe(stacksOf(shown.position, pegs));
       expect(shown.drawnLifts).toEqual(shown.engineLifts);

@@ -49,7 +49,7 @@ for (const [variant, rule, arrow] of [
     const foot = board.locator(".board-feet > span").first();
     expect(await foot.evaluate((element) => getComputedStyle(element, "::after").content)).toContain(arrow);
     await type(board, ["A"]);
-    await expect(board.locator("[data-target]")).toHaveAttribute("data-peg", "B");
+    await expect(board.locator("[data-landing]:not([data-landing=closed])")).toHaveAttribute("data-on", "B");
     await type(board, ["C"]);
     await expect(part(board, "message")).toContainText(rule);
     await expectPosition(board, "AAA", 0);
@@ -61,7 +61,7 @@ test("two colours differ in shape too, have their targets marked, and stack on e
   await expect(board.locator(".board-feet small")).toHaveText([/blue/, /red/, ""]);
   const corner = (colour: string) =>
     board
-      .locator(`[data-colour=${colour}]`)
+      .locator(`[data-colour=${colour}] > b`)
       .first()
       .evaluate((disc) => getComputedStyle(disc).borderRadius);
   expect(await corner("r")).not.toBe(await corner("b"));

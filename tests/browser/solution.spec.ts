@@ -80,3 +80,17 @@ test("the single-file edition refills a long list with the very same text", asyn
   await page.goto(`${fileUrl("offline/torre-de-hanoi.html")}#page=solution-11`);
   await expect.poll(listed).toEqual(published);
 });
+
+test("a very long list has every tenth number, and the script adds the rest where they are seen", async ({ page }) => {
+  await page.goto(pageUrl("solution-13"));
+  const board = await startedBoard(page);
+  const block = page.locator("[data-moves]").nth(16);
+  expect((await block.textContent())?.split("\n").slice(2, 4)).toEqual([
+    "       disc 1: C → B",
+    "4,100. disc 3: B → A",
+  ]);
+  await part(board, "jump").fill("4100");
+  await expect(block).toContainText("4,099. disc 1: C → B");
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(page.locator("[data-moves]").nth(25)).toContainText("6,401. ");
+});

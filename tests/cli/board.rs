@@ -2,25 +2,21 @@
 
 use crate::support::Site;
 
-fn with_widget(name: &str, arguments: &str) -> Site {
-    Site::with_home(format!("# Teste\n\n```{name}\n{arguments}\n```\n"))
-}
-
 #[test]
 fn the_opening_position_is_drawn_without_a_script() {
-    let page = with_widget("board", "from: b b a\nto: AAB").built().page("index.html");
-    assert_eq!(page.attributes("[data-peg=A] > *", "data-size"), ["3"]);
-    assert_eq!(page.attributes("[data-peg=B] > *", "data-size"), ["2", "1"]);
+    let page = Site::with_widget("board", "from: b b a\nto: AAB").built().page("index.html");
+    assert_eq!(page.attributes("[data-on=A]", "data-size"), ["3"]);
+    assert_eq!(page.attributes("[data-on=B]", "data-size"), ["2", "1"]);
     assert_eq!(page.attributes("[data-board]", "data-to"), ["AAB"]);
     assert!(page.texts("[data-position], [data-move-count], [data-distance]").is_empty());
 }
 
 #[test]
 fn variants_bring_their_pegs_and_colours() {
-    let page = with_widget("board", "variant: four-pegs").built().page("index.html");
+    let page = Site::with_widget("board", "variant: four-pegs").built().page("index.html");
     assert_eq!(page.attributes("[data-peg]", "data-peg"), ["A", "B", "C", "D"]);
-    let page = with_widget("board", "variant: two-colours\ndiscs: 3").built().page("index.html");
-    assert_eq!(page.attributes("[data-peg=A] > *", "data-colour"), ["r", "b", "r"]);
+    let page = Site::with_widget("board", "variant: two-colours\ndiscs: 3").built().page("index.html");
+    assert_eq!(page.attributes("[data-on=A]", "data-colour"), ["r", "b", "r"]);
 }
 
 #[test]
@@ -32,14 +28,14 @@ fn the_mode_and_help_choose_the_buttons() {
         ("mode: practice\nhelp: no", &["undo", "restart"]),
         ("mode: practice\nhelp: sim\nmain: yes\nsave: não", &["undo", "restart", "hint", "solve"]),
     ] {
-        let page = with_widget("board", arguments).built().page("index.html");
+        let page = Site::with_widget("board", arguments).built().page("index.html");
         assert_eq!(page.attributes("[data-action]", "data-action"), actions, "{arguments}");
     }
 }
 
 #[test]
 fn a_site_without_a_solver_has_no_link_to_one() {
-    let site = with_widget("board", "main: true").built();
+    let site = Site::with_widget("board", "main: true").built();
     assert!(site.page("index.html").texts("[data-part=solver]").is_empty());
     let site = site.with("content/pt/solver.md", "# Resolvedor").built();
     assert_eq!(site.page("index.html").attributes("[data-part=solver]", "href"), ["solver.html"]);
@@ -47,7 +43,7 @@ fn a_site_without_a_solver_has_no_link_to_one() {
 
 #[test]
 fn a_solution_lists_every_move_in_blocks() {
-    let blocks = with_widget("solution", "discs: 10").built().page("index.html").texts("[data-moves]");
+    let blocks = Site::with_widget("solution", "discs: 10").built().page("index.html").texts("[data-moves]");
     assert_eq!(blocks.iter().map(|block| block.matches('→').count()).collect::<Vec<_>>(), [256, 256, 256, 255]);
     assert!(blocks[1].trim_end().ends_with("512. disco 10: A → C"));
     assert!(blocks[3].trim_end().ends_with("1.023. disco 1: B → C"));
@@ -68,6 +64,33 @@ fn impossible_boards_are_refused_with_the_cause() {
         ("solution", "discs: 64", "from 1 to 15 discs"),
         ("solution", "", "needs a size"),
     ] {
-        with_widget(name, arguments).build().fails().says(cause);
+        Site::with_widget(name, arguments).build().fails().says(cause);
     }
+}
+
+#[test]
+fn every_variant_has_its_words_and_its_column_in_each_language() {
+    for name in hanoi_engine::Variant::names() {
+        let column = if name == "classic" { "moves, ring" } else { name };
+        let page = format!(
+            "```board\nvariant: {name}\n```\n\n```table\ndiscs: 2\ncolumns: [{column}]\n```\n\n```solver\n```\n"
+        );
+        let site = Site::with_home(&page).with("content/en/index.md", &page).built();
+        for address in ["index.html", "en/index.html"] {
+            let page = site.page(address);
+            assert!(page.texts("thead th").contains(&page.text(&format!("option[value={name}]"))), "{name}");
+            assert!(page.text("[data-strings]").contains(&format!("\"board.rule.{name}\"")), "{name}");
+        }
+    }
+}
+
+#[test]
+fn only_a_board_that_can_set_a_record_lists_them() {
+    let lists = |arguments| {
+        !Site::with_widget("board", arguments).built().page("index.html").texts("[data-part=records]").is_empty()
+    };
+    assert_eq!(
+        ["mode: fixed", "from: BBA", "mode: fixed\nfrom: BBA", "mode: random"].map(lists),
+        [true, true, false, false]
+    );
 }

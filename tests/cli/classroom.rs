@@ -2,12 +2,8 @@
 
 use crate::support::{Page, Site};
 
-fn widget(name: &str, body: &str) -> Site {
-    Site::with_home("# Início").with("content/en/index.md", format!("# Home\n\n```{name}\n{body}\n```\n"))
-}
-
 fn worksheet(level: &str) -> Page {
-    widget("worksheet", &format!("level: {level}")).built().page("en/index.html")
+    Site::with_english_widget("worksheet", &format!("level: {level}")).built().page("en/index.html")
 }
 
 /// A key downloaded today has to match the sheets that were photocopied last year.
@@ -37,18 +33,30 @@ fn answers_are_on_the_key_and_not_on_the_students_page() {
 #[test]
 fn qr_codes_need_a_base_url() {
     assert!(worksheet("middle").attributes("[data-qr]", "data-qr").is_empty());
-    let site = widget("worksheet", "").with("content/site.yaml", "base_url: https://school.example/hanoi/").built();
+    let site = Site::with_english_widget("worksheet", "")
+        .with("content/site.yaml", "base_url: https://school.example/hanoi/")
+        .built();
     let boards = site.page("en/index.html").attributes("[data-sheet=student] [data-qr]", "data-qr");
     assert_eq!(boards, ["https://school.example/hanoi/en/index.html"; 2]);
 }
 
 #[test]
 fn faults_name_their_mend() {
-    widget("worksheet", "level: advansed").build().fails().says("advanced").says("index.md:4");
-    widget("embed-form", "").build().fails().says("add embed.md");
+    Site::with_english_widget("worksheet", "level: advansed")
+        .build()
+        .fails()
+        .says("did you mean `advanced`")
+        .says("index.md:4");
+    Site::with_english_widget("embed-form", "").build().fails().says("add embed.md");
 }
 
 #[test]
 fn a_site_with_no_single_file_says_so() {
-    assert!(widget("download", "").built().page("en/index.html").text("[data-content]").contains("has no download"));
+    assert!(
+        Site::with_english_widget("download", "")
+            .built()
+            .page("en/index.html")
+            .text("[data-content]")
+            .contains("has no download")
+    );
 }

@@ -6,12 +6,8 @@ fn english(markdown: &str) -> Site {
     Site::with_home("# Início").with("content/en/index.md", markdown)
 }
 
-fn widget(name: &str, body: &str) -> Site {
-    english(&format!("# Home\n\n```{name}\n{body}\n```\n"))
-}
-
 fn drawn(name: &str, body: &str) -> Page {
-    widget(name, body).built().page("en/index.html")
+    Site::with_english_widget(name, body).built().page("en/index.html")
 }
 
 #[test]
@@ -78,7 +74,7 @@ fn every_bad_figure_is_explained_in_one_run() {
 #[test]
 fn a_diagram_describes_itself_and_keeps_its_caption_as_text() {
     let page = drawn("diagram", "position: BBA\nmove: A → C\nhighlight: 3\nblock: 2\ncaption: Free: <b> & go");
-    let label = "Peg A holds disc 3. Peg B holds discs 2, 1, from the bottom up. Peg C is empty. \
+    let label = "Peg A: disc 3. Peg B: discs 2, 1, from the bottom up. Peg C: empty. \
                  An arrow goes from A to C.";
     assert_eq!(page.attributes("figure svg", "aria-label"), [label]);
     assert_eq!(page.texts("svg .lit, svg .block, svg .arrow").len(), 3);
@@ -91,7 +87,7 @@ fn frames_share_a_variant_and_a_size() {
     let page = drawn("diagram", frames);
     let sizes = page.attributes("figure svg", "height");
     assert_eq!((sizes.len(), &sizes[0]), (2, &sizes[1]));
-    assert!(page.attributes("figure svg", "aria-label")[0].ends_with("Peg D is empty."));
+    assert!(page.attributes("figure svg", "aria-label")[0].ends_with("Peg D: empty."));
     assert_eq!(page.texts("li:last-child .barred").len(), 1);
 }
 
@@ -107,12 +103,13 @@ fn steps_are_captioned_with_the_next_move() {
 
 #[test]
 fn a_table_has_each_column_and_links_the_sizes_that_have_a_page() {
-    let site = widget("table", "discs: [4, 3]\ncolumns: [moves, recurrence, first-move, positions, edges]");
+    let site =
+        Site::with_english_widget("table", "discs: [4, 3]\ncolumns: [moves, recurrence, first-move, positions, edges]");
     let page = site.with("content/en/solution-3.md", "# Three").built().page("en/index.html");
     assert_eq!(page.texts("tbody tr:last-child > *"), ["4", "15", "2 × 7 + 1 = 15", "A\u{a0}→\u{a0}B", "81", "120"]);
     assert_eq!(page.attributes("tbody a", "href"), ["solution-3.html"]);
 
-    let site = widget("table", "discs: 1-3\ncolumns: [moves, four-pegs, ring, line, two-colours]");
+    let site = Site::with_english_widget("table", "discs: 1-3\ncolumns: [moves, four-pegs, ring, line, two-colours]");
     let page = site.with("content/en/solution-3.md", "# Three").built().page("en/index.html");
     assert_eq!(page.texts("tbody tr:last-child td"), ["7", "5", "21", "26", "29"]);
     assert_eq!(page.texts("thead th")[..3], ["Discs", "Classic", "Four pegs"]);
@@ -154,5 +151,11 @@ fn every_bad_diagram_and_table_is_explained_in_one_run() {
 
 #[test]
 fn a_fault_points_at_the_line_of_its_key() {
-    widget("diagram", "position: AAA\nhighlight: 9").build().fails().says("content/en/index.md:5:1");
+    Site::with_english_widget("diagram", "position: AAA\nhighlight: 9").build().fails().says("content/en/index.md:5:1");
+}
+
+#[test]
+fn a_legal_move_cannot_be_crossed_out() {
+    let site = Site::with_english_widget("diagram", "position: AAA\nmove: A C\nforbidden: true");
+    site.build().fails().says("`A C` is legal in `AAA`").says("index.md:6");
 }

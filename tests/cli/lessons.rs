@@ -3,7 +3,7 @@
 use crate::support::{Page, Site};
 
 fn drawn(widget: &str, arguments: &str) -> Page {
-    Site::with_home(format!("# Aula\n\n```{widget}\n{arguments}\n```\n")).built().page("index.html")
+    Site::with_widget(widget, arguments).built().page("index.html")
 }
 
 #[test]

@@ -40,6 +40,16 @@ impl Site {
         Self::empty().with("content/pt/index.md", markdown)
     }
 
+    /// A site whose home page is one widget, with its arguments from line 4.
+    pub fn with_widget(name: &str, arguments: &str) -> Self {
+        Self::with_home(page_with_widget(name, arguments))
+    }
+
+    /// The same in `content/en/index.md`.
+    pub fn with_english_widget(name: &str, arguments: &str) -> Self {
+        Self::with_home("# Início").with("content/en/index.md", page_with_widget(name, arguments))
+    }
+
     pub fn with(self, path: &str, bytes: impl AsRef<[u8]>) -> Self {
         self.write(path, bytes);
         self
@@ -94,6 +104,10 @@ impl Site {
     pub fn output(&self) -> Files {
         files_in(&self.path("dist"))
     }
+}
+
+fn page_with_widget(name: &str, arguments: &str) -> String {
+    format!("# Hanoi\n\n```{name}\n{arguments}\n```\n")
 }
 
 pub fn files_in(folder: &Path) -> Files {

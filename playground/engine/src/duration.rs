@@ -52,14 +52,16 @@ pub struct Duration {
 }
 
 impl Duration {
+    /// At the legend's pace of one move a second.
+    ///
     /// ```
     /// use hanoi_engine::{Duration, Unit};
     ///
-    /// assert_eq!(Duration::of_moves(1023, 1000), Duration { tenths: 171, unit: Unit::Minute });
-    /// assert_eq!(Duration::of_moves(u64::MAX, 1000), Duration { tenths: 5850, unit: Unit::BillionYears });
+    /// assert_eq!(Duration::of_moves(1023), Duration { tenths: 171, unit: Unit::Minute });
+    /// assert_eq!(Duration::of_moves(u64::MAX), Duration { tenths: 5850, unit: Unit::BillionYears });
     /// ```
-    pub fn of_moves(moves: u64, millis_per_move: u64) -> Duration {
-        Duration::at_pace(moves, NonZeroU64::MIN, millis_per_move)
+    pub fn of_moves(moves: u64) -> Duration {
+        Duration::at_pace(moves, NonZeroU64::MIN, Unit::Second.millis() as u64)
     }
 
     /// The time for `moves` when `count` of them take `millis`.

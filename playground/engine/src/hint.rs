@@ -40,7 +40,7 @@ impl Puzzle {
         let reason = if step.disc == key.disc {
             let goal = self.goal().peg_of(state.top(step.from)?)?;
             if step.to == goal { Reason::Place } else { Reason::Stopover { goal } }
-        } else if matches!(self.variant(), Variant::FourPegs | Variant::TwoColours) {
+        } else if self.variant().pegs().len() > 3 || self.variant().is_coloured() {
             Reason::MakeWay { disc: key.disc, to: key.to }
         } else {
             Reason::Gather { disc: key.disc, to: key.to, on: Peg::spare(key.from, key.to) }

@@ -3,8 +3,8 @@
 //! [`Position`], [`TowerSolution`] and [`Route`] are the classic game, answered by arithmetic for up to 64 discs.
 //! [`Puzzle`] and [`State`] put that game and every other [`Variant`] behind one interface.
 //!
-//! The modules `diagram`, `exercise`, `game`, `lesson`, `map` and `scramble` exist only to serve the generator and the
-//! scripts of `hanoi-site`. They are hidden from this documentation, and any release may change them.
+//! The modules `diagram`, `draft`, `exercise`, `game`, `lesson`, `map` and `scramble` exist only to serve the generator
+//! and the scripts of `hanoi-site`. They are hidden from this documentation, and any release may change them.
 //!
 //! ```
 //! use hanoi_engine::{Peg, Puzzle, Variant};
@@ -21,6 +21,9 @@ mod classic;
 mod count;
 #[doc(hidden)]
 pub mod diagram;
+mod distances;
+#[doc(hidden)]
+pub mod draft;
 mod duration;
 mod error;
 #[doc(hidden)]
@@ -39,7 +42,6 @@ mod rng;
 #[doc(hidden)]
 pub mod scramble;
 mod state;
-mod table;
 mod variant;
 
 pub use classic::{Position, Route, TowerSolution};
@@ -55,3 +57,6 @@ pub use variant::Variant;
 
 /// The tallest tower whose move count fits in a `u64`.
 pub const MAX_DISCS: u8 = 64;
+
+/// Where the classic game ends.
+const GOAL: Peg = Peg::C;

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{Colour, Disc, MAX_DISCS, NotationError, Peg, State, Variant};
+use crate::variant::check_rest;
+use crate::{Colour, Disc, MAX_DISCS, NotationError, Peg, Refusal, State, Variant};
 
 impl Variant {
     /// Reads a position in either notation, whatever its case, spaces and commas.
@@ -16,7 +17,7 @@ impl Variant {
     pub fn parse(self, text: &str) -> Result<State, NotationError> {
         let state = if text.chars().all(is_separator) {
             State::empty(false)
-        } else if self == Variant::TwoColours || text.contains(is_divider) {
+        } else if self.is_coloured() || text.contains(is_divider) {
             self.parse_stacks(text)?
         } else {
             self.parse_pegs(text)?
@@ -40,7 +41,7 @@ impl Variant {
         if found != expected {
             return Err(NotationError::StackCount { expected, found });
         }
-        let coloured = self == Variant::TwoColours;
+        let coloured = self.is_coloured();
         // Disc 10 comes with the nine below it, so in a shorter text `321` can only be three discs.
         let single_digits = !coloured && !text.contains('0') && text.bytes().filter(u8::is_ascii_digit).count() <= 10;
         let mut state = State::empty(coloured);
@@ -52,8 +53,8 @@ impl Variant {
                 if state.peg_of(disc).is_some() {
                     return Err(NotationError::Repeated(disc));
                 }
-                if let Some(below) = state.top(peg).filter(|below| below.size < disc.size) {
-                    return Err(NotationError::LargerOnSmaller { disc: disc.size, onto: below.size });
+                if let Err(Refusal::LargerOnSmaller { disc, onto }) = check_rest(disc, state.top(peg)) {
+                    return Err(NotationError::LargerOnSmaller { disc, onto });
                 }
                 state = state.with_on_top(disc, peg);
                 largest = largest.max(disc.size);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::table::{DistanceTable, Filling};
+use crate::distances::{DistanceTable, Filling};
 use crate::{Move, Peg, Position, PuzzleError, Refusal, Route, State, Variant};
 
 /// Something to solve. It holds no game in progress: its methods take a [`State`] reached from its start.

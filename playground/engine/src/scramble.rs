@@ -1,15 +1,17 @@
 //! Scrambled starts for the classic game. The goal is always the tower on C.
 
-use crate::{Peg, Position, Rng};
+use crate::{GOAL, Peg, Position, Rng};
 
 /// A start worth playing: the largest disc has yet to move, and the discs are spread out. `None` outside 2 to 64 discs.
+///
+/// [`daily`] draws from this, so its results must never change.
 pub fn random(discs: u8, rng: &mut Rng) -> Option<Position> {
     let pegs_to_use = if discs < 4 { 2 } else { 3 };
     Position::tower(discs, Peg::A).filter(|_| discs >= 2)?;
     loop {
         let position = Position::from_pegs((0..discs).map(|_| Peg::THREE[rng.below(3) as usize]))?;
         let pegs_used = Peg::THREE.iter().filter(|&&peg| position.top(peg).is_some()).count();
-        if position.peg_of(discs) != Some(Peg::C) && pegs_used >= pegs_to_use {
+        if position.peg_of(discs) != Some(GOAL) && pegs_used >= pegs_to_use {
             return Some(position);
         }
     }
@@ -25,7 +27,7 @@ pub fn daily(day: u32) -> Position {
     let mut rng = Rng::new(day.into());
     loop {
         let Some(position) = random(discs, &mut rng) else { continue };
-        let distance = position.distance_to_tower(Peg::C);
+        let distance = position.distance_to_tower(GOAL);
         // Odd and even lengths take turns, so that no puzzle comes two days running.
         if distances.contains(&distance) && distance % 2 == u64::from(day % 2) {
             return position;

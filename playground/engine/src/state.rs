@@ -152,6 +152,15 @@ impl State {
     }
 }
 
+impl Colour {
+    pub const fn letter(self) -> &'static str {
+        match self {
+            Self::Red => "r",
+            Self::Blue => "b",
+        }
+    }
+}
+
 impl Disc {
     /// A full set of discs.
     pub(crate) fn up_to(largest: u8, coloured: bool) -> impl Iterator<Item = Disc> {
@@ -169,10 +178,6 @@ impl From<u8> for Disc {
 impl fmt::Display for Disc {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.size.fmt(f)?;
-        match self.colour {
-            None => Ok(()),
-            Some(Colour::Red) => f.write_str("r"),
-            Some(Colour::Blue) => f.write_str("b"),
-        }
+        self.colour.map_or(Ok(()), |colour| f.write_str(colour.letter()))
     }
 }

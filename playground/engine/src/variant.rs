@@ -22,17 +22,31 @@ pub enum Variant {
     TwoColours,
 }
 
+/// What tells one variant from another, besides the ways of [`Variant::check_way`].
+struct Rules {
+    name: &'static str,
+    pegs: &'static [Peg],
+    coloured: bool,
+    board_discs: RangeInclusive<u8>,
+    max_discs: u8,
+}
+
 impl Variant {
     pub const ALL: &[Variant] = &[Self::Classic, Self::FourPegs, Self::Ring, Self::Line, Self::TwoColours];
 
+    const fn rules(self) -> Rules {
+        let (name, pegs, coloured, board_discs, max_discs): (_, &[_], _, _, _) = match self {
+            Self::Classic => ("classic", &Peg::THREE, false, 3..=15, MAX_DISCS),
+            Self::FourPegs => ("four-pegs", &Peg::ALL, false, 3..=10, 10),
+            Self::Ring => ("ring", &Peg::THREE, false, 3..=8, 10),
+            Self::Line => ("line", &Peg::THREE, false, 3..=6, 10),
+            Self::TwoColours => ("two-colours", &Peg::THREE, true, 2..=5, 6),
+        };
+        Rules { name, pegs, coloured, board_discs, max_discs }
+    }
+
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::FourPegs => "four-pegs",
-            Self::Ring => "ring",
-            Self::Line => "line",
-            Self::TwoColours => "two-colours",
-        }
+        self.rules().name
     }
 
     /// The name of each of [`ALL`](Self::ALL).
@@ -41,60 +55,49 @@ impl Variant {
     }
 
     pub const fn pegs(self) -> &'static [Peg] {
-        match self {
-            Self::FourPegs => &Peg::ALL,
-            _ => &Peg::THREE,
-        }
+        self.rules().pegs
+    }
+
+    /// Whether each size has a red disc and a blue one.
+    pub const fn is_coloured(self) -> bool {
+        self.rules().coloured
     }
 
     /// The sizes a board offers.
     pub const fn board_discs(self) -> RangeInclusive<u8> {
-        match self {
-            Self::Classic => 3..=15,
-            Self::FourPegs => 3..=10,
-            Self::Ring => 3..=8,
-            Self::Line => 3..=6,
-            Self::TwoColours => 2..=5,
-        }
+        self.rules().board_discs
     }
 
     /// The largest [`Puzzle`](crate::Puzzle). Beyond the classic game, the distance table sets the limit.
     pub const fn max_discs(self) -> u8 {
-        match self {
-            Self::Classic => MAX_DISCS,
-            Self::FourPegs | Self::Ring | Self::Line => 10,
-            Self::TwoColours => 6,
-        }
+        self.rules().max_discs
+    }
+
+    /// The largest [`State`], which holds 64 discs in all.
+    pub const fn max_state_discs(self) -> u8 {
+        if self.is_coloured() { MAX_DISCS / 2 } else { MAX_DISCS }
     }
 
     /// The ways in which the discs of one size can lie. Two of them have 9 pairs of pegs, 3 of those in two orders.
     pub(crate) const fn placings(self) -> usize {
-        match self {
-            Self::TwoColours => 12,
-            _ => self.pegs().len(),
-        }
+        if self.is_coloured() { 12 } else { self.pegs().len() }
     }
 
     /// The usual start. `None` for more than 64 discs in all.
     pub fn start(self, discs: u8) -> Option<State> {
-        match self {
-            Self::TwoColours => two_towers(discs, |size| (discs - size).is_multiple_of(2)),
-            _ => State::tower(discs, Peg::A),
-        }
+        let alternating = |size: u8| (discs - size).is_multiple_of(2);
+        if self.is_coloured() { two_towers(discs, alternating) } else { State::tower(discs, Peg::A) }
     }
 
     /// The usual goal: a tower on the last peg, or the colours sorted. `None` for more than 64 discs in all.
     pub fn goal(self, discs: u8) -> Option<State> {
-        match self {
-            Self::TwoColours => two_towers(discs, |_| false),
-            Self::FourPegs => State::tower(discs, Peg::D),
-            _ => State::tower(discs, Peg::C),
-        }
+        if self.is_coloured() { two_towers(discs, |_| false) } else { State::tower(discs, *self.pegs().last()?) }
     }
 
     /// Whether `state` has this variant's pegs and colours.
     pub(crate) fn admits(self, state: State) -> bool {
-        state.is_coloured() == (self == Self::TwoColours) && (self == Self::FourPegs || state.top(Peg::D).is_none())
+        let mut lacking = Peg::ALL.into_iter().skip(self.pegs().len());
+        state.is_coloured() == self.is_coloured() && lacking.all(|peg| state.top(peg).is_none())
     }
 
     /// Whether a disc may ever go straight from one peg to the other.
@@ -104,7 +107,7 @@ impl Variant {
             _ if from == to => Err(Refusal::SamePeg(from)),
             Self::Ring if to.index() != (from.index() + 1) % 3 => Err(Refusal::WrongWay { from, to }),
             Self::Line if from.index().abs_diff(to.index()) != 1 => Err(Refusal::NotNeighbours { from, to }),
-            _ => Ok(()),
+            Self::Classic | Self::FourPegs | Self::Ring | Self::Line | Self::TwoColours => Ok(()),
         }
     }
 

@@ -8,11 +8,12 @@ use wasm_bindgen::prelude::*;
 
 use crate::json::{self, Object, list};
 
-/// A puzzle being worked out. A variant takes many calls of `advance`, and the page stays alive between them.
+/// A puzzle being worked out. A variant or a long solution takes many calls of `advance`, and the page stays alive between them.
 #[wasm_bindgen]
 pub struct Preparation {
     search: Search,
     puzzle: Option<Puzzle>,
+    demonstration: Option<Game>,
 }
 
 #[wasm_bindgen]
@@ -23,13 +24,15 @@ impl Preparation {
         let variant: Variant = variant.parse().map_err(|_| notes::plain("fault.variant"))?;
         let setup = Setup::read(variant, discs, from.as_deref(), to.as_deref()).map_err(notes::fault)?;
         let search = Search::new(variant, setup.start, setup.goal).map_err(|_| notes::plain("fault.sizes"))?;
-        Ok(Self { search, puzzle: None })
+        Ok(Self { search, puzzle: None, demonstration: None })
     }
 
-    /// Searches about this many more positions. True once the puzzle is ready.
-    pub fn advance(&mut self, positions: usize) -> bool {
+    /// Searches about this many more positions, and then plays as many moves of the solution if that is wanted.
+    /// True once all is ready.
+    pub fn advance(&mut self, positions: usize, with_solution: bool) -> bool {
         self.puzzle = self.puzzle.take().or_else(|| self.search.advance(positions));
-        self.puzzle.is_some()
+        let Some(puzzle) = &self.puzzle else { return false };
+        !with_solution || self.demonstration.get_or_insert_with(|| Game::new(puzzle.clone())).demonstrate(positions)
     }
 
     /// Nothing if the transcript is not a legal game.
@@ -37,8 +40,9 @@ impl Preparation {
         Game::resume(self.puzzle.clone()?, transcript, helped).map(Session)
     }
 
-    pub fn demonstration(&self) -> Option<Session> {
-        Some(Session(Game::demonstration(self.puzzle.clone()?)))
+    /// The game that `advance` played, which can be taken once.
+    pub fn demonstration(&mut self) -> Option<Session> {
+        self.demonstration.take().map(Session)
     }
 }
 
@@ -101,6 +105,7 @@ impl Session {
         };
         Object::new()
             .text("variant", &variant)
+            .flag("coloured", variant.is_coloured())
             .number("discs", puzzle.discs().into())
             .number("smallest", (*variant.board_discs().start()).into())
             .number("largest", (*variant.board_discs().end()).into())

@@ -47,15 +47,13 @@ pub struct Snapshot {
 /// The `k`-th move from A to C, if there is one.
 #[wasm_bindgen]
 pub fn snapshot(discs: u8, k: u64) -> Option<Snapshot> {
-    let solution = TowerSolution::standard(discs)?;
-    let step = solution.move_at(k)?;
-    let before = solution.position_after(k - 1)?;
+    let (before, step, after) = TowerSolution::standard(discs)?.around(k)?;
     Some(Snapshot {
         disc: step.disc,
         from: step.from.letter(),
         to: step.to.letter(),
         before: before.to_string(),
-        after: solution.position_after(k)?.to_string(),
-        svg: Diagram::new(before).arrow(step.from, step.to).highlight(step.disc).to_string(),
+        after: after.to_string(),
+        svg: Diagram::new(before).step(step).to_string(),
     })
 }

@@ -1,27 +1,23 @@
 //! What the solver script asks of the engine: a position being typed or set up. The board does the solving.
 
 use hanoi_engine::diagram::Diagram;
-use hanoi_engine::{Disc, NotationError, Peg, Rng, State, Variant};
+use hanoi_engine::{Disc, NotationError, Peg, Rng, draft};
 use wasm_bindgen::prelude::*;
 
 /// A position under one variant's rules. Its discs are addressed by their place in [`Draft::discs`].
 #[wasm_bindgen]
-pub struct Draft {
-    variant: Variant,
-    state: State,
-}
+pub struct Draft(draft::Draft);
 
 #[wasm_bindgen]
 impl Draft {
     /// The usual start, with the size brought within what a board can show.
     pub fn start(variant: &str, size: u8) -> Option<Draft> {
-        let variant = variant.parse().ok()?;
-        Some(Draft { variant, state: variant.start(size.clamp(1, limit(variant)))? })
+        draft::Draft::start(variant.parse().ok()?, size).map(Draft)
     }
 
     /// The usual goal for this many discs.
     pub fn goal(&self) -> Option<Draft> {
-        Some(Draft { state: self.variant.goal(self.size())?, ..*self })
+        Some(Draft(draft::Draft { state: self.0.variant.goal(self.size())?, ..self.0 }))
     }
 
     /// Takes the position in `text`. If it is not one, nothing changes, and the answer is the name of the fault
@@ -30,9 +26,9 @@ impl Draft {
         let fault = |name: &str, details: &[&dyn ToString]| {
             std::iter::once(name.into()).chain(details.iter().map(|detail| detail.to_string())).collect()
         };
-        match self.variant.parse(text) {
+        match self.0.variant.parse(text) {
             Ok(state) if state.discs() <= self.limit() => {
-                self.state = state;
+                self.0.state = state;
                 Vec::new()
             }
             Ok(_) | Err(NotationError::TooManyDiscs) => fault("too_many", &[&self.limit()]),
@@ -49,32 +45,32 @@ impl Draft {
     }
 
     pub fn text(&self) -> String {
-        self.state.to_string()
+        self.0.state.to_string()
     }
 
     pub fn size(&self) -> u8 {
-        self.state.discs()
+        self.0.state.discs()
     }
 
     pub fn limit(&self) -> u8 {
-        limit(self.variant)
+        *self.0.variant.board_discs().end()
     }
 
     /// Each disc and its peg, smallest first, as `2 A` or `2r A`.
     pub fn discs(&self) -> Vec<String> {
-        self.state.placements().map(|(disc, peg)| format!("{disc} {peg}")).collect()
+        self.0.state.placements().map(|(disc, peg)| format!("{disc} {peg}")).collect()
     }
 
     pub fn svg(&self, held: Option<usize>) -> String {
-        let size = held.and_then(|index| self.disc(index)).map_or(0, |(disc, _)| disc.size);
-        self.diagram().highlight(size).to_string()
+        let held = held.and_then(|index| self.disc(index)).map(|(disc, _)| disc);
+        held.into_iter().fold(self.diagram(), Diagram::highlight).to_string()
     }
 
     /// The disc nearest to a point of the picture, on the nearest peg.
     #[wasm_bindgen(js_name = discAt)]
     pub fn disc_at(&self, x: i32, y: i32) -> Option<usize> {
         let nearest = self.diagram().nearest(x, y)?.1?;
-        self.state.placements().position(|(disc, _)| disc == nearest)
+        self.0.state.placements().position(|(disc, _)| disc == nearest)
     }
 
     /// Sends a disc to the peg nearest to `x` in the picture, and says whether that is another peg.
@@ -84,54 +80,37 @@ impl Draft {
             return false;
         };
         if from != to {
-            self.state = self.state.with_disc_on(disc, to);
+            self.0.state = self.0.state.with_disc_on(disc, to);
         }
         from != to
     }
 
-    /// Sends a disc to the next peg, or from the last to the first.
     pub fn cycle(&mut self, index: usize) {
-        let pegs = self.variant.pegs();
-        if let Some((disc, peg)) = self.disc(index) {
-            self.state = self.state.with_disc_on(disc, pegs[(peg.index() + 1) % pegs.len()]);
+        if let Some((disc, _)) = self.disc(index) {
+            self.0.cycle(disc);
         }
     }
 
     pub fn shuffle(&mut self, seed: u32) {
-        let (mut rng, pegs) = (Rng::new(seed.into()), self.variant.pegs());
-        for (disc, _) in self.state.placements() {
-            self.state = self.state.with_disc_on(disc, pegs[rng.below(pegs.len() as u64) as usize]);
-        }
+        self.0.shuffle(&mut Rng::new(seed.into()));
     }
 
-    /// Whether this is a single tower or the usual goal, and so means the same at any size.
     #[wasm_bindgen(js_name = isPlain)]
     pub fn is_plain(&self) -> bool {
-        let mut occupied = Peg::ALL.into_iter().filter_map(|peg| self.state.top(peg));
-        occupied.nth(1).is_none() || self.variant.goal(self.size()) == Some(self.state)
+        self.0.is_plain()
     }
 
-    /// Takes away the largest discs, or slips larger ones in under them.
     pub fn resize(&mut self, size: u8) {
-        let Some(mut resized) = self.variant.start(size.clamp(1, self.limit())) else { return };
-        for (disc, _) in resized.placements() {
-            let model = Disc { size: disc.size.min(self.size()), ..disc };
-            resized = self.state.peg_of(model).map_or(resized, |peg| resized.with_disc_on(disc, peg));
-        }
-        self.state = resized;
+        self.0.resize(size);
     }
 }
 
 impl Draft {
     fn diagram(&self) -> Diagram {
-        Diagram::of_variant(self.variant, self.state)
+        Diagram::of_variant(self.0.variant, self.0.state)
     }
 
     fn disc(&self, index: usize) -> Option<(Disc, Peg)> {
-        self.state.placements().nth(index)
+        self.0.state.placements().nth(index)
     }
-}
-
-fn limit(variant: Variant) -> u8 {
-    *variant.board_discs().end()
 }

@@ -1,8 +1,8 @@
-// <hanoi-board>: starts the engine, connects the parts to one Table, and is the face that other scripts see.
+// <hanoi-board>: starts the engine, connects the parts to one Model, and is the face that other scripts see.
 
 import init from "wasm:board";
 import type { BoardElement, BoardState, PlayedMove, Setup } from "../lib/boards";
-import { findAll, setText } from "../lib/dom";
+import { findAll, nextTask, setText } from "../lib/dom";
 import { LiveElement } from "../lib/element";
 import { t } from "../lib/strings";
 import { startEngine } from "../lib/wasm";
@@ -10,17 +10,18 @@ import { wireControls } from "./controls";
 import { readMoves } from "./engine";
 import { wireFocusMode } from "./focus";
 import { listenToKeys } from "./keys";
-import { keepGame, openGame } from "./opening";
+import { keepGame } from "./memory";
+import { type Cause, Model } from "./model";
+import { followFragment, openGame } from "./opening";
 import { wirePanel } from "./panel";
 import { part } from "./parts";
 import { listenToPointer } from "./pointer";
 import { wireResult } from "./result";
 import { Stage } from "./stage";
 import { wireStatus } from "./status";
-import { type Cause, Table } from "./table";
 
 export class HanoiBoard extends LiveElement implements BoardElement {
-  #table!: Table;
+  #model!: Model;
   #ready = Promise.resolve(false);
 
   protected start(signal: AbortSignal): void {
@@ -34,32 +35,32 @@ export class HanoiBoard extends LiveElement implements BoardElement {
   }
 
   get state(): BoardState {
-    return { ...this.#table.view, milliseconds: this.#table.clock.milliseconds };
+    return { ...this.#model.view, milliseconds: this.#model.clock.milliseconds };
   }
 
   setUp(setup: Setup): boolean {
-    return this.#table.setUp({ ...setup, variant: setup.variant ?? this.dataset.variant });
+    return this.#model.setUp({ ...setup, variant: setup.variant ?? this.dataset.variant });
   }
 
   show(position: string): boolean {
-    const { variant, goal } = this.#table.view;
+    const { variant, goal } = this.#model.view;
     return this.setUp({ variant, from: position, to: goal });
   }
 
   play(from: string, to: string): boolean {
-    return this.#table.play(from, to);
+    return this.#model.play(from, to);
   }
 
   seek(moves: number): void {
-    this.#table.seek(moves);
+    this.#model.seek(moves);
   }
 
   positions(): string[] {
-    return JSON.parse(this.#table.game.positions());
+    return JSON.parse(this.#model.game.positions());
   }
 
   moves(first: number, count: number): PlayedMove[] {
-    return readMoves(this.#table.game, first, count);
+    return readMoves(this.#model.game, first, count);
   }
 
   async #open(signal: AbortSignal): Promise<boolean> {
@@ -72,23 +73,26 @@ export class HanoiBoard extends LiveElement implements BoardElement {
       return false;
     }
 
-    const table = new Table(this.dataset.mode ?? "full", signal);
-    this.#table = table;
-    await openGame(this, table);
+    const model = new Model(this.dataset.mode ?? "full", signal);
+    this.#model = model;
+    await openGame(this, model);
+    // On a slow phone, opening a long game and drawing it would together hold up the page.
+    await nextTask();
     if (signal.aborted) return false;
 
-    const stage = new Stage(this, table);
-    if (table.mode !== "display") listenToKeys(this, stage, table);
-    if (table.mode !== "display" && table.mode !== "player") listenToPointer(stage, table);
-    for (const wire of [wireControls, wireStatus, wireResult, wirePanel, wireFocusMode]) wire(this, table);
-    table.listen((cause) => this.#publish(cause));
-    table.emit("setup");
-    keepGame(this, table);
+    const stage = new Stage(this, model);
+    if (model.mode !== "display") listenToKeys(this, stage, model);
+    if (model.mode !== "display" && model.mode !== "player") listenToPointer(stage, model);
+    for (const wire of [wireControls, wireStatus, wireResult, wirePanel, wireFocusMode]) wire(this, model);
+    model.listen((cause) => this.#publish(cause));
+    model.emit("setup");
+    keepGame(this, model);
+    followFragment(this, model);
     return true;
   }
 
   #publish(cause: Cause): void {
-    const { view, busy } = this.#table;
+    const { view, busy } = this.#model;
     Object.assign(this.dataset, { position: view.position, moveCount: view.moves, distance: view.distance });
     this.setAttribute("aria-busy", `${busy}`);
     if (cause === "status") return;

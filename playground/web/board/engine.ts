@@ -6,6 +6,8 @@ import { type Blanks, t } from "../lib/strings";
 
 /** A disc is named by its size, and its colour if it has one: `3` or `3r`. Stacks run from the bottom up. */
 export interface View extends Omit<BoardState, "milliseconds"> {
+  /** Whether each size has a red disc and a blue one. */
+  coloured: boolean;
   stacks: string[][];
   goalStacks: string[][];
   /** The pegs that would take the lifted disc. */
@@ -55,13 +57,13 @@ export function prepare({ variant = "classic", discs, from, to }: Setup): Prepar
   }
 }
 
-const SLICE_MILLISECONDS = 12;
+const SLICE_MILLISECONDS = 8;
 const POSITIONS_AT_A_TIME = 2000;
 
 /** Works on `puzzle` for less than a frame. True once it is ready. */
-export function workOn(puzzle: Preparation): boolean {
+export function workOn(puzzle: Preparation, withSolution: boolean): boolean {
   const deadline = performance.now() + SLICE_MILLISECONDS;
-  while (!puzzle.advance(POSITIONS_AT_A_TIME)) {
+  while (!puzzle.advance(POSITIONS_AT_A_TIME, withSolution)) {
     if (performance.now() > deadline) return false;
   }
   return true;

@@ -1,12 +1,14 @@
 // Focus mode: the pegs alone, filling the window, and the whole screen where the browser allows it.
 
+import type { Model } from "./model";
 import { button, onAction } from "./parts";
-import type { Table } from "./table";
 
-export function wireFocusMode(board: HTMLElement, { signal }: Table): void {
+export function wireFocusMode(board: HTMLElement, { signal }: Model): void {
   const isOn = () => board.hasAttribute("data-focus");
 
   function set(on: boolean): void {
+    // Not `html:has()` in the styles, which would have the whole page restyled at every move.
+    if (on || isOn()) document.documentElement.toggleAttribute("data-board-focus", on);
     board.toggleAttribute("data-focus", on);
     button(board, "focus")?.setAttribute("aria-pressed", `${on}`);
     // If the browser refuses, the board still fills the window.
@@ -15,6 +17,7 @@ export function wireFocusMode(board: HTMLElement, { signal }: Table): void {
   }
 
   set(false);
+  signal.addEventListener("abort", () => set(false));
   onAction(board, "focus", signal, () => set(!isOn()));
   board.addEventListener("fullscreenchange", () => (document.fullscreenElement === board && isOn()) || set(false), {
     signal,

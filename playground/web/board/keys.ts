@@ -1,13 +1,13 @@
 // The keyboard. The chosen peg is the one with focus, so a screen reader follows along.
 
+import type { Model } from "./model";
 import type { Stage } from "./stage";
-import type { Table } from "./table";
 import { LETTERS } from "./wording";
 
 /** Where the arrow keys have their own use. In the drawer they scroll, since the pegs may be out of sight. */
 const USES_ARROWS = "input, select, .board-drawer *";
 
-export function listenToKeys(board: HTMLElement, stage: Stage, table: Table): void {
+export function listenToKeys(board: HTMLElement, stage: Stage, model: Model): void {
   let chosen = 0;
 
   function choose(index: number): string {
@@ -19,19 +19,19 @@ export function listenToKeys(board: HTMLElement, stage: Stage, table: Table): vo
 
   /** False if the key is not the board's. */
   function play(key: string, target: Element): boolean {
-    const { lifted } = table.view;
-    if (key === "Escape" && (lifted || table.playing)) {
-      table.pause();
-      table.putBack();
+    const { lifted } = model.view;
+    if (key === "Escape" && (lifted || model.playing)) {
+      model.pause();
+      model.putBack();
     } else if (/^[1-9]$/.test(key) && Number(key) <= stage.pegs.length && !target.matches("input:not([type=range])")) {
-      table.tap(choose(Number(key) - 1));
+      model.tap(choose(Number(key) - 1));
     } else if (target.matches(USES_ARROWS)) {
       return false;
     } else if (key === "ArrowLeft" || key === "ArrowRight") {
       stage.aim(choose(chosen + (key === "ArrowLeft" ? -1 : 1)));
     } else if (key === "ArrowUp" || key === "ArrowDown") {
       const peg = choose(chosen);
-      if ((key === "ArrowDown") === Boolean(lifted)) table.tap(peg);
+      if ((key === "ArrowDown") === Boolean(lifted)) model.tap(peg);
     } else {
       return false;
     }
@@ -42,22 +42,22 @@ export function listenToKeys(board: HTMLElement, stage: Stage, table: Table): vo
   function browse(key: string, target: Element): boolean {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (!step || target.matches(USES_ARROWS)) return false;
-    table.seek(table.view.moves + step);
+    model.seek(model.view.moves + step);
     return true;
   }
 
   // After a hint the arrows start from the disc that it lifted.
-  table.listen(() => {
-    if (table.hinted && !stage.element.contains(document.activeElement))
-      chosen = LETTERS.indexOf(table.view.lifted ?? "A");
+  model.listen(() => {
+    if (model.hinted && !stage.element.contains(document.activeElement))
+      chosen = LETTERS.indexOf(model.view.lifted ?? "A");
   });
 
-  const options = { signal: table.signal };
+  const options = { signal: model.signal };
   board.addEventListener(
     "keydown",
     (event) => {
       if (event.altKey || event.ctrlKey || event.metaKey) return;
-      if ((table.mode === "player" ? browse : play)(event.key, event.target as Element)) event.preventDefault();
+      if ((model.mode === "player" ? browse : play)(event.key, event.target as Element)) event.preventDefault();
     },
     options,
   );

@@ -1,12 +1,12 @@
 // Set-ups and games in address fragments: reading them, and making links to them.
 
-import type { Setup } from "../lib/boards";
+import { type Setup, solverFragment } from "../lib/boards";
 import { copyText } from "../lib/export";
 import { type FragmentValues, withFragment } from "../lib/fragment";
 import { t } from "../lib/strings";
 import type { View } from "./engine";
+import type { Model } from "./model";
 import { onAction, part, show } from "./parts";
-import type { Table } from "./table";
 
 /** Nothing if the fragment does not speak of a set-up. */
 export function readSetup(fragment: URLSearchParams, variant?: string): Setup | undefined {
@@ -21,16 +21,19 @@ export function readSetup(fragment: URLSearchParams, variant?: string): Setup | 
 }
 
 /** The fragment for the puzzle on the board, from its start or from another position. */
-export function setupValues({ view, help }: Table, from = view.start): FragmentValues {
+export function setupValues({ dataset }: HTMLElement, { view, help }: Model, from = view.start): FragmentValues {
+  // A link from any other board opens on the home page's, whose rules are not known here.
+  const isImplied = "main" in dataset && dataset.variant === "classic" && view.variant === "classic";
   const where = view.standard && from === view.start ? { n: view.discs } : { from, to: view.goal };
-  return { variant: view.variant === "classic" ? undefined : view.variant, ...where, help: help ? undefined : "off" };
+  return { variant: isImplied ? undefined : view.variant, ...where, help: help ? undefined : "off" };
 }
 
 export function isSamePuzzle(view: View, { variant, from, to }: Setup): boolean {
   return variant === view.variant && from === view.start && to === view.goal;
 }
 
-export function wireSharing(board: HTMLElement, table: Table): void {
+/** Returns the function that brings the link to the solver up to date. */
+export function wireSharing(board: HTMLElement, model: Model): () => void {
   const field = part<HTMLInputElement>(board, "link");
 
   async function share(values: FragmentValues): Promise<void> {
@@ -41,20 +44,20 @@ export function wireSharing(board: HTMLElement, table: Table): void {
     show(field, true);
     const copied = await copyText(link);
     if (!copied) field.select();
-    table.say(t(copied ? "board.copied" : "board.not_copied"));
+    model.say(t(copied ? "board.copied" : "board.not_copied"));
   }
 
-  onAction(board, "share-position", table.signal, () => share(setupValues(table, table.view.position)));
-  onAction(board, "share-game", table.signal, () =>
-    share({ ...setupValues(table), moves: table.game.transcript() || undefined }),
+  onAction(board, "share-position", model.signal, () => share(setupValues(board, model, model.view.position)));
+  onAction(board, "share-game", model.signal, () =>
+    share({ ...setupValues(board, model), moves: model.game.transcript() || undefined }),
   );
 
   const solver = part<HTMLAnchorElement>(board, "solver");
-  table.listen((cause) => {
-    const { variant, position, goal } = table.view;
-    if (cause !== "status" && cause !== "hand") show(field, false);
-    show(solver, table.help);
-    const values = { variant: variant === "classic" ? undefined : variant, from: position, to: goal };
+  model.listen((cause) => cause === "status" || cause === "hand" || show(field, false));
+  return () => {
+    const { variant, position, goal } = model.view;
+    show(solver, model.help);
+    const values = solverFragment({ variant, from: position, to: goal });
     solver?.setAttribute("href", withFragment(solver.getAttribute("href") ?? "", values));
-  });
+  };
 }

@@ -2,7 +2,10 @@
 
 import type { Setup } from "../lib/boards";
 import { isCount, isObject, openStore } from "../lib/storage";
-import type { Progress, Table } from "./table";
+import { t } from "../lib/strings";
+import type { Cause, Model, Progress } from "./model";
+import { onAction, ownSetup } from "./parts";
+import { recordStore } from "./records";
 
 export interface SavedGame extends Setup, Progress {}
 
@@ -16,9 +19,58 @@ function isSavedGame(value: unknown): value is SavedGame {
   );
 }
 
-export const gameStore = openStore("game", 1, isSavedGame);
+const gameStore = openStore("game", 1, isSavedGame);
 
-export function saveGame({ view, game, clock }: Table): void {
+/** Saving takes time in proportion to the game's length, so a run of moves is saved once. */
+const SAVE_MILLISECONDS = 1000;
+
+export function savedGame(board: HTMLElement): SavedGame | undefined {
+  return "save" in board.dataset ? gameStore.read() : undefined;
+}
+
+/** Calls `listener` whenever a board that saves its game has something new to save. */
+export function onProgress(board: HTMLElement, model: Model, listener: (cause: Cause) => void): void {
+  if (!("save" in board.dataset)) return;
+  model.listen((cause) => cause === "status" || (cause === "hand" && !model.hinted) || listener(cause));
+}
+
+/** Saves from now on, so merely opening a page has not overwritten the saved game. */
+export function keepGame(board: HTMLElement, model: Model): void {
+  const { signal } = model;
+  const saves = "save" in board.dataset;
+  let due: number | undefined;
+
+  function save(): void {
+    clearTimeout(due);
+    due = undefined;
+    saveGame(model);
+  }
+
+  onProgress(board, model, (cause) => {
+    if (cause === "setup" || model.view.won) save();
+    else due ??= setTimeout(save, SAVE_MILLISECONDS);
+  });
+
+  // Time away from the page is not playing time. The next move starts the clock again.
+  function leave(): void {
+    const unsaved = model.clock.running || due !== undefined;
+    model.clock.stop();
+    if (saves && unsaved) save();
+  }
+  document.addEventListener("visibilitychange", leave, { signal });
+  addEventListener("pagehide", leave, { signal });
+  signal.addEventListener("abort", leave);
+
+  onAction(board, "erase", signal, () => {
+    if (!confirm(t("board.confirm_erase"))) return;
+    if (saves) model.open(ownSetup(board));
+    gameStore.erase();
+    recordStore.erase();
+    model.say(t("board.erased"));
+  });
+}
+
+function saveGame({ view, game, clock }: Model): void {
   const { variant, start: from, goal: to, discs, helped } = view;
   gameStore.write({
     variant,

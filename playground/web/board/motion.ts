@@ -1,13 +1,15 @@
 // How a disc travels. It is in its new place already, and only seems to get there, so input never waits for it.
 
 import { prefersReducedMotion } from "../lib/dom";
+import type { Point } from "./geometry";
 
 /** The share of an animation that is left for the bump. The easing makes it about a quarter of the time. */
 const BUMP = 0.12;
 
 export interface Flight {
   /** Where the disc was last seen, even in mid-air. */
-  from: DOMRect;
+  from: Point;
+  to: Point;
   /** The height at which it clears the pegs, or nothing to go straight. */
   ceiling?: number;
   /** The time that it should take, when moves follow a beat. */
@@ -15,36 +17,49 @@ export interface Flight {
   lands: boolean;
 }
 
-export function halt(disc: HTMLElement): void {
-  for (const animation of disc.getAnimations()) animation.cancel();
+/** A corner of a flight: how far it is from the disc's place, and the share of the animation that leads there. */
+type Corner = [x: number, y: number, offset: number, scale?: string];
+
+const flights = new WeakMap<HTMLElement, { animation: Animation; corners: Corner[] }>();
+
+/** Stops a disc that is flying or being carried, and says how far from its place it seemed to be. */
+export function halt(disc: HTMLElement): Point {
+  const [x = 0, y = 0] = disc.style.translate.split(" ").map((length) => Number.parseFloat(length) || 0);
+  const { animation, corners = [] } = flights.get(disc) ?? {};
+  const progress = animation?.effect?.getComputedTiming().progress ?? 1;
+  animation?.cancel();
+  disc.style.translate = "";
+  const next = corners.findIndex(([, , offset]) => offset > progress);
+  const [before, after] = [corners[next - 1], corners[next]];
+  if (!before || !after) return [x, y];
+  const share = (progress - before[2]) / (after[2] - before[2]);
+  return [before[0] + share * (after[0] - before[0]), before[1] + share * (after[1] - before[1])];
 }
 
-export function fly(disc: HTMLElement, to: DOMRect, { from, ceiling, duration, lands }: Flight): void {
-  const [x, y] = [from.x + from.width / 2 - to.x - to.width / 2, from.y - to.y];
+export function fly(disc: HTMLElement, { from, to, ceiling, duration, lands }: Flight): void {
+  const [x, y] = [from[0] - to[0], from[1] - to[1]];
   if (prefersReducedMotion() || Math.hypot(x, y) < 1) return;
-  const top = ceiling === undefined || Math.abs(x) < 2 ? undefined : ceiling - to.y;
+  const top = ceiling === undefined || Math.abs(x) < 2 ? undefined : ceiling - to[1];
   // The stretch across counts for less, so that a disc speeds up between pegs and slows on them.
   const [rise, cross, fall] =
     top === undefined ? [0, Math.hypot(x, y), 0] : [Math.abs(y - top), Math.abs(x) * 0.6, Math.abs(top)];
   const length = rise + cross + fall;
   // The bump of landing is part of the one animation, because each start and end costs the main thread a frame.
   const flight = lands ? 1 - BUMP : 1;
-  const at = (x: number, y: number, travelled: number, scale = "1") => ({
-    translate: `${x}px ${y}px`,
-    scale,
-    offset: Math.min(travelled, 1) * flight,
-  });
-  const corners = top === undefined ? [] : [at(x, top, rise / length), at(0, top, (rise + cross) / length)];
-  const bump = lands
-    ? [
-        { ...at(0, 0, 1, "1.025 .93"), offset: 1 - BUMP / 3 },
-        { ...at(0, 0, 1), offset: 1 },
-      ]
-    : [];
-  disc.animate([at(x, y, 0), ...corners, at(0, 0, 1), ...bump], {
+  const after = (travelled: number) => Math.min(travelled / length, 1) * flight;
+  const corners: Corner[] = [[x, y, 0]];
+  if (top !== undefined) corners.push([x, top, after(rise)], [0, top, after(rise + cross)]);
+  corners.push([0, 0, flight]);
+  if (lands) corners.push([0, 0, 1 - BUMP / 3, "1.025,.93"], [0, 0, 1]);
+  const keyframes = corners.map(([x, y, offset, scale = "1"]) => ({
+    transform: `translate(${x}px,${y}px) scale(${scale})`,
+    offset,
+  }));
+  const animation = disc.animate(keyframes, {
     duration: duration ?? (lands ? 110 : 50) + 8 * Math.sqrt(length),
     easing: lands ? "cubic-bezier(.3,.1,.6,1)" : "cubic-bezier(.2,.7,.3,1)",
   });
+  flights.set(disc, { animation, corners });
 }
 
 /** A shake of the head, for a move that the rules refuse. */

@@ -1,10 +1,10 @@
 // The game as a list. Only the rows in sight exist, so 32,767 moves cost no more than seven.
 
 import { create } from "../lib/dom";
+import { moveText } from "../lib/notation";
 import { formatNumber, t } from "../lib/strings";
 import { type ReviewedMove, readMoves } from "./engine";
-import type { Table } from "./table";
-import { moveText } from "./wording";
+import type { Model } from "./model";
 
 /** In pixels, as in board-panel.css. */
 const ROW = 44;
@@ -14,14 +14,14 @@ const SPARE_ROWS = 3;
 let lists = 0;
 
 /** Returns the function that brings the list up to date. Row 0 is the start, and row k the k-th move. */
-export function wireMoveList(list: HTMLElement, table: Table): () => void {
-  const options = { signal: table.signal };
+export function wireMoveList(list: HTMLElement, model: Model): () => void {
+  const options = { signal: model.signal };
   const prefix = `board-moves-${++lists}-`;
   const rows = create("div", { role: "none" });
   list.replaceChildren(rows);
 
   function row(number: number, move?: ReviewedMove): HTMLElement {
-    const { moves, length, finished } = table.view;
+    const { moves, length, finished } = model.view;
     const element = create(
       "div",
       {
@@ -45,7 +45,7 @@ export function wireMoveList(list: HTMLElement, table: Table): () => void {
     const first = Math.max(0, Math.floor(list.scrollTop / ROW) - SPARE_ROWS);
     const count = Math.ceil(list.clientHeight / ROW) + 2 * SPARE_ROWS;
     const skipped = Math.max(0, first - 1);
-    const moves = readMoves(table.game, skipped, count).map((move, index) => row(skipped + index + 1, move));
+    const moves = readMoves(model.game, skipped, count).map((move, index) => row(skipped + index + 1, move));
     rows.style.paddingTop = `${first * ROW}px`;
     rows.replaceChildren(...(first === 0 ? [row(0)] : []), ...moves);
     const selected = rows.querySelector("[aria-selected=true]");
@@ -54,17 +54,17 @@ export function wireMoveList(list: HTMLElement, table: Table): () => void {
   }
 
   function seekByKey(event: KeyboardEvent): void {
-    const { moves, length } = table.view;
+    const { moves, length } = model.view;
     const jumps = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10, Home: -moves, End: length };
     const jump = jumps[event.key as keyof typeof jumps];
     if (jump === undefined) return;
     event.preventDefault();
-    table.seek(moves + jump);
+    model.seek(moves + jump);
   }
 
   function seekByClick({ target }: MouseEvent): void {
     const number = (target as Element).closest<HTMLElement>("[data-row]")?.dataset.row;
-    if (number) table.seek(Number(number));
+    if (number) model.seek(Number(number));
   }
 
   list.addEventListener("scroll", fill, options);
@@ -72,7 +72,7 @@ export function wireMoveList(list: HTMLElement, table: Table): () => void {
   list.addEventListener("click", seekByClick, options);
 
   return () => {
-    const { moves, length } = table.view;
+    const { moves, length } = model.view;
     rows.style.height = `${(length + 1) * ROW}px`;
     rows.style.paddingTop = "0";
     list.scrollTop = Math.max((moves + 1) * ROW - list.clientHeight, Math.min(list.scrollTop, moves * ROW));

@@ -1,5 +1,12 @@
 // Finds the parts of a board. Its mode decides which ones the template has drawn, so any may be absent.
 
+import type { Setup } from "../lib/boards";
+
+/** The puzzle that the page's author gave it. */
+export function ownSetup({ dataset: { variant, from, to } }: HTMLElement): Setup {
+  return { variant, from, to };
+}
+
 export function part<Found extends HTMLElement = HTMLElement>(board: Element, name: string): Found | null {
   return board.querySelector<Found>(`[data-part=${name}]`);
 }

@@ -1,7 +1,8 @@
 // Taps and drags, by mouse, pen or finger. A disc lifts the moment it is pressed and drops on release.
 
+import type { Model } from "./model";
 import type { Stage } from "./stage";
-import type { Table } from "./table";
+import { topOf } from "./wording";
 
 /** Pixels of travel before a press is a drag, and before letting go on the same peg is no longer a shaky tap. */
 const DRAG_STARTS = 6;
@@ -24,8 +25,8 @@ function pegOf(event: Event): string | undefined {
   return (event.target as Element).closest<HTMLElement>("[data-peg]")?.dataset.peg;
 }
 
-export function listenToPointer(stage: Stage, table: Table): void {
-  const options = { signal: table.signal };
+export function listenToPointer(stage: Stage, model: Model): void {
+  const options = { signal: model.signal };
   let press: Press | undefined;
   let releasedAt = Number.NEGATIVE_INFINITY;
 
@@ -37,25 +38,25 @@ export function listenToPointer(stage: Stage, table: Table): void {
       if (press.travel >= TAP_ENDS) return;
       release(press, press.peg);
     }
-    const lifted = !table.view.lifted;
+    const lifted = !model.view.lifted;
     press = { pointer: event.pointerId, x: event.clientX, y: event.clientY, peg, lifted, travel: 0 };
-    if (lifted) table.tap(peg);
+    if (lifted) model.tap(peg);
     else stage.aim(peg);
   }
 
   function move({ pointerId, pointerType, clientX: x, clientY: y, target }: PointerEvent): void {
-    if (!table.view.lifted) return;
+    if (!model.view.lifted) return;
     if (press?.pointer !== pointerId) {
       if (!press && stage.element.contains(target as Node)) stage.aim(stage.pegAt(x, y));
       return;
     }
     press.travel = Math.max(press.travel, Math.hypot(x - press.x, y - press.y));
-    if (press.peg !== table.view.lifted) {
+    if (press.peg !== model.view.lifted) {
       // Dragging away from another peg means that its disc is wanted instead.
       if (press.travel < TAP_ENDS || stage.pegAt(x, y) === press.peg) return;
-      if (stage.peg(press.peg)?.firstChild) {
-        table.putBack();
-        table.tap(press.peg);
+      if (topOf(model.view, press.peg)) {
+        model.putBack();
+        model.tap(press.peg);
       }
     }
     if (press.travel > DRAG_STARTS) stage.carry(x, y - (pointerType === "touch" ? ABOVE_FINGER : 0));
@@ -63,10 +64,10 @@ export function listenToPointer(stage: Stage, table: Table): void {
 
   function release({ lifted, travel }: Press, peg: string | undefined): void {
     press = undefined;
-    if (!table.view.lifted) return;
-    if (!peg) table.putBack();
-    else if (lifted && travel < TAP_ENDS && peg === table.view.lifted) stage.aim(undefined);
-    else table.tap(peg);
+    if (!model.view.lifted) return;
+    if (!peg) model.putBack();
+    else if (lifted && travel < TAP_ENDS && peg === model.view.lifted) stage.aim(undefined);
+    else model.tap(peg);
   }
 
   function up(event: PointerEvent): void {
@@ -77,7 +78,7 @@ export function listenToPointer(stage: Stage, table: Table): void {
   /** A click that no pointer led up to comes from Enter, Space or assistive technology. */
   function click(event: MouseEvent): void {
     const peg = pegOf(event);
-    if (peg && event.timeStamp - releasedAt > CLICK_FOLLOWS_MILLISECONDS) table.tap(peg);
+    if (peg && event.timeStamp - releasedAt > CLICK_FOLLOWS_MILLISECONDS) model.tap(peg);
     releasedAt = Number.NEGATIVE_INFINITY;
   }
 

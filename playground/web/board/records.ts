@@ -3,10 +3,10 @@
 import { create } from "../lib/dom";
 import { isCount, isObject, openStore } from "../lib/storage";
 import { formatClock, formatNumber } from "../lib/strings";
+import type { Model } from "./model";
 import { part, show } from "./parts";
-import type { Table } from "./table";
 
-export type Best = [moves: number, takenBack: number, milliseconds: number];
+type Best = [moves: number, takenBack: number, milliseconds: number];
 
 /** By variant and size: `classic/3`. */
 type Records = Record<string, Best>;
@@ -21,20 +21,20 @@ function areRecords(value: unknown): value is Records {
 export const recordStore = openStore("records", 1, areRecords);
 
 /** Nothing for a puzzle other than the usual one, whose results do not compare. */
-export function bestResult({ view }: Table): Best | undefined {
+export function bestResult({ view }: Model): Best | undefined {
   return view.standard ? recordStore.read()?.[`${view.variant}/${view.discs}`] : undefined;
 }
 
 /** Keeps the game just won if it is the best so far, and says whether it was. */
-export function offerRecord(table: Table): boolean {
-  const { view, game, clock } = table;
-  if (!view.standard || !game.sets_record(clock.milliseconds, Uint32Array.from(bestResult(table) ?? []))) return false;
+export function offerRecord(model: Model): boolean {
+  const { view, game, clock } = model;
+  if (!view.standard || !game.sets_record(clock.milliseconds, Uint32Array.from(bestResult(model) ?? []))) return false;
   const best: Best = [view.moves, view.undone, clock.milliseconds];
   recordStore.write({ ...recordStore.read(), [`${view.variant}/${view.discs}`]: best });
   return true;
 }
 
-export function drawRecords(board: HTMLElement, { view }: Table): void {
+export function drawRecords(board: HTMLElement, { view }: Model): void {
   const records = recordStore.read() ?? {};
   const rows = [];
   for (let discs = 1; discs <= view.largest; discs++) {

@@ -2,19 +2,19 @@
 
 import { create, setText } from "../lib/dom";
 import { formatClock, t } from "../lib/strings";
+import type { Model } from "./model";
 import { button, onAction, part, show } from "./parts";
 import { bestResult, offerRecord } from "./records";
-import type { Table } from "./table";
 
-export function wireResult(board: HTMLElement, table: Table): void {
+export function wireResult(board: HTMLElement, model: Model): void {
   const card = part(board, "result");
   if (!card) return;
   let isRecord = false;
-  onAction(board, "next", table.signal, () => table.deal(table.view.discs + 1));
+  onAction(board, "next", model.signal, () => model.deal(model.view.discs + 1));
 
-  table.listen((cause) => {
-    const { view, clock } = table;
-    if (cause === "move" || cause === "setup") isRecord = cause === "move" && view.won && offerRecord(table);
+  model.listen((cause) => {
+    const { view, clock } = model;
+    if (cause === "move" || cause === "setup") isRecord = cause === "move" && view.won && offerRecord(model);
     // The focus would be lost with the card, and the board's keys with it.
     if (!view.won && card.contains(document.activeElement)) board.focus({ preventScroll: true });
     show(card, view.won);
@@ -27,15 +27,15 @@ export function wireResult(board: HTMLElement, table: Table): void {
         ? t("board.result.over", { count: view.wasted, optimum: view.optimum })
         : t("board.result.minimum"),
       view.undone > 0 ? t("board.result.taken_back", { count: view.undone }) : "",
-      isRecord ? t("board.result.record") : recordWords(table),
+      isRecord ? t("board.result.record") : recordWords(model),
     ];
     part(card, "summary")?.replaceChildren(...lines.filter(Boolean).map((line) => create("li", {}, line)));
     show(button(card, "next"), view.discs < view.largest);
   });
 }
 
-function recordWords(table: Table): string {
-  if (table.view.helped && table.view.standard) return t("board.result.no_record");
-  const best = bestResult(table);
+function recordWords(model: Model): string {
+  if (model.view.helped && model.view.standard) return t("board.result.no_record");
+  const best = bestResult(model);
   return best ? t("board.result.best", { count: best[0], time: formatClock(best[2]) }) : "";
 }

@@ -1,17 +1,17 @@
 // The review of a finished game: the plot, each move that wasted effort, and the moves taken back.
 
 import { create, find, setText } from "../lib/dom";
+import { moveText } from "../lib/notation";
 import { formatNumber, t } from "../lib/strings";
 import { plot, plotCursor } from "./chart";
 import { type Detour, readMoves } from "./engine";
+import type { Model } from "./model";
 import { button, onAction, part, show } from "./parts";
-import type { Table } from "./table";
-import { moveText } from "./wording";
 
 const PAGE = 10;
 
 /** Returns the function that brings the review up to date. */
-export function wireReview(board: HTMLElement, review: HTMLElement, table: Table): () => void {
+export function wireReview(board: HTMLElement, review: HTMLElement, model: Model): () => void {
   const chart = find(review, "svg");
   const list = find(review, "[data-part=findings]");
   /** In the order of the game: the moves before each, and its detour unless it is a mistake. */
@@ -19,7 +19,7 @@ export function wireReview(board: HTMLElement, review: HTMLElement, table: Table
   let stale = true;
 
   function item([after, detour]: (typeof findings)[number]): HTMLElement {
-    const [played] = readMoves(table.game, after, 1);
+    const [played] = readMoves(model.game, after, 1);
     const [title, advice] = detour
       ? [moveText(detour), t("board.review.taken_back", { count: detour.count })]
       : played?.better
@@ -27,8 +27,8 @@ export function wireReview(board: HTMLElement, review: HTMLElement, table: Table
         : [];
     const retry = create("button", { type: "button", class: "button quiet" }, t("board.review.retry"));
     retry.addEventListener("click", () => {
-      table.seek(after);
-      table.say(t("board.review.retrying", { move: after + 1 }));
+      model.seek(after);
+      model.say(t("board.review.retrying", { move: after + 1 }));
       find(board, "[data-peg]").focus();
     });
     const words = create("p", {}, create("b", {}, `${formatNumber(after + 1)}. ${title}`), ` ${advice}`);
@@ -42,7 +42,7 @@ export function wireReview(board: HTMLElement, review: HTMLElement, table: Table
   }
 
   function analyse(): void {
-    const { game, view } = table;
+    const { game, view } = model;
     const [mistakes, detours] = [game.mistakes(), JSON.parse(game.detours()) as Detour[]];
     const highest = plot(
       chart,
@@ -68,21 +68,21 @@ export function wireReview(board: HTMLElement, review: HTMLElement, table: Table
 
   function seekTo({ clientX }: MouseEvent): void {
     const { left, width } = chart.getBoundingClientRect();
-    table.seek(Math.round(((clientX - left) / width) * table.view.length));
+    model.seek(Math.round(((clientX - left) / width) * model.view.length));
   }
 
-  chart.addEventListener("click", seekTo, { signal: table.signal });
-  onAction(review, "more", table.signal, () => {
+  chart.addEventListener("click", seekTo, { signal: model.signal });
+  onAction(review, "more", model.signal, () => {
     const shown = list.children.length;
     showMore();
     list.children[shown]?.querySelector("button")?.focus();
   });
-  table.listen((cause) => {
+  model.listen((cause) => {
     stale ||= cause === "setup" || cause === "move";
   });
 
   return () => {
-    const { finished, moves, length } = table.view;
+    const { finished, moves, length } = model.view;
     show(review, finished);
     show(part(board, "no-review"), !finished);
     if (!finished) return;

@@ -1,9 +1,10 @@
-// Draws the pegs and discs. Each disc is a child of its peg and CSS stacks them, so no size is ever remembered.
+// Draws the pegs and discs. A disc is told its peg and level, and CSS places it.
 
-import { create, find, findAll } from "../lib/dom";
+import { create, find, findAll, setData } from "../lib/dom";
+import { Geometry, type Place, type Point } from "./geometry";
+import type { Cause, Model } from "./model";
 import { fly, halt, shake } from "./motion";
-import type { Cause, Table } from "./table";
-import { describePeg, goalCaption, LETTERS } from "./wording";
+import { describePeg, goalCaption, LETTERS, topOf } from "./wording";
 
 /** How far beyond the stage a dragged disc may be let go and still reach a peg. */
 const REACH = 48;
@@ -13,24 +14,22 @@ const MOST_TRAVELLERS = 4;
 export class Stage {
   readonly element: HTMLElement;
   pegs: HTMLElement[];
-  readonly #table: Table;
+  readonly #model: Model;
+  readonly #geometry: Geometry;
   readonly #discs = new Map<string, HTMLElement>();
-  /** Where each disc was last put, to tell which ones have to travel. */
-  readonly #places = new Map<string, string>();
+  /** For each peg, the outline of where the lifted disc would land. */
+  #landings: HTMLElement[] = [];
   #shape = "";
   #lifted: HTMLElement | undefined;
   /** The peg that the lifted disc hovers over. */
   #aim: string | undefined;
 
-  constructor(board: HTMLElement, table: Table) {
+  constructor(board: HTMLElement, model: Model) {
     this.element = find(board, ".board-stage");
     this.pegs = findAll(board, "[data-peg]");
-    this.#table = table;
-    table.listen((cause) => cause === "status" || this.#draw(cause));
-  }
-
-  peg(name: string | undefined): HTMLElement | undefined {
-    return this.pegs.find((peg) => peg.dataset.peg === name);
+    this.#model = model;
+    this.#geometry = new Geometry(find(board, ".board-discs"), model.signal);
+    model.listen((cause) => cause === "status" || this.#draw(cause));
   }
 
   /** The peg whose column holds this point of the window. */
@@ -53,17 +52,13 @@ export class Stage {
     const disc = this.#lifted;
     if (!disc) return;
     halt(disc);
-    disc.style.translate = "";
-    const [rest, stage] = [disc.getBoundingClientRect(), this.element.getBoundingClientRect()];
-    const within = (value: number, low: number, high: number) => Math.max(low, Math.min(value, high));
-    const left = within(x - rest.width / 2, stage.left, stage.right - rest.width);
-    const top = within(y - rest.height / 2, stage.top, stage.bottom - rest.height);
-    disc.style.translate = `${left - rest.x}px ${top - rest.y}px`;
+    const [rest, held] = [this.#geometry.pointOf(disc.dataset), this.#geometry.within(disc, x, y)];
+    disc.style.translate = `${held[0] - rest[0]}px ${held[1] - rest[1]}px`;
     this.#mark(this.pegAt(x, y));
   }
 
   #draw(cause: Cause): void {
-    const { view, note } = this.#table;
+    const { view, note } = this.#model;
     if (cause === "setup") this.#build();
     this.#aim = undefined;
     this.#place(cause === "seek" ? MOST_TRAVELLERS : undefined);
@@ -73,7 +68,7 @@ export class Stage {
 
   /** Makes the pegs and discs of a new game. Those of the last game stay if they fit, and travel to their places. */
   #build(): void {
-    const { view, mode } = this.#table;
+    const { view, mode } = this.#model;
     const foot = (_: unknown, index: number) => {
       const caption = mode === "display" ? "" : goalCaption(view, index);
       return create("span", {}, create("b", {}, LETTERS.charAt(index)), create("small", {}, caption));
@@ -82,7 +77,8 @@ export class Stage {
     const shape = `${view.variant} ${view.discs}`;
     if (shape === this.#shape) return;
     this.#shape = shape;
-    Object.assign(this.element.dataset, { rules: view.variant, size: view.discs });
+    Object.assign(this.element.dataset, { rules: view.variant, size: view.discs, pegs: view.stacks.length });
+    this.element.toggleAttribute("data-coloured", view.coloured);
     for (const extra of this.pegs.splice(view.stacks.length)) extra.remove();
     for (let last = this.pegs.at(-1); last && this.pegs.length < view.stacks.length; last = this.pegs.at(-1)) {
       const peg = last.cloneNode() as HTMLElement;
@@ -91,71 +87,63 @@ export class Stage {
       this.pegs.push(peg);
     }
     this.#discs.clear();
-    this.#places.clear();
     for (const name of view.stacks.flat()) {
-      const disc = create("span", { "data-size": `${Number.parseInt(name, 10)}` });
-      if (/\D/.test(name)) disc.dataset.colour = name.slice(-1);
+      const size = `${Number.parseInt(name, 10)}`;
+      const disc = create("span", { "data-size": size }, create("b", {}, size));
+      if (view.coloured) disc.dataset.colour = name.slice(-1);
       this.#discs.set(name, disc);
     }
+    this.#landings = view.stacks.map((_, peg) =>
+      create("i", { "data-on": LETTERS.charAt(peg), "data-level": "0" }, create("b")),
+    );
+    const { layer } = this.#geometry;
+    layer.replaceChildren(...this.#landings, ...this.#discs.values());
+    this.#geometry.follow(layer.lastElementChild as Element, view.stacks.length);
   }
 
   /** Puts every disc where the engine says that it is, and lets those that moved travel there. */
   #place(mostTravellers = Number.POSITIVE_INFINITY): void {
-    const { view, playing, beat } = this.#table;
-    const origin = view.lifted ? LETTERS.indexOf(view.lifted) : -1;
-    const liftedName = view.stacks[origin]?.at(-1);
-    const shift = this.#aim ? LETTERS.indexOf(this.#aim) - origin : 0;
-    const moved: HTMLElement[] = [];
-    const stacks = view.stacks.map((stack, peg) =>
-      stack.map((name, level) => {
-        const disc = this.#discs.get(name) as HTMLElement;
-        const place = `${peg} ${name === liftedName ? `over ${shift}` : level}`;
-        if (disc.isConnected && (disc.style.translate || place !== this.#places.get(name))) moved.push(disc);
-        this.#places.set(name, place);
-        return disc;
+    const { view, playing, beat } = this.#model;
+    const moves = this.#places().filter(
+      ([{ style, dataset }, { on, level, lifted }]) =>
+        style.translate || dataset.on !== on || dataset.level !== level || dataset.lifted !== lifted,
+    );
+    this.#lifted = this.#discs.get(topOf(view, view.lifted));
+    for (const [disc, place] of moves) {
+      const ceiling = disc.style.translate ? undefined : this.#geometry.ceiling;
+      const [rest, away] = [this.#geometry.pointOf(disc.dataset), halt(disc)];
+      if (disc.dataset.on && moves.length <= mostTravellers) {
+        const from: Point = [rest[0] + away[0], rest[1] + away[1]];
+        const to = this.#geometry.pointOf(place);
+        fly(disc, { from, to, ceiling, duration: playing && beat * 0.8, lands: !place.lifted });
+      }
+      setData(disc, place);
+    }
+    this.#mark(this.#aim);
+  }
+
+  #places(): [HTMLElement, Place][] {
+    const { view } = this.#model;
+    return view.stacks.flatMap((stack, index) =>
+      stack.map((name, level): [HTMLElement, Place] => {
+        const lifted = name === topOf(view, view.lifted) ? view.lifted : undefined;
+        const on = (lifted && this.#aim) || LETTERS.charAt(index);
+        return [this.#discs.get(name) as HTMLElement, { on, level: `${level}`, lifted }];
       }),
     );
-
-    const travellers = (moved.length > mostTravellers ? [] : moved).map(
-      (disc) => [disc, disc.getBoundingClientRect(), Boolean(disc.style.translate)] as const,
-    );
-    for (const disc of moved) {
-      halt(disc);
-      disc.style.translate = "";
-    }
-    for (const [index, peg] of this.pegs.entries()) restack(peg, stacks[index] ?? []);
-    this.#lifted?.removeAttribute("data-lifted");
-    this.#lifted = stacks[origin]?.at(-1);
-    this.#lifted?.setAttribute("data-lifted", "");
-    this.#lifted?.style.setProperty("--shift", `${shift}`);
-    for (const peg of this.pegs) peg.style.setProperty("--held", this.#lifted?.dataset.size ?? "1");
-    this.#mark(this.#aim);
-
-    // Everything is measured before anything is animated, so that the page is laid out once.
-    const arrivals = travellers.map(([disc]) => disc.getBoundingClientRect());
-    const top = travellers.length > 0 ? this.element.getBoundingClientRect().top : 0;
-    for (const [index, [disc, from, carried]] of travellers.entries()) {
-      const to = arrivals[index] as DOMRect;
-      const ceiling = carried ? undefined : top + to.height * 0.25;
-      fly(disc, to, { from, ceiling, duration: playing && beat * 0.8, lands: disc !== this.#lifted });
-    }
   }
 
+  /** Shows where the lifted disc may land. */
   #mark(aim: string | undefined): void {
-    const { view, hinted } = this.#table;
+    const { view, hinted } = this.#model;
     for (const [index, peg] of this.pegs.entries()) {
-      const name = LETTERS.charAt(index);
-      peg.toggleAttribute("data-target", view.targets.includes(name));
-      peg.toggleAttribute("data-hinted", name === hinted);
-      peg.toggleAttribute("data-aimed", name === aim);
+      const [name, landing] = [LETTERS.charAt(index), this.#landings[index] as HTMLElement];
+      const isTarget = view.targets.includes(name);
+      peg.toggleAttribute("data-lit", isTarget && (name === aim || name === hinted));
+      if (isTarget) setData(landing, { size: this.#lifted?.dataset.size, level: `${view.stacks[index]?.length}` });
+      setData(landing, {
+        landing: !isTarget ? "closed" : name === hinted ? "hinted" : name === aim ? "aimed" : "open",
+      });
     }
-  }
-}
-
-/** Leaves alone the discs that stay, since one that is put in again is styled and laid out from nothing. */
-function restack(peg: HTMLElement, stack: HTMLElement[]): void {
-  for (const disc of [...peg.children]) if (!stack.includes(disc as HTMLElement)) disc.remove();
-  for (const [level, disc] of stack.entries()) {
-    if (peg.children[level] !== disc) peg.insertBefore(disc, peg.children[level] ?? null);
   }
 }

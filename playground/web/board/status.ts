@@ -1,35 +1,40 @@
 // The score, the line of text under the pegs, and what a screen reader hears.
 
 import { setText } from "../lib/dom";
+import { moveText } from "../lib/notation";
 import { formatClock, formatNumber, t } from "../lib/strings";
 import type { View } from "./engine";
+import type { Cause, Model } from "./model";
 import { part, show } from "./parts";
-import type { Cause, Table } from "./table";
-import { moveText, openingWords, topDisc } from "./wording";
+import { openingWords, topDisc } from "./wording";
 
-export function wireStatus(board: HTMLElement, table: Table): void {
-  const write = (name: string, text: string) => setText(part(board, name), text);
-  const tick = () => write("time", formatClock(table.clock.milliseconds));
-  const ticker = setInterval(() => table.clock.running && tick(), 250);
-  table.signal.addEventListener("abort", () => clearInterval(ticker));
+const PARTS = ["count", "time", "efficiency", "guide", "path", "message", "voice"];
+
+export function wireStatus(board: HTMLElement, model: Model): void {
+  const parts = Object.fromEntries(PARTS.map((name) => [name, part(board, name)]));
+  const write = (name: string, text: string) => setText(parts[name] ?? null, text);
+  const tick = () => write("time", formatClock(model.clock.milliseconds));
+  const ticker = setInterval(() => model.clock.running && tick(), 250);
+  model.signal.addEventListener("abort", () => clearInterval(ticker));
 
   let wasPlaying: boolean | undefined;
-  table.listen((cause) => {
-    const { view, message, help, mode } = table;
+  model.listen((cause) => {
+    const { view, message, help, mode } = model;
     tick();
     write("count", formatNumber(view.moves));
     write("efficiency", view.moves > 0 && help ? t("board.percent", { value: view.efficiency }) : "–");
-    show(part(board, "efficiency")?.parentElement ?? null, help);
+    show(parts.efficiency?.parentElement ?? null, help);
     write("guide", view.length === 0 && mode !== "player" ? openingWords(view) : "");
     write("path", mode === "player" ? playerWords(view) : pathWords(view, help));
-    part(board, "path")?.toggleAttribute("data-astray", view.wasted > 0 && !view.won);
+    parts.path?.toggleAttribute("data-astray", view.wasted > 0 && !view.won);
     write("message", message?.text ?? "");
-    part(board, "message")?.setAttribute("data-tone", message?.tone ?? "plain");
+    parts.message?.setAttribute("data-tone", message?.tone ?? "plain");
+    parts.message?.parentElement?.toggleAttribute("data-brief", !message && view.length > 0);
     // The page's first game goes unannounced, and the end of playback is told like a jump.
     const spoken =
-      wasPlaying === undefined ? "" : announcement(table, wasPlaying && cause === "status" ? "seek" : cause);
+      wasPlaying === undefined ? "" : announcement(model, wasPlaying && cause === "status" ? "seek" : cause);
     if (spoken !== undefined) write("voice", spoken);
-    wasPlaying = Boolean(table.playing);
+    wasPlaying = Boolean(model.playing);
   });
 }
 
@@ -47,7 +52,7 @@ function playerWords({ moves, length, lastMove }: View): string {
 }
 
 /** Refusals and hints are not here, because the message line is a live region of its own. */
-function announcement({ view, note, playing }: Table, cause: Cause): string | undefined {
+function announcement({ view, note, playing }: Model, cause: Cause): string | undefined {
   const { lastMove, lifted } = view;
   const moved = lastMove ? t("board.moved", { ...lastMove, disc: topDisc(view, lastMove.to), move: view.moves }) : "";
   if (view.won && (cause === "move" || cause === "seek")) {

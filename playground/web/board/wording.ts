@@ -1,23 +1,18 @@
 // Puts positions and moves into the page's language.
 
-import type { BoardMove } from "../lib/boards";
+import { discName } from "../lib/notation";
 import { t } from "../lib/strings";
 import type { View } from "./engine";
 
 export const LETTERS = "ABCD";
 
-/** `3`, or `3 red` for the disc named `3r`. */
-export function discName(name: string): string {
-  return /\D/.test(name) ? t(`board.colour.${name.slice(-1)}`, { disc: name.slice(0, -1) }) : name;
+/** The engine's name for the disc at the top of `peg`, or no text. */
+export function topOf(view: View, peg: string | undefined): string {
+  return (peg && view.stacks[LETTERS.indexOf(peg)]?.at(-1)) || "";
 }
 
-/** The disc at the top of `peg`. */
 export function topDisc(view: View, peg: string): string {
-  return discName(view.stacks[LETTERS.indexOf(peg)]?.at(-1) ?? "");
-}
-
-export function moveText({ disc, from, to }: BoardMove): string {
-  return t("board.move", { disc, from, to });
+  return discName(topOf(view, peg));
 }
 
 /** What a screen reader says of a peg. */

@@ -11,7 +11,7 @@ export interface Result {
 }
 
 /** By date, as `2026-12-25`. */
-export type Results = Record<string, Result>;
+type Results = Record<string, Result>;
 
 function isResults(value: unknown): value is Results {
   const isResult = (result: unknown) =>

@@ -5,7 +5,7 @@ import { formatDay } from "./days";
 
 const SQUARES = 10;
 
-export interface Solved {
+interface Solved {
   day: number;
   moves: number;
   optimum: number;

@@ -2,12 +2,13 @@
 
 import { questionPicture } from "wasm:lessons";
 import { create, find, findAll, setText } from "../lib/dom";
+import { randomSeed } from "../lib/numbers";
 import { t } from "../lib/strings";
 import { PEGS, type Question, question } from "./engine";
 import { Lesson, setEnabled } from "./lesson";
 
 export class Drill extends Lesson {
-  readonly #seed = Math.floor(Math.random() * 2 ** 32);
+  readonly #seed = randomSeed();
   #answered = 0;
   #right = 0;
 
@@ -47,15 +48,15 @@ export class Drill extends Lesson {
 
   #answer(chosen: number): void {
     const asked = this.#question;
-    const fewest = Math.min(...asked.choices.map(({ left }) => left));
-    const left = asked.choices[chosen]?.left ?? fewest;
+    const [answer, best] = [asked.choices[chosen], asked.choices.find(({ right }) => right)];
+    if (!answer || !best) return;
     for (const [index, button] of this.#buttons.entries()) {
-      if (asked.choices[index]?.left === fewest) button.dataset.mark = "right";
+      if (asked.choices[index] === best) button.dataset.mark = "right";
       else if (index === chosen) button.dataset.mark = "wrong";
     }
     this.#answered += 1;
-    if (left === fewest) this.#right += 1;
-    this.say(t(left === fewest ? "lessons.drill.right" : "lessons.drill.wrong", { count: fewest, left }));
+    if (answer.right) this.#right += 1;
+    this.say(t(`lessons.drill.${answer.right ? "right" : "wrong"}`, { count: best.left, left: answer.left }));
     this.#draw(asked, true);
   }
 

@@ -36,7 +36,7 @@ export interface Question {
   /** For each peg, its discs from the bottom up. */
   stacks: number[][];
   /** Each legal move, with the fewest moves left after it. */
-  choices: { step: Step; left: number }[];
+  choices: { step: Step; left: number; right: boolean }[];
   reasoning: (Step & { finding: string; rest: string })[];
 }
 
@@ -45,6 +45,8 @@ export interface Piece {
   peg: string;
   /** The real moves that carrying it takes. */
   price: number;
+  /** How often it has changed peg. */
+  carried: number;
   /** Whether nothing rests on it. */
   free: boolean;
 }

@@ -10,8 +10,6 @@ import { placePieces } from "./pieces";
 export class Induction extends Lesson {
   #game: Blocks | undefined;
   #lifted: Piece | undefined;
-  /** How often each piece has changed peg. */
-  #carried = { block: 0, largest: 0 };
 
   protected listen(): void {
     for (const peg of PEGS) this.onClick(this.named(peg), () => this.#touch(peg));
@@ -27,7 +25,6 @@ export class Induction extends Lesson {
     this.#game?.free();
     this.#game = Blocks.start(discs);
     this.#lifted = undefined;
-    this.#carried = { block: 0, largest: 0 };
     this.named("layers").innerHTML = this.#game?.layers() ?? "";
     this.#draw("start");
   }
@@ -53,7 +50,6 @@ export class Induction extends Lesson {
     if (held.peg === peg) {
       this.#draw("returned", peg);
     } else if (this.#game.play(held.peg, peg)) {
-      this.#carried[held.name] += 1;
       this.#draw(best.from === held.peg && best.to === peg ? `moved_${held.name}` : "detour", peg);
     } else {
       this.#draw("refused", peg);
@@ -78,15 +74,15 @@ export class Induction extends Lesson {
   }
 
   /** `2 × 7 + 1 = 15`, each term over the name of what it pays for. */
-  #drawSum({ pieces: [, block], moves }: BlockState): void {
+  #drawSum({ pieces: [largest, block], moves }: BlockState): void {
     const term = (name: string, value: string) => {
       const label = t(`lessons.induction.${name}`, { n: this.discs, count: moves });
       return create("span", { class: name }, create("b", {}, value), " ", create("small", {}, label));
     };
     this.named("sum").replaceChildren(
-      term("block", `${this.#carried.block} × ${block.price}`),
+      term("block", `${block.carried} × ${block.price}`),
       " + ",
-      term("largest", `${this.#carried.largest}`),
+      term("largest", `${largest.carried}`),
       " = ",
       term("total", `${moves}`),
     );

@@ -4,6 +4,7 @@
 //   board?.addEventListener("board-win", ({ detail }) => …, { signal });
 
 import { find } from "./dom";
+import type { FragmentValues } from "./fragment";
 
 /** What to play. Positions are in the notation of docs/board.md, and whatever is left out takes its default. */
 export interface Setup {
@@ -57,7 +58,7 @@ export interface BoardElement extends HTMLElement {
   readonly state: BoardState;
   /**
    * Starts a new game. If `setup` is impossible, says why on the board and returns false.
-   * A classic game is there at once, and a large variant only by the next `board-change`.
+   * A classic game is there at once, and a large variant or a player's long solution only by the next `board-change`.
    */
   setUp(setup: Setup): boolean;
   /** Starts a new game from `position`, towards the same goal. Discs travel to their places. */
@@ -79,6 +80,11 @@ declare global {
     /** Bubbles after a move that reaches the goal, but not when the timeline is only looked through. */
     "board-win": CustomEvent<BoardState>;
   }
+}
+
+/** The fragment of a solver, whose board is a classic one unless it is told otherwise. */
+export function solverFragment({ variant, from, to }: Setup): FragmentValues {
+  return { variant: variant === "classic" ? undefined : variant, from, to };
 }
 
 /** The first board inside `root` once it has started, or nothing where the engine cannot run. */

@@ -25,7 +25,7 @@ function copyBySelection(text: string): boolean {
   return copied;
 }
 
-export function downloadText(fileName: string, text: string, type = "text/plain"): void {
+export function downloadText(fileName: string, text: string, type: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
   create("a", { href, download: fileName }).click();
   // Some browsers read the address only once the reader has chosen a folder.

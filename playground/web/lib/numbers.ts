@@ -1,4 +1,4 @@
-// Whole numbers as people type them.
+// Whole numbers: as people type them, and as seeds for the engine.
 
 /**
  * Reads `1000000`, `1.000.000`, `1,000,000` or `1 000 000`, whatever the page's language.
@@ -14,4 +14,8 @@ export function readWholeNumber(text: string): bigint | undefined {
 export function readCount(text: string, limit: bigint): bigint | undefined {
   const number = readWholeNumber(text);
   return number !== undefined && number >= 1n && number <= limit ? number : undefined;
+}
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
 }

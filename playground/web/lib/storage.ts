@@ -1,6 +1,6 @@
 // Versioned values in localStorage, which may be forbidden, full or corrupt. Then they live in memory instead.
 
-export interface Store<Value> {
+interface Store<Value> {
   /** Nothing if the value is absent, of another version, or not of the right shape. */
   read(): Value | undefined;
   write(value: Value): void;

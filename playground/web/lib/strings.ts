@@ -4,14 +4,12 @@
 
 export type Blanks = Record<string, string | number | bigint>;
 
-const tables = new WeakMap<Element, Record<string, string>>();
+let table: Record<string, string> | undefined;
 
-/** Looked up on every use, because the single-file edition swaps one page's strings for another's. */
+/** Every script is run after the page's strings have been read, and they never change. */
 function lookup(key: string): string | undefined {
-  const source = document.querySelector("script[data-strings]");
-  if (!source) return undefined;
-  if (!tables.has(source)) tables.set(source, JSON.parse(source.textContent ?? "{}"));
-  return tables.get(source)?.[key];
+  table ??= JSON.parse(document.querySelector("script[data-strings]")?.textContent ?? "{}");
+  return table?.[key];
 }
 
 /** The string `key` with its blanks filled, in the form that `count` calls for. Numbers are grouped. */

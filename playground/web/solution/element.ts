@@ -1,12 +1,10 @@
 // <hanoi-solution>: keeps the list of moves in step with the player, and goes to the move that is clicked.
 
 import { type BoardElement, startedBoard } from "../lib/boards";
-import { create, find } from "../lib/dom";
+import { create, find, findAll } from "../lib/dom";
 import { LiveElement } from "../lib/element";
-import { formatNumber, t } from "../lib/strings";
-
-/** Lines in one block, as in src/widgets/play/solution.rs. */
-const BLOCK = 256;
+import { moveText } from "../lib/notation";
+import { formatNumber } from "../lib/strings";
 
 export class HanoiSolution extends LiveElement {
   protected async start(signal: AbortSignal): Promise<void> {
@@ -18,19 +16,31 @@ export class HanoiSolution extends LiveElement {
 function wireList(scroller: HTMLElement, board: BoardElement, signal: AbortSignal): void {
   const sheet = find(scroller, "[data-puzzle]");
   const lineHeight = () => Number.parseFloat(getComputedStyle(sheet).lineHeight);
+  const linesInBlock = Number(sheet.dataset.block);
   let filling = 0;
 
-  /** Blocks are empty after a change of puzzle, and in the single-file edition. False if none is left. */
-  function fillBlock(): boolean {
-    const index = [...sheet.children].findIndex((block) => !block.firstChild);
-    sheet.children[index]?.append(lines(board, index * BLOCK));
-    return index >= 0;
+  function fill(block: Element): void {
+    block.textContent = lines(board, [...sheet.children].indexOf(block) * linesInBlock, linesInBlock);
+    block.removeAttribute("data-sparse");
   }
 
+  /** Blocks are empty after a change of puzzle, and in the single-file edition. */
   function fillWithPauses(): void {
     clearTimeout(filling);
-    if (!signal.aborted && fillBlock()) filling = setTimeout(fillWithPauses);
+    const block = sheet.querySelector("pre:empty");
+    if (!block || signal.aborted) return;
+    fill(block);
+    filling = setTimeout(fillWithPauses);
   }
+
+  /** A long list comes with only some of its lines numbered. A block gets the rest as it nears the window. */
+  const nearing = new IntersectionObserver(
+    (entries) => {
+      for (const { target, isIntersecting } of entries)
+        if (isIntersecting && target.matches("[data-sparse]")) fill(target);
+    },
+    { root: scroller, rootMargin: "100%" },
+  );
 
   function follow(): void {
     const { variant, start, goal, moves, length } = board.state;
@@ -38,12 +48,18 @@ function wireList(scroller: HTMLElement, board: BoardElement, signal: AbortSigna
     if (sheet.dataset.puzzle !== puzzle) {
       sheet.dataset.puzzle = puzzle;
       sheet.replaceChildren(
-        ...Array.from({ length: Math.ceil(length / BLOCK) }, () => create("pre", { "data-moves": "" })),
+        ...Array.from({ length: Math.ceil(length / linesInBlock) }, () => create("pre", { "data-moves": "" })),
       );
       fillWithPauses();
     }
     sheet.style.backgroundPositionY = `calc(${moves - 1} * var(--row))`;
-    // Keeps a line of context above and below.
+    // In the frame, where measuring costs no extra layout.
+    requestAnimationFrame(scrollToMove);
+  }
+
+  /** Keeps a line of context above and below. */
+  function scrollToMove(): void {
+    const { moves } = board.state;
     const [top, bottom] = [(moves - 2) * lineHeight(), (moves + 2) * lineHeight() - scroller.clientHeight];
     scroller.scrollTop = Math.max(bottom, Math.min(scroller.scrollTop, top));
   }
@@ -54,22 +70,20 @@ function wireList(scroller: HTMLElement, board: BoardElement, signal: AbortSigna
     board.seek(Math.ceil((clientY - sheet.getBoundingClientRect().top) / lineHeight()));
   }
 
-  function fillAll(): void {
-    while (fillBlock());
-  }
-
   board.addEventListener("board-change", follow, { signal });
   sheet.addEventListener("click", seekTo, { signal });
-  addEventListener("beforeprint", fillAll, { signal });
+  addEventListener("beforeprint", () => findAll(sheet, "pre:empty, [data-sparse]").forEach(fill), { signal });
+  for (const block of findAll(sheet, "[data-sparse]")) nearing.observe(block);
+  signal.addEventListener("abort", () => nearing.disconnect());
   follow();
   fillWithPauses();
 }
 
-function lines(board: BoardElement, first: number): string {
+function lines(board: BoardElement, first: number, count: number): string {
   const width = formatNumber(board.state.length).length;
   const numbered = (index: number) => formatNumber(first + index + 1).padStart(width);
   return board
-    .moves(first, BLOCK)
-    .map((move, index) => `${numbered(index)}. ${t("board.move", { ...move })}\n`)
+    .moves(first, count)
+    .map((move, index) => `${numbered(index)}. ${moveText(move)}\n`)
     .join("");
 }

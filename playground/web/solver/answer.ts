@@ -3,6 +3,7 @@
 import type { BoardElement, BoardMove } from "../lib/boards";
 import { setText } from "../lib/dom";
 import { copyText, downloadText } from "../lib/export";
+import { moveText } from "../lib/notation";
 import { formatNumber, t } from "../lib/strings";
 import { piece } from "../tools/element";
 
@@ -42,5 +43,5 @@ export function wireAnswer(root: HTMLElement, board: BoardElement, signal: Abort
 }
 
 function line(move: BoardMove, index: number): string {
-  return `${formatNumber(index + 1)}. ${t("board.move", { ...move })}`;
+  return `${formatNumber(index + 1)}. ${moveText(move)}`;
 }

@@ -2,6 +2,8 @@
 
 import { Draft } from "wasm:solver";
 import { create, findAll } from "../lib/dom";
+import { discName } from "../lib/notation";
+import { randomSeed } from "../lib/numbers";
 import { t } from "../lib/strings";
 import { piece, reportFault } from "../tools/element";
 import { pointIn, showPicture } from "../tools/picture";
@@ -64,7 +66,7 @@ export class Editor {
   }
 
   #shuffle(): void {
-    this.draft.shuffle(Math.random() * 2 ** 32);
+    this.draft.shuffle(randomSeed());
     this.#commit();
   }
 
@@ -106,7 +108,7 @@ export class Editor {
     discs.forEach((placement, index) => {
       const [disc = "", peg = ""] = placement.split(" ");
       const button = row.children[index] ?? row.appendChild(create("button", { class: "button", type: "button" }));
-      button.setAttribute("aria-label", t("solver.disc_on", { disc, peg }));
+      button.setAttribute("aria-label", t("solver.disc_on", { disc: discName(disc), peg }));
       button.replaceChildren(create("small", {}, disc), " ", peg);
     });
   }

@@ -1,7 +1,7 @@
 // The solver: two editors set up the board, which works out the solution and plays it.
 
 import { Draft } from "wasm:solver";
-import { startedBoard } from "../lib/boards";
+import { solverFragment, startedBoard } from "../lib/boards";
 import { create } from "../lib/dom";
 import { writeFragment } from "../lib/fragment";
 import { t } from "../lib/strings";
@@ -47,7 +47,7 @@ export async function startSolver(root: HTMLElement, signal: AbortSignal): Promi
     const [variant, from, to] = [rules.value, start.draft.text(), goal.draft.text()];
     sent = [variant, from, to].join();
     board?.setUp({ variant, from, to });
-    writeFragment({ variant: variant === "classic" ? undefined : variant, from, to });
+    writeFragment(solverFragment({ variant, from, to }));
   }
 
   const followBoard = () => {

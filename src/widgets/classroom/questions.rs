@@ -3,7 +3,7 @@
 use hanoi_engine::diagram::Diagram;
 use hanoi_engine::exercise::questions::{calls_by_depth, legend_estimate, moves_to_judge, phases, positions_to_draw};
 use hanoi_engine::exercise::{Level, picture};
-use hanoi_engine::{Duration, MAX_DISCS, Peg, TowerSolution, tower_moves};
+use hanoi_engine::{Duration, MAX_DISCS, Peg, TowerSolution, Unit, tower_moves};
 use serde_json::{Value, json};
 
 use crate::site::Strings;
@@ -78,7 +78,8 @@ fn pictured_solution(block: u8) -> Value {
 /// A tower at one move a second.
 fn wait(discs: u8, strings: &Strings) -> Value {
     let moves = tower_moves(discs);
-    json!({ "discs": discs, "moves": moves, "time": strings.duration(Duration::of_moves(moves, 1000)) })
+    let day = Unit::Day.millis() / Unit::Second.millis();
+    json!({ "discs": discs, "moves": moves, "day": day, "time": strings.duration(Duration::of_moves(moves)) })
 }
 
 fn estimate() -> Value {

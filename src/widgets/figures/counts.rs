@@ -1,20 +1,29 @@
 //! The engine's counts for tables and inline figures, with a fault for a size that it cannot count.
 
+use std::collections::HashMap;
+use std::sync::{LazyLock, Mutex};
+
 use hanoi_engine::{Duration, MAX_DISCS, TowerSolution, Variant, map};
 
 use crate::widgets::Fault;
 
-const MILLISECONDS_PER_MOVE: u64 = 1000;
+/// A count with no formula takes a long search, and a site asks for it on several pages in each language.
+static COUNTED: LazyLock<Mutex<HashMap<(Variant, u8), u64>>> = LazyLock::new(Mutex::default);
 
 pub fn moves(variant: Variant, discs: u8) -> Result<u64, Fault> {
-    variant.minimum_moves(discs).ok_or_else(|| {
+    let known = COUNTED.lock().ok().and_then(|counted| counted.get(&(variant, discs)).copied());
+    let moves = known.or_else(|| variant.minimum_moves(discs)).ok_or_else(|| {
         let limit = variant.max_counted_discs();
         Fault::new(format!("the moves of the {variant} game are counted for up to {limit} discs, not {discs}"))
-    })
+    })?;
+    if let Ok(mut counted) = COUNTED.lock() {
+        counted.insert((variant, discs), moves);
+    }
+    Ok(moves)
 }
 
 pub fn time(variant: Variant, discs: u8) -> Result<Duration, Fault> {
-    Ok(Duration::of_moves(moves(variant, discs)?, MILLISECONDS_PER_MOVE))
+    Ok(Duration::of_moves(moves(variant, discs)?))
 }
 
 pub fn positions(variant: Variant, discs: u8) -> Result<u64, Fault> {

@@ -87,7 +87,7 @@ impl Figure {
             }
             (Some(position), _) => parse_position(position, variant).map_err(|fault| fault.key("position")),
             (None, Some(discs)) => variant.start(discs).filter(|_| discs > 0).ok_or_else(|| {
-                let most = (1..=u8::MAX).rfind(|&size| variant.start(size).is_some()).unwrap_or(1);
+                let most = variant.max_state_discs();
                 Fault::new(format!("a diagram has from 1 to {most} discs, not {discs}")).key("discs")
             }),
             (None, None) => Err(Fault::new("this diagram has nothing to draw")
@@ -126,6 +126,12 @@ impl Figure {
             Err(refusal) if !self.forbidden && self.block.is_none() => {
                 let fault = Fault::new(format!("`{typed}` is illegal in `{state}`: {refusal}")).key("move");
                 Err(fault.help("to show it crossed out, add `forbidden: true`"))
+            }
+            // With another disc outlined, it is that disc's move which is crossed out.
+            Ok((_, step))
+                if self.forbidden && self.block.is_none() && self.highlight.is_none_or(|disc| disc == step.disc) =>
+            {
+                Err(Fault::new(format!("`{typed}` is legal in `{state}`")).key("forbidden").help("remove `forbidden`"))
             }
             _ => Ok((from, to)),
         }

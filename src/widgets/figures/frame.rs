@@ -1,7 +1,7 @@
 //! One picture of a diagram, with the description that a screen reader gives in its place.
 
 use hanoi_engine::diagram::Diagram;
-use hanoi_engine::{Colour, Disc, Peg, State, Variant};
+use hanoi_engine::{Disc, Peg, State, Variant};
 
 use super::{number, say};
 use crate::site::Fill;
@@ -40,7 +40,7 @@ impl Frame {
         let letter = |peg: Peg| Fill::Text(peg.to_string());
         let peg = |&peg: &Peg| {
             let discs: Vec<_> = self.state.stack(peg).into_iter().map(|disc| name(disc, context)).collect();
-            let key = if discs.is_empty() { "diagram.empty" } else { "diagram.holds" };
+            let key = if discs.is_empty() { "board.peg.empty" } else { "board.peg.holds" };
             let count = number(discs.len() as u64);
             say(context, key, &[("peg", letter(peg)), ("count", count), ("discs", Fill::Text(discs.join(", ")))])
         };
@@ -52,11 +52,7 @@ impl Frame {
     }
 }
 
-fn name(disc: Disc, context: &Context) -> String {
-    let key = match disc.colour {
-        None => return disc.size.to_string(),
-        Some(Colour::Red) => "diagram.red",
-        Some(Colour::Blue) => "diagram.blue",
-    };
-    say(context, key, &[("disc", number(disc.size))])
+fn name(Disc { size, colour }: Disc, context: &Context) -> String {
+    let Some(colour) = colour else { return size.to_string() };
+    say(context, &format!("board.colour.{}", colour.letter()), &[("disc", number(size))])
 }

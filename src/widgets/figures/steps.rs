@@ -1,7 +1,7 @@
 //! A diagram's `steps`: moments of a shortest solution, each captioned with the move that follows.
 
 use hanoi_engine::exercise::questions;
-use hanoi_engine::{Peg, Puzzle, State, TowerSolution, Variant};
+use hanoi_engine::{Puzzle, State, TowerSolution, Variant};
 use serde::Deserialize;
 
 use super::frame::Frame;
@@ -60,7 +60,8 @@ pub fn phases(puzzle: &Puzzle, context: &Context) -> Result<Vec<Frame>, Fault> {
     let is_tower = puzzle.variant() == Variant::Classic && Variant::Classic.start(discs) == Some(puzzle.start());
     let tower = TowerSolution::standard(discs).filter(|_| is_tower && discs >= 2);
     let stops: Vec<_> = tower.into_iter().flat_map(questions::phases).map(|(made, _)| made).collect();
-    let [start, cleared, crossed, end] = stops[..] else {
+    let (Some([aside, across, onto]), &[start, cleared, crossed, end]) = (tower.map(|tower| tower.legs()), &stops[..])
+    else {
         let fault = Fault::new("only a classic tower of two or more discs has three phases");
         return Err(fault.help("use `steps: all`, or a list such as `steps: [0, 3]`"));
     };
@@ -70,9 +71,9 @@ pub fn phases(puzzle: &Puzzle, context: &Context) -> Result<Vec<Frame>, Fault> {
         Ok(Frame { arrow: Some(arrow), block, caption: say(context, key, &values), ..moment(puzzle, made, context)? })
     };
     Ok(vec![
-        phase(start, "diagram.clear", (Peg::A, Peg::B), Some(smaller))?,
-        phase(cleared, "diagram.largest", (Peg::A, Peg::C), None)?,
-        phase(crossed, "diagram.rebuild", (Peg::B, Peg::C), Some(smaller))?,
+        phase(start, "diagram.clear", aside, Some(smaller))?,
+        phase(cleared, "diagram.largest", across, None)?,
+        phase(crossed, "diagram.rebuild", onto, Some(smaller))?,
         moment(puzzle, end, context)?,
     ])
 }

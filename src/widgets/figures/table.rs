@@ -50,16 +50,12 @@ enum Column {
     Edges,
 }
 
-/// Each name is also the key of a heading in the strings.
-const COLUMNS: [(&str, Column); 10] = [
+/// Each name is also the key of a heading in the strings. Every other variant has a column under its own name.
+const COLUMNS: [(&str, Column); 6] = [
     ("moves", Column::Moves(Variant::Classic)),
     ("time", Column::Time),
     ("recurrence", Column::Recurrence),
     ("first-move", Column::FirstMove),
-    ("four-pegs", Column::Moves(Variant::FourPegs)),
-    ("ring", Column::Moves(Variant::Ring)),
-    ("line", Column::Moves(Variant::Line)),
-    ("two-colours", Column::Moves(Variant::TwoColours)),
     ("positions", Column::Positions),
     ("edges", Column::Edges),
 ];
@@ -95,9 +91,9 @@ impl Table {
             Ok(json!({ "discs": discs, "href": solution.map(|page| context.href(&page.address)), "cells": cells }))
         };
         let rows = sizes.iter().map(row).collect::<Result<Vec<_>, _>>()?;
-        let heading = |&(name, _): &(&str, Column)| {
-            let name = if compares_games && name == "moves" { "classic" } else { name };
-            say(context, &format!("table.{}", name.replace('-', "_")), &[])
+        let heading = |&(name, column): &(&str, Column)| match column {
+            Column::Moves(game) if compares_games => say(context, &format!("variants.{game}"), &[]),
+            _ => say(context, &format!("table.{}", name.replace('-', "_")), &[]),
         };
         let headings: Vec<_> = columns.iter().map(heading).collect();
         context.render("table", &json!({ "headings": headings, "rows": rows, "caption": self.caption }))
@@ -119,11 +115,13 @@ impl Table {
         if names.is_empty() || names.iter().collect::<BTreeSet<_>>().len() < names.len() {
             return Err(Fault::new("`columns` needs at least one name, and none twice"));
         }
-        let known = COLUMNS.map(|(name, _)| name);
+        let games = Variant::ALL.iter().filter(|game| **game != Variant::Classic);
+        let all: Vec<_> = COLUMNS.into_iter().chain(games.map(|&game| (game.name(), Column::Moves(game)))).collect();
+        let known: Vec<_> = all.iter().map(|(name, _)| *name).collect();
         let column = |typed: &String| {
-            COLUMNS.into_iter().find(|(name, _)| name == typed).ok_or_else(|| {
+            all.iter().copied().find(|(name, _)| name == typed).ok_or_else(|| {
                 let all = format!("use any of: {}", known.join(", "));
-                Fault::new(format!("unknown column `{typed}`")).suggest(typed, known, all)
+                Fault::new(format!("unknown column `{typed}`")).suggest(typed, known.iter().copied(), all)
             })
         };
         names.iter().map(column).collect()

@@ -66,15 +66,12 @@ impl Board {
     }
 
     fn render(self, context: &mut Context, wide: bool) -> Result<String, Fault> {
-        let Setup { variant, start, goal } = self.setup()?;
+        let setup @ Setup { variant, start, goal } = self.setup()?;
         if self.save && !self.main {
             return Err(Fault::new("only a page's main board can save its game").key("save").help("add `main: true`"));
         }
         context.need_script("board");
-        let disc = |disc: &Disc| {
-            let colour = disc.colour.map(|colour| if colour == Colour::Red { "r" } else { "b" });
-            json!({ "size": disc.size, "colour": colour })
-        };
+        let disc = |disc: &Disc| json!({ "size": disc.size, "colour": disc.colour.map(Colour::letter) });
         let peg =
             |&peg| json!({ "name": format!("{peg}"), "discs": start.stack(peg).iter().map(disc).collect::<Value>() });
         let data = json!({
@@ -85,6 +82,8 @@ impl Board {
             "help": self.help.unwrap_or(true),
             "caption": self.caption,
             "variant": variant.name(),
+            "coloured": variant.is_coloured(),
+            "standard": setup.is_standard(),
             "discs": start.discs(),
             "from": start.to_string(),
             "to": goal.to_string(),
@@ -105,18 +104,30 @@ impl Board {
         }
         // The script deals another, so this one is seen only without it.
         let scrambled = scramble::random(setup.start.discs(), &mut Rng::new(1));
-        match scrambled.filter(|_| variant == Variant::Classic && setup.is_standard()) {
+        match scrambled {
+            _ if variant != Variant::Classic || !setup.is_standard() => {
+                Err(Fault::new("a random board plays the classic game")
+                    .key("mode")
+                    .help("leave out `variant`, `from` and `to`"))
+            }
             Some(start) => Ok(Setup { start: start.into(), ..setup }),
-            None => Err(Fault::new("a random board plays the classic game, with 2 discs or more")
-                .key("mode")
-                .help("leave out `variant`, `from` and `to`")),
+            None => Err(Fault::new("a random board has 2 discs or more").key("discs")),
         }
     }
 
     fn explain(&self, error: SetupError, variant: Variant) -> Fault {
         let position = |typed: &Option<String>, cause| not_a_position(typed.as_deref().unwrap_or(""), variant, cause);
         match error {
-            SetupError::Size { limit } => Fault::new(format!("this board holds from 1 to {limit} discs")).key("discs"),
+            SetupError::Size { limit } => {
+                let key = if self.discs.is_some() {
+                    "discs"
+                } else if self.from.is_some() {
+                    "from"
+                } else {
+                    "to"
+                };
+                Fault::new(format!("this board holds from 1 to {limit} discs")).key(key)
+            }
             SetupError::Start(cause) => position(&self.from, cause).key("from"),
             SetupError::Goal(cause) => position(&self.to, cause).key("to"),
             SetupError::DifferentSizes => Fault::new("`discs`, `from` and `to` disagree on the number of discs")

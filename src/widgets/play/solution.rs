@@ -12,8 +12,10 @@ use super::{Board, Mode};
 use crate::site::{Fill, Strings};
 use crate::widgets::{Context, Fault, Widget};
 
-/// Lines in one `<pre>`. The browser lays out only the blocks in sight. `solution.css` and the script know it too.
+/// Lines in one `<pre>`. The browser lays out only the blocks in sight. `solution.css` reserves their height.
 const BLOCK: usize = 256;
+/// The numbers are nine tenths of a compressed list, so a longer one has every tenth, and the script adds the rest.
+const MOST_NUMBERED: u64 = 4095;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,6 +44,8 @@ impl Solution {
             "board": Board { mode: Mode::Player, ..board }.html(context)?,
             "puzzle": format!("{variant} {start} {goal}"),
             "blocks": blocks(&puzzle, context.strings()),
+            "block": BLOCK,
+            "sparse": puzzle.minimum() > MOST_NUMBERED,
             "wide": wide,
         });
         context.need_script("solution");
@@ -51,7 +55,8 @@ impl Solution {
 
 /// Lines such as `17. disc 1: A → C`, with the numbers aligned.
 fn blocks(puzzle: &Puzzle, strings: &Strings) -> Vec<String> {
-    let width = strings.number(puzzle.minimum().into()).chars().count();
+    let last = puzzle.minimum();
+    let width = strings.number(last.into()).chars().count() + ".".len();
     let describe = |Move { disc, from, to }| {
         let pegs = [("from", from), ("to", to)].map(|(name, peg)| (name, Fill::Text(peg.to_string())));
         let blanks: Vec<_> = pegs.into_iter().chain([("disc", Fill::Number(disc.into()))]).collect();
@@ -59,12 +64,13 @@ fn blocks(puzzle: &Puzzle, strings: &Strings) -> Vec<String> {
     };
     // However long the solution, each disc has only a few different moves.
     let mut descriptions = HashMap::new();
-    let mut blocks = vec![String::new(); (puzzle.minimum() as usize).div_ceil(BLOCK)];
+    let mut blocks = vec![String::new(); (last as usize).div_ceil(BLOCK)];
     for (index, step) in puzzle.solution().enumerate() {
-        let (number, words) =
-            (strings.number(index as u128 + 1), descriptions.entry(step).or_insert_with(|| describe(step)));
+        let (made, words) = (index as u64 + 1, descriptions.entry(step).or_insert_with(|| describe(step)));
+        let is_numbered = last <= MOST_NUMBERED || made % 10 == 0 || made == 1 || made == last;
+        let number = if is_numbered { strings.number(made.into()) + "." } else { String::new() };
         // Writing to a string cannot fail.
-        let _ = writeln!(blocks[index / BLOCK], "{number:>width$}. {words}");
+        let _ = writeln!(blocks[index / BLOCK], "{number:>width$} {words}");
     }
     blocks
 }

@@ -24,13 +24,13 @@ impl Widget for Calculator {
         let solution = TowerSolution::standard(discs)
             .filter(|solution| !solution.is_empty())
             .ok_or_else(|| Fault::new(format!("the calculator takes from 1 to {MAX_DISCS} discs")).key("discs"))?;
-        let around = || Some((solution.move_at(k)?, solution.position_after(k - 1)?, solution.position_after(k)?));
-        let (step, before, after) = around()
+        let (before, step, after) = solution
+            .around(k)
             .ok_or_else(|| Fault::new(format!("this tower's moves count from 1 to {}", solution.len())).key("move"))?;
 
         let strings = context.strings();
         let total = |pegs, moves| {
-            let time = strings.duration(Duration::of_moves(moves, PERIODS[0].millis() as u64));
+            let time = strings.duration(Duration::of_moves(moves));
             json!({ "pegs": pegs, "moves": moves, "time": time })
         };
         let data = json!({
@@ -45,7 +45,7 @@ impl Widget for Calculator {
             "to": step.to.letter(),
             "before": before.to_string(),
             "after": after.to_string(),
-            "picture": Diagram::new(before).arrow(step.from, step.to).highlight(step.disc).to_string(),
+            "picture": Diagram::new(before).step(step).to_string(),
         });
         context.need_script("calculator");
         context.render("calculator", &data)

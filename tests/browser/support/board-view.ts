@@ -34,17 +34,19 @@ export async function centre(element: Locator): Promise<{ x: number; y: number }
 export function drawnStacks(board: Locator): Promise<string> {
   return board.evaluate((element) => {
     for (const animation of element.getAnimations({ subtree: true })) animation.finish();
-    const discs = [...element.querySelectorAll<HTMLElement>("[data-peg] > *")].map((disc) => {
+    const discs = [...element.querySelectorAll<HTMLElement>(".board-discs > span")].map((disc) => {
       const { x, y, width } = disc.getBoundingClientRect();
       const name = `${disc.dataset.size}${disc.dataset.colour ?? ""}`;
       // A lifted disc may hover over any peg, and still belongs to its own.
-      const home = disc.hasAttribute("data-lifted") ? disc.parentElement : undefined;
+      const home = disc.dataset.lifted;
       return { name, y, middle: x + width / 2, home };
     });
     discs.sort((one, other) => other.y - one.y);
     const stacks = [...element.querySelectorAll("[data-peg]")].map((peg) => {
       const { x, width } = peg.getBoundingClientRect();
-      return discs.filter(({ middle, home }) => (home ? home === peg : Math.abs(middle - x - width / 2) < 2));
+      return discs.filter(({ middle, home }) =>
+        home ? home === peg.getAttribute("data-peg") : Math.abs(middle - x - width / 2) < 2,
+      );
     });
     return stacks.map((stack) => stack.map((disc) => disc.name).join(" ")).join("/");
   });

@@ -70,14 +70,17 @@ impl Position {
         Variant::Classic.legal_moves(self.0)
     }
 
-    /// Moves still needed to gather every disc on `goal`.
-    ///
-    /// A misplaced disc costs one move, plus a whole smaller tower once it has moved.
+    /// Moves still needed to gather every disc on `goal`, which must be A, B or C.
     pub fn distance_to_tower(&self, goal: Peg) -> u64 {
-        self.gathering(self.discs(), goal).map(|step| 1 + tower_moves(step.disc - 1)).sum()
+        self.costs(goal).map(|(_, cost)| cost).sum()
     }
 
-    /// The first move of the one shortest way to a tower on `goal`, or `None` once there.
+    /// A misplaced disc costs one move, plus a whole smaller tower once it has moved.
+    pub(crate) fn costs(self, goal: Peg) -> impl Iterator<Item = (Move, u64)> {
+        self.gathering(self.discs(), goal).map(|step| (step, 1 + tower_moves(step.disc - 1)))
+    }
+
+    /// The first move of the one shortest way to a tower on `goal` (A, B or C), or `None` once there.
     pub fn next_move(&self, goal: Peg) -> Option<Move> {
         self.gathering(self.discs(), goal).last()
     }

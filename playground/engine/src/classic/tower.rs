@@ -33,10 +33,6 @@ impl TowerSolution {
         TowerSolution::new(discs, Peg::A, Peg::C)
     }
 
-    pub fn discs(&self) -> u8 {
-        self.discs
-    }
-
     pub fn len(&self) -> u64 {
         tower_moves(self.discs)
     }
@@ -58,6 +54,19 @@ impl TowerSolution {
     pub fn position_after(&self, k: u64) -> Option<Position> {
         let start = Position::tower(self.discs, self.from)?;
         (k <= self.len()).then(|| self.advance(start, k))
+    }
+
+    /// The `k`-th move, between the positions before and after it.
+    pub fn around(&self, k: u64) -> Option<(Position, Move, Position)> {
+        let step = self.move_at(k)?;
+        Some((self.position_after(k - 1)?, step, self.position_after(k)?))
+    }
+
+    /// The three phases, each a tower's journey: the smaller discs aside, the largest across, the smaller onto it.
+    /// Gives the pegs of each.
+    pub fn legs(&self) -> [(Peg, Peg); 3] {
+        let spare = Peg::spare(self.from, self.to);
+        [(self.from, spare), (self.from, self.to), (spare, self.to)]
     }
 
     /// How often `disc` moves: 2ⁿ⁻ᵈ times, or never if there is no such disc.

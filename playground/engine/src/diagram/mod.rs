@@ -6,7 +6,7 @@
 mod layout;
 mod svg;
 
-use crate::{Disc, Peg, State, Variant};
+use crate::{Disc, Move, Peg, State, Variant};
 
 /// A picture to be written with `Display`.
 ///
@@ -25,7 +25,7 @@ pub struct Diagram {
     room: u8,
     headroom: bool,
     arrows: Vec<Arrow>,
-    highlights: Vec<u8>,
+    highlights: Vec<Disc>,
     block: u8,
     label: String,
 }
@@ -86,15 +86,20 @@ impl Diagram {
         self.headroom()
     }
 
+    /// Adds the arrow of a move, and outlines its disc.
+    pub fn step(self, step: Move) -> Diagram {
+        self.arrow(step.from, step.to).highlight(step.disc)
+    }
+
     /// Adds a crossed-out arrow.
     pub fn forbidden(mut self, from: Peg, to: Peg) -> Diagram {
         self.arrows.push(Arrow { from, to, forbidden: true });
         self.headroom()
     }
 
-    /// Outlines the discs of this size. May be repeated.
-    pub fn highlight(mut self, disc: u8) -> Diagram {
-        self.highlights.push(disc);
+    /// Outlines a disc, or those of a size. May be repeated.
+    pub fn highlight(mut self, disc: impl Into<Disc>) -> Diagram {
+        self.highlights.push(disc.into());
         self
     }
 

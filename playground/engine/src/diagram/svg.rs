@@ -39,7 +39,8 @@ impl fmt::Display for Diagram {
         if layout.is_roomy() && !discs.is_empty() {
             faces(f, &discs, &layout)?;
         }
-        for placed in discs.iter().filter(|placed| self.highlights.contains(&placed.disc.size)) {
+        let is_lit = |disc: Disc| self.highlights.contains(&disc) || self.highlights.contains(&disc.size.into());
+        for placed in discs.iter().filter(|placed| is_lit(placed.disc)) {
             body(f, placed, &layout, Some("lit"))?;
         }
         let drawable = |arrow: &&Arrow| arrow.from != arrow.to && arrow.from.max(arrow.to).index() < self.stacks.len();

@@ -4,12 +4,10 @@
 
 use super::{Level, picture};
 use crate::diagram::Diagram;
-use crate::{Move, Peg, Position, Rng, tower_moves};
+use crate::{GOAL, Move, Position, Rng};
 
 /// Every level has at least this many different pairs of puzzles.
 pub const MAX_COPIES: usize = 60;
-
-const GOAL: Peg = Peg::C;
 
 /// A scrambled position to be gathered on peg C.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +34,7 @@ impl Scramble {
 
     /// Why the minimum is what it is: the first move of each misplaced disc, largest first, and the moves it costs.
     pub fn costs(&self) -> impl Iterator<Item = (Move, u64)> + use<> {
-        self.start.gathering(self.start.discs(), GOAL).map(|step| (step, 1 + tower_moves(step.disc - 1)))
+        self.start.costs(GOAL)
     }
 
     pub fn diagram(&self) -> Diagram {

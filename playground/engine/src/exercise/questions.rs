@@ -1,6 +1,6 @@
 //! The questions that every copy of a worksheet shares. Only the set-ups are chosen here; the answers are worked out.
 
-use crate::{MAX_DISCS, Move, Peg, Position, TowerSolution, tower_moves};
+use crate::{GOAL, MAX_DISCS, Move, Peg, Position, TowerSolution, tower_moves};
 
 /// Whether a move is allowed, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +54,7 @@ pub fn moves_to_judge() -> impl Iterator<Item = (Position, Move, Verdict)> {
 pub fn positions_to_draw() -> impl Iterator<Item = (Option<Move>, Position)> {
     let start = Position::from_pegs([Peg::A, Peg::B, Peg::A]).map(|position| (None, position));
     let next = |&(_, position): &(Option<Move>, Position)| {
-        let step = position.next_move(Peg::C)?;
+        let step = position.next_move(GOAL)?;
         Some((Some(step), position.play(step.from, step.to).ok()?.0))
     };
     std::iter::successors(start, next).take(3)

@@ -55,16 +55,19 @@ impl Game {
         Game { puzzle, history, lifted: None, helped: false }
     }
 
-    /// A game at its start, with a shortest solution ahead of it to [`seek`](Self::seek) through.
-    pub fn demonstration(puzzle: Puzzle) -> Game {
-        let mut game = Game::new(puzzle);
-        for step in game.puzzle.solution() {
-            let Ok((state, _)) = game.puzzle.play(game.state(), step.from, step.to) else { break };
-            game.history.push(step, Place { state, distance: game.history.place().distance - 1 });
+    /// Plays up to this many more moves of a shortest solution. At the goal it says so, and goes back to the start
+    /// with the whole solution ahead to [`seek`](Self::seek) through.
+    pub fn demonstrate(&mut self, moves: usize) -> bool {
+        self.helped = true;
+        for step in self.puzzle.solution_from(self.state()).take(moves) {
+            let Ok((state, _)) = self.puzzle.play(self.state(), step.from, step.to) else { break };
+            self.history.push(step, Place { state, distance: self.history.place().distance - 1 });
         }
-        game.seek(0);
-        game.helped = true;
-        game
+        let is_done = self.history.place().distance == 0;
+        if is_done {
+            self.seek(0);
+        }
+        is_done
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -92,6 +95,7 @@ impl Game {
             Some(from) if from == peg => Tap::PutBack,
             Some(from) => self.play(from, peg),
             None if self.is_won() => Tap::Over,
+            None if !self.puzzle.variant().pegs().contains(&peg) => Tap::Refused(Refusal::NoSuchPeg(peg)),
             None if self.state().top(peg).is_none() => Tap::Refused(Refusal::EmptyPeg(peg)),
             None => {
                 self.lifted = Some(peg);

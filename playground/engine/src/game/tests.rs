@@ -88,7 +88,8 @@ fn a_review_names_the_better_move() {
 
 #[test]
 fn a_demonstration_is_the_solution_played_by_hand() {
-    let demonstration = Game::demonstration(puzzle());
+    let mut demonstration = Game::new(puzzle());
+    assert_eq!([3, 3, 3].map(|moves| demonstration.demonstrate(moves)), [false, false, true]);
     assert_eq!(demonstration.state(), puzzle().start());
     assert_eq!(demonstration.moves(), played(PERFECT).moves());
     assert!(demonstration.distances().eq(played(PERFECT).distances()));

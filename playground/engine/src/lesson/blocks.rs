@@ -4,9 +4,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::GOAL;
 use crate::diagram::Diagram;
-use crate::{Peg, Position, Refusal, tower_moves};
+use crate::{GOAL, Peg, Position, Refusal, tower_moves};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
@@ -18,7 +17,8 @@ pub enum Piece {
 pub struct BlockGame {
     discs: u8,
     pieces: Position,
-    moves: u64,
+    /// How often the block and the largest disc have changed peg.
+    carried: [u64; 2],
 }
 
 impl BlockGame {
@@ -27,7 +27,7 @@ impl BlockGame {
 
     pub fn new(discs: u8) -> Option<BlockGame> {
         let pieces = Position::tower(2, Peg::A).filter(|_| Self::DISCS.contains(&discs))?;
-        Some(BlockGame { discs, pieces, moves: 0 })
+        Some(BlockGame { discs, pieces, carried: [0; 2] })
     }
 
     pub fn discs(&self) -> u8 {
@@ -54,13 +54,18 @@ impl BlockGame {
         let (pieces, step) = self.pieces.play(from, to)?;
         let piece = Piece::standing_for(step.disc);
         self.pieces = pieces;
-        self.moves += self.price(piece);
+        self.carried[piece as usize - 1] += 1;
         Ok(piece)
+    }
+
+    /// How often a piece has changed peg.
+    pub fn carried(&self, piece: Piece) -> u64 {
+        self.carried[piece as usize - 1]
     }
 
     /// The real moves so far.
     pub fn moves(&self) -> u64 {
-        self.moves
+        [Piece::Block, Piece::Largest].into_iter().map(|piece| self.carried(piece) * self.price(piece)).sum()
     }
 
     /// The fewest real moves for the whole game.

@@ -1,7 +1,6 @@
 //! What to tell a beginner in any position.
 
-use super::GOAL;
-use crate::{Move, Position};
+use crate::{GOAL, Move, Position};
 
 /// The three phases of moving a tower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::GOAL;
-use crate::{Move, Position, Rng};
+use crate::{GOAL, Move, Position, Rng};
 
 /// A shuffled deck of positions, so that none comes again until all have been asked.
 #[derive(Clone, Debug)]

@@ -17,7 +17,3 @@ pub use counter::Tick;
 pub use drill::Drill;
 pub use reasoning::{Finding, Thought, reasoning};
 pub use trace::{Call, Event, Frame, Moment, Trace};
-
-use crate::Peg;
-
-const GOAL: Peg = Peg::C;

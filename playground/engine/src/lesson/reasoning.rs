@@ -1,7 +1,6 @@
 //! Why the best move is the best, argued from the largest disc down.
 
-use super::GOAL;
-use crate::{Peg, Position};
+use crate::{GOAL, Peg, Position};
 
 /// What there is to say of one disc.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,8 +10,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::GOAL;
-use crate::{Peg, Position};
+use crate::{GOAL, Peg, Position};
 
 /// One call of the function, with its arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use hanoi_engine::{Duration, tower_moves};
 
 fn read(moves: u64, millis_per_move: u64) -> (u64, &'static str) {
-    let duration = Duration::of_moves(moves, millis_per_move);
+    let duration = Duration::at_pace(moves, std::num::NonZeroU64::MIN, millis_per_move);
     (duration.tenths, duration.unit.name())
 }
 

@@ -22,7 +22,14 @@ pub fn advice(position: &str) -> String {
 pub fn question(discs: u8, seed: u32, number: usize) -> String {
     or_null(Drill::new(discs, seed.into()).map(|drill| {
         let position = drill.question(number);
-        let choice = |(choice, left)| Object::new().json("step", &step(choice).end()).number("left", left).end();
+        let best = Advice::of(position).map(|advice| advice.step);
+        let choice = |(choice, left)| {
+            Object::new()
+                .json("step", &step(choice).end())
+                .number("left", left)
+                .flag("right", Some(choice) == best)
+                .end()
+        };
         Object::new()
             .text("position", &position)
             .json("stacks", &list(Peg::THREE.map(|peg| list(position.stack(peg).iter().map(u8::to_string)))))
@@ -37,7 +44,7 @@ pub fn question_picture(position: &str, answered: bool, label: &str) -> String {
     let Ok(position) = position.parse::<Position>() else { return String::new() };
     let diagram = Diagram::new(position).headroom().label(label);
     match Advice::of(position).filter(|_| answered) {
-        Some(Advice { step, .. }) => diagram.arrow(step.from, step.to).highlight(step.disc).to_string(),
+        Some(Advice { step, .. }) => diagram.step(step).to_string(),
         None => diagram.to_string(),
     }
 }

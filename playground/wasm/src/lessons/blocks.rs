@@ -30,6 +30,7 @@ impl Blocks {
                 .text("name", &name)
                 .text("peg", &peg)
                 .number("price", game.price(piece))
+                .number("carried", game.carried(piece))
                 .flag("free", game.top(peg) == Some(piece))
                 .end()
         }));

@@ -2,13 +2,14 @@
 
 import { Preparation, type Session, scrambled } from "wasm:board";
 import type { Setup } from "../lib/boards";
+import { randomSeed } from "../lib/numbers";
 import { t } from "../lib/strings";
 import { Clock } from "./clock";
 import { type Note, prepare, type View, words, workOn } from "./engine";
 
 /** Why listeners are called: a new game, a disc lifted or put back, a move, a jump in time, or anything lesser. */
 export type Cause = "setup" | "hand" | "move" | "seek" | "status";
-export type Playback = "solve" | "replay";
+type Playback = "solve" | "replay";
 
 /** A game to take up again. */
 export interface Progress {
@@ -25,7 +26,7 @@ export interface Message {
 /** The time from one played move to the next, at normal speed. */
 const BEAT_MILLISECONDS = 560;
 
-export class Table {
+export class Model {
   game!: Session;
   view!: View;
   clock = new Clock();
@@ -39,7 +40,7 @@ export class Table {
   help = true;
 
   #puzzle: Preparation | undefined;
-  /** A variant that is still being worked out. The board takes no input meanwhile. */
+  /** A puzzle that is still being worked out. The board takes no input meanwhile. */
   #pending: Preparation | undefined;
   #beat = 0;
   readonly #listeners: ((cause: Cause) => void)[] = [];
@@ -65,7 +66,7 @@ export class Table {
 
   /**
    * Starts a game, or returns why it cannot. `recall` is shown the new game, and may give progress to go on from.
-   * A classic game starts before this returns.
+   * A classic game starts before this returns, unless it is a long one for a player.
    */
   open(setup: Setup, recall?: (fresh: View) => Progress | undefined, message?: Message): Note | undefined {
     const puzzle = prepare(setup);
@@ -75,7 +76,7 @@ export class Table {
     this.#pending = puzzle;
     const work = () => {
       if (this.#pending !== puzzle || this.signal.aborted) return;
-      if (!workOn(puzzle)) return void setTimeout(work);
+      if (!workOn(puzzle, this.mode === "player")) return void setTimeout(work);
       this.#pending = undefined;
       this.#puzzle?.free();
       this.#puzzle = puzzle;
@@ -94,13 +95,22 @@ export class Table {
   }
 
   /** A new game of this board's kind. */
-  deal(discs: number, variant = this.view.variant): void {
-    const from = this.mode === "random" ? scrambled(discs, Math.random() * 2 ** 32) : undefined;
-    this.setUp({ variant, discs, from });
+  deal(discs: number): void {
+    this.setUp(
+      this.mode === "random" ? { discs, from: scrambled(discs, randomSeed()) } : { variant: this.view.variant, discs },
+    );
+  }
+
+  /** Offers or withholds help. A change ends any hint or auto-solve. */
+  setHelp(help: boolean): void {
+    const changes = help !== this.help;
+    this.help = help;
+    if (changes && this.view) this.seek(this.view.moves);
   }
 
   restart(): void {
-    if (this.#takeOver() && this.#puzzle) this.#begin(this.#puzzle);
+    if (this.mode === "player") this.seek(0);
+    else if (this.#takeOver() && this.#puzzle) this.#begin(this.#puzzle);
   }
 
   tap(peg: string): void {

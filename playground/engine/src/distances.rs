@@ -50,7 +50,9 @@ impl Filling {
             let Some((state, index)) = self.queue.pop_front() else { break };
             self.expand(state, index);
         }
-        self.queue.is_empty()
+        let is_full = self.queue.is_empty();
+        debug_assert!(!is_full || !self.table.distances.contains(&UNSEEN), "a position is out of reach, or too far");
+        is_full
     }
 
     fn expand(&mut self, state: State, index: usize) {

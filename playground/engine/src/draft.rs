@@ -1,0 +1,95 @@
+//! A position being set up by hand, where any disc may go to any peg.
+
+use crate::{Disc, Peg, Rng, State, Variant};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pub variant: Variant,
+    pub state: State,
+}
+
+impl Draft {
+    /// The usual start, with the size brought within what a board can show.
+    pub fn start(variant: Variant, size: u8) -> Option<Draft> {
+        Some(Draft { variant, state: variant.start(size.min(*variant.board_discs().end()).max(1))? })
+    }
+
+    /// Sends a disc to the next peg, or from the last to the first.
+    pub fn cycle(&mut self, disc: Disc) {
+        let pegs = self.variant.pegs();
+        if let Some(peg) = self.state.peg_of(disc) {
+            self.state = self.state.with_disc_on(disc, pegs[(peg.index() + 1) % pegs.len()]);
+        }
+    }
+
+    pub fn shuffle(&mut self, rng: &mut Rng) {
+        let pegs = self.variant.pegs();
+        for (disc, _) in self.state.placements() {
+            self.state = self.state.with_disc_on(disc, pegs[rng.below(pegs.len() as u64) as usize]);
+        }
+    }
+
+    /// Whether this is a single tower or the usual goal, and so means the same at any size.
+    pub fn is_plain(&self) -> bool {
+        let mut occupied = Peg::ALL.into_iter().filter_map(|peg| self.state.top(peg));
+        occupied.nth(1).is_none() || self.variant.goal(self.state.discs()) == Some(self.state)
+    }
+
+    /// Takes away the largest discs, or slips larger ones in under them.
+    pub fn resize(&mut self, size: u8) {
+        let Some(Draft { state: mut resized, .. }) = Draft::start(self.variant, size) else { return };
+        for peg in Peg::ALL {
+            // From the bottom up, so that two discs of one size keep their order.
+            for disc in self.state.stack(peg) {
+                let largest = if disc.size == self.state.discs() { resized.discs() } else { disc.size };
+                for size in disc.size..=largest {
+                    resized = resized.with_disc_on(Disc { size, ..disc }, peg);
+                }
+            }
+        }
+        self.state = resized;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn draft(variant: Variant, text: &str) -> Draft {
+        Draft { variant, state: variant.parse(text).unwrap() }
+    }
+
+    fn resized(mut draft: Draft, size: u8) -> String {
+        draft.resize(size);
+        draft.state.to_string()
+    }
+
+    #[test]
+    fn resizing_keeps_the_smaller_discs_where_they_are() {
+        assert_eq!(resized(draft(Variant::Classic, "ABC"), 5), "ABCCC");
+        assert_eq!(resized(draft(Variant::FourPegs, "DBC"), 2), "DB");
+        assert_eq!(resized(draft(Variant::Line, "A"), 200), "AAAAAA");
+    }
+
+    #[test]
+    fn resizing_keeps_the_order_of_two_discs_of_one_size() {
+        let stacked = draft(Variant::TwoColours, "2b2r/1b1r/");
+        assert_eq!([1, 2, 3].map(|size| resized(stacked, size)), ["/1b1r/", "2b2r/1b1r/", "3b3r2b2r/1b1r/"]);
+    }
+
+    #[test]
+    fn a_disc_cycles_through_the_pegs_of_its_variant() {
+        let mut draft = draft(Variant::FourPegs, "AC");
+        let seen = [(); 2].map(|()| {
+            draft.cycle(2.into());
+            draft.state.to_string()
+        });
+        assert_eq!(seen, ["AD", "AA"]);
+    }
+
+    #[test]
+    fn towers_and_the_usual_goal_are_plain() {
+        assert!(draft(Variant::Classic, "BBB").is_plain() && draft(Variant::TwoColours, "2b1b/2r1r/").is_plain());
+        assert!(!draft(Variant::Classic, "BBA").is_plain());
+    }
+}

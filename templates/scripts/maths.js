@@ -1,0 +1,2 @@
+//# allFunctionsCalledOnLoad
+"use strict";(()=>{document.fonts.load('1em "Hanoi Maths"').catch(()=>{});})();
