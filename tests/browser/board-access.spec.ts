@@ -159,7 +159,7 @@ test("boards on one page work independently", async ({ page }) => {
   const [first, second] = [boards.nth(0), boards.nth(1)];
   await action(first, "hint").click();
   await action(second, "hint").click();
-  await second.locator("[data-hinted]").click();
+  await second.locator("[data-lit]").click();
   await expect(second).toHaveAttribute("data-move-count", "1");
   await expect(first).toHaveAttribute("data-move-count", "0");
   await expect(first.locator("[data-lifted]")).toHaveCount(1);

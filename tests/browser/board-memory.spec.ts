@@ -64,7 +64,7 @@ test("only the home board saves its game", async ({ page }) => {
   await page.goto(pageUrl("strategies"));
   const board = page.locator("[data-board][data-mode=practice][data-position]").first();
   await action(board, "hint").click();
-  await board.locator("[data-hinted]").click();
+  await board.locator("[data-lit]").click();
   await expect(board).toHaveAttribute("data-move-count", "1");
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });

@@ -86,11 +86,11 @@ test("a very long list has every tenth number, and the script adds the rest wher
   const board = await startedBoard(page);
   const block = page.locator("[data-moves]").nth(16);
   expect((await block.textContent())?.split("\n").slice(2, 4)).toEqual([
-    "       disc 1: C → B",
+    "       disc 1: A → C",
     "4,100. disc 3: B → A",
   ]);
   await part(board, "jump").fill("4100");
-  await expect(block).toContainText("4,099. disc 1: C → B");
+  await expect(block).toContainText("4,099. disc 1: A → C");
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await expect(page.locator("[data-moves]").nth(25)).toContainText("6,401. ");
 });

@@ -14,7 +14,7 @@ use crate::widgets::{Context, Fault, Widget};
 
 /// Lines in one `<pre>`. The browser lays out only the blocks in sight. `solution.css` reserves their height.
 const BLOCK: usize = 256;
-/// The numbers are nine tenths of a compressed list, so a longer one has every tenth, and the script adds the rest.
+/// The numbers are nine tenths of a compressed list, so after its first block a longer one has only every tenth.
 const MOST_NUMBERED: u64 = 4095;
 
 #[derive(Deserialize)]
@@ -67,7 +67,7 @@ fn blocks(puzzle: &Puzzle, strings: &Strings) -> Vec<String> {
     let mut blocks = vec![String::new(); (last as usize).div_ceil(BLOCK)];
     for (index, step) in puzzle.solution().enumerate() {
         let (made, words) = (index as u64 + 1, descriptions.entry(step).or_insert_with(|| describe(step)));
-        let is_numbered = last <= MOST_NUMBERED || made % 10 == 0 || made == 1 || made == last;
+        let is_numbered = last <= MOST_NUMBERED || index < BLOCK || made % 10 == 0 || made == last;
         let number = if is_numbered { strings.number(made.into()) + "." } else { String::new() };
         // Writing to a string cannot fail.
         let _ = writeln!(blocks[index / BLOCK], "{number:>width$} {words}");
