@@ -3,9 +3,9 @@
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::diagnostic::{self, Diagnostic, Level};
-use crate::render::{self, Output};
+use crate::render::{self, Output, Theme};
 use crate::site::{Options, Site};
-use crate::source::{Root, Sources, bundle};
+use crate::source::{Root, bundle};
 
 /// The parsers that we call recurse on what authors write, up to the stated limits.
 const STACK_BYTES: usize = 256 << 20;
@@ -38,10 +38,14 @@ pub fn start_threads() {
 pub fn build(root: &Root, options: &Options) -> Build {
     rayon::scope(|_| {
         let mut diagnostics = Vec::from_iter(bundle::stale_warning(&root.path));
-        let sources = Sources::read(root, &mut diagnostics);
-        let (site, templates) = Site::assemble(sources, options, &mut diagnostics);
+        let (templates, mut of_theme) = (root.templates(&mut diagnostics), Vec::new());
+        let (site, theme) = rayon::join(
+            || Site::assemble(root.content(&mut diagnostics), &templates, options, &mut diagnostics),
+            || Theme::load(&templates, &mut of_theme),
+        );
+        diagnostics.append(&mut of_theme);
         let progress = progress_bar(site.pages().count());
-        let output = render::render(&site, &templates, &|_| progress.inc(1), &mut diagnostics);
+        let output = render::render(&site, &theme, &|_| progress.inc(1), &mut diagnostics);
         progress.finish_and_clear();
         diagnostic::tidy(&mut diagnostics);
         let home = site.published_languages().find_map(|language| language.home());

@@ -1,4 +1,4 @@
-//! Tables that scroll on a phone, and `> [!TIP]` quotations as titled notes.
+//! The tags of blocks: tables that scroll on a phone, and `> [!TIP]` quotations as titled notes.
 
 use pulldown_cmark::{Alignment, BlockQuoteKind, Event, Tag, TagEnd};
 
@@ -32,6 +32,11 @@ pub fn dress(events: &mut [Spanned], strings: &Strings) {
                 markup(cell(in_head, alignments.get(column - 1)))
             }
             Event::End(TagEnd::TableCell) => markup(if in_head { "</th>" } else { "</td>" }),
+            // Without the line breaks that would come between them, each of which the minifier treats as a text.
+            Event::Start(Tag::Paragraph) => markup("<p>"),
+            Event::End(TagEnd::Paragraph) => markup("</p>"),
+            Event::Start(Tag::Item) => markup("<li>"),
+            Event::End(TagEnd::Item) => markup("</li>"),
             _ => continue,
         };
     }

@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Assets;
+use super::copied::Copied;
+use super::{Assets, search};
 use crate::address;
 use crate::diagnostic::Diagnostic;
 use crate::site::{Language, Page, Site};
@@ -18,13 +19,15 @@ enum Owner<'a> {
 }
 
 /// Every address of the site. Reports one that has two owners, or is also a folder.
-pub fn claim(site: &Site, assets: &Assets, diagnostics: &mut Vec<Diagnostic>) -> HashSet<String> {
+pub fn claim(site: &Site, assets: &Assets, copied: &[Copied], diagnostics: &mut Vec<Diagnostic>) -> HashSet<String> {
     let languages = || site.published_languages();
-    let made = languages().flat_map(|language| assets.addresses(language)).collect::<HashSet<_>>();
+    let indexes = languages().filter(|_| site.search).map(search::address);
+    // A set, since the two stylesheets are one file if no activity has rules of its own.
+    let made: HashSet<_> = assets.all().map(|asset| asset.address.clone()).chain(indexes).collect();
     let single_files = languages().filter(|_| site.single_file);
     let claims = (made.into_iter().map(|address| (address, Owner::Build)))
         .chain(single_files.map(|language| (language.single_file_address(), Owner::SingleFile(language))))
-        .chain(assets.copied.iter().map(|file| (file.address.clone(), Owner::File(&file.source))))
+        .chain(copied.iter().map(|file| (file.address.to_owned(), Owner::File(&file.source))))
         .chain(site.pages().map(|(_, page)| (page.address.clone(), Owner::Page(page))));
     let (mut owners, mut all) = (HashMap::new(), HashSet::new());
     for (address, owner) in claims {

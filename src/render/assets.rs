@@ -1,4 +1,4 @@
-//! The files that are not pages: styles and scripts under names that change with their bytes, and files copied as they are.
+//! Styles and scripts, under names that change with their bytes, and which of them a page loads.
 
 use std::collections::BTreeMap;
 
@@ -6,9 +6,9 @@ use rayon::prelude::*;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
-use super::{Output, RenderedPage, search, styles};
+use super::{search, styles};
 use crate::diagnostic::Diagnostic;
-use crate::site::{Language, Page, Site};
+use crate::site::{Language, Page};
 use crate::source::bundle::hex;
 use crate::source::{Bytes, Folder};
 use crate::widgets::{SEARCH_INDEX, Uses};
@@ -26,16 +26,6 @@ pub struct Assets {
     pub maths: Asset,
     /// By name.
     scripts: BTreeMap<String, Asset>,
-    pub copied: Vec<Copied>,
-    has_search: bool,
-}
-
-/// A file that is published as it is.
-pub struct Copied {
-    pub address: String,
-    /// Its name in messages.
-    pub source: String,
-    bytes: Bytes,
 }
 
 /// What one page loads, by relative address.
@@ -61,7 +51,7 @@ impl Asset {
 }
 
 impl Assets {
-    pub fn prepare(site: &Site, folder: &Folder, diagnostics: &mut Vec<Diagnostic>) -> Self {
+    pub fn prepare(folder: &Folder, diagnostics: &mut Vec<Diagnostic>) -> Self {
         let scripts = folder
             .files()
             .filter_map(|(path, bytes)| Some((path.strip_prefix("scripts/")?.strip_suffix(".js")?, bytes)));
@@ -83,15 +73,11 @@ impl Assets {
             all_styles: Asset::new("site", "css", all.into_bytes().into()),
             maths: Asset::new("maths", "css", maths.into_bytes().into()),
             scripts,
-            copied: copied(site, folder),
-            has_search: site.search,
         }
     }
 
-    /// Those of the styles and scripts that a page in `language` may load.
-    pub fn addresses(&self, language: &Language) -> impl Iterator<Item = String> {
-        let assets = [&self.common_styles, &self.all_styles, &self.maths].into_iter().chain(self.scripts.values());
-        assets.map(|asset| asset.address.clone()).chain(self.has_search.then(|| search::address(language)))
+    pub fn all(&self) -> impl Iterator<Item = &Asset> {
+        [&self.common_styles, &self.all_styles, &self.maths].into_iter().chain(self.scripts.values())
     }
 
     pub fn needs(&self, language: &Language, page: &Page, uses: &Uses) -> Result<Needs, Diagnostic> {
@@ -122,31 +108,14 @@ impl Assets {
         self.scripts.get(name).ok_or_else(missing)
     }
 
-    /// The copied files, and the styles and scripts that `pages` load.
-    pub fn files<'a>(&self, pages: impl Iterator<Item = &'a RenderedPage<'a>>) -> Output {
-        let used = pages.flat_map(|page| {
-            let names = page.uses.scripts.iter().chain(head_scripts(&page.uses));
-            names.filter_map(|name| self.scripts.get(*name)).chain(self.styles(&page.uses))
-        });
-        let mut output: Output = self.copied.iter().map(|file| (file.address.clone(), file.bytes.clone())).collect();
-        output.extend(used.map(|asset| (asset.address.clone(), asset.bytes.clone())));
-        output
+    pub fn loaded_by<'a>(&'a self, uses: &'a Uses) -> impl Iterator<Item = &'a Asset> {
+        let names = uses.scripts.iter().chain(head_scripts(uses));
+        names.filter_map(|name| self.scripts.get(*name)).chain(self.styles(uses))
     }
 }
 
 fn head_scripts(uses: &Uses) -> &'static [&'static str] {
     if uses.maths { &["maths"] } else { &[] }
-}
-
-/// The files of `templates/static/`, and those of `content/`, which replace them.
-fn copied(site: &Site, templates: &Folder) -> Vec<Copied> {
-    let file = |folder: &Folder, path: &str, address: &str| {
-        Some(Copied { address: address.to_owned(), source: folder.display(path), bytes: folder.get(path)?.clone() })
-    };
-    let is_kept = |address: &&str| !site.files.values().any(|other| other == address);
-    let of_templates =
-        templates.paths().filter_map(|path| file(templates, path, path.strip_prefix("static/").filter(is_kept)?));
-    of_templates.chain(site.files.iter().filter_map(|(path, address)| file(&site.content, path, address))).collect()
 }
 
 /// The strings that `scripts` read, as JSON for a `<script>` element.

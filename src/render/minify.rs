@@ -21,7 +21,7 @@ mod tests {
 
     use super::minify;
     use crate::site::{Options, Site};
-    use crate::source::{Sources, builtin};
+    use crate::source::builtin;
 
     /// One line for each element and text. Spaces count only in `<pre>` and between the words of a text.
     fn outline(element: ElementRef, depth: usize, lines: &mut Vec<String>) {
@@ -58,11 +58,12 @@ mod tests {
 
     #[test]
     fn every_shipped_page_has_the_same_tree_before_and_after() {
-        let sources = Sources { content: builtin::content(), templates: builtin::templates() };
+        let templates = builtin::templates();
+        let theme = crate::render::Theme::load(&templates, &mut Vec::new());
         let options = Options { base_url: "https://example.org/".parse().ok(), drafts: false };
-        let (site, templates) = Site::assemble(sources, &options, &mut Vec::new());
+        let site = Site::assemble(builtin::content(), &templates, &options, &mut Vec::new());
         let pages = Mutex::new(Vec::new());
-        crate::render::render(&site, &templates, &|html| pages.lock().unwrap().push(html.to_owned()), &mut Vec::new());
+        crate::render::render(&site, &theme, &|html| pages.lock().unwrap().push(html.to_owned()), &mut Vec::new());
         let pages = pages.into_inner().unwrap();
         assert_eq!(pages.len(), site.pages().count());
         for html in pages {

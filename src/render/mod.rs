@@ -3,12 +3,14 @@
 mod addresses;
 mod assets;
 mod chrome;
+mod copied;
 mod layout;
 mod metadata;
 mod minify;
 mod search;
 mod single_file;
 mod styles;
+mod theme;
 
 use std::collections::BTreeMap;
 
@@ -19,12 +21,13 @@ use crate::check::{self, Anchors};
 use crate::diagnostic::{Diagnostic, OrReport, has_errors};
 use crate::markdown::{self, Section};
 use crate::site::{Language, Page, Site};
-use crate::source::{Bytes, Folder};
+use crate::source::Bytes;
 use crate::templates::Templates;
 use crate::widgets::{Context, Uses};
 use assets::Assets;
 use chrome::Chrome;
 use minify::minify;
+pub use theme::Theme;
 
 pub const NOT_FOUND: &str = "404.html";
 /// A few pages take a hundred times as long as the rest, so no thread is dealt many at once.
@@ -55,15 +58,12 @@ struct RenderedPage<'a> {
 /// `on_page` is shown each page as it is laid out, from any thread.
 pub fn render(
     site: &Site,
-    folder: &Folder,
+    Theme { folder, assets, templates }: &Theme,
     on_page: &(impl Fn(&str) + Sync),
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Output {
-    let mut of_templates = Vec::new();
-    let (assets, templates) =
-        rayon::join(|| Assets::prepare(site, folder, diagnostics), || Templates::load(folder, &mut of_templates));
-    diagnostics.append(&mut of_templates);
-    let mut addresses = addresses::claim(site, &assets, diagnostics);
+    let copied = copied::files(site, folder);
+    let mut addresses = addresses::claim(site, assets, &copied, diagnostics);
     let Some(templates) = templates else { return Output::default() };
     // An author's own file may take the place of any of these.
     let site_files = metadata::site_files(site);
@@ -72,16 +72,18 @@ pub fn render(
     let renderer = |language| Renderer {
         site,
         language,
-        assets: &assets,
+        assets,
         templates: templates.for_language(site, language),
         chrome: Chrome::by_folder(site, language, diagnostics),
     };
     let renderers: Vec<_> = site.published_languages().map(renderer).collect();
     let editions = pages_by_language(&renderers, &published, on_page, diagnostics);
     let pages = || editions.iter().flatten();
-    check::anchors(pages().map(|rendered| (rendered.page, &rendered.anchors)), &templates, diagnostics);
+    check::anchors(pages().map(|rendered| (rendered.page, &rendered.anchors)), templates, diagnostics);
 
-    let mut output = assets.files(pages());
+    let mut output: Output = copied.iter().map(|file| (file.address.to_owned(), file.bytes.clone())).collect();
+    let loaded = pages().flat_map(|rendered| assets.loaded_by(&rendered.uses));
+    output.extend(loaded.map(|asset| (asset.address.clone(), asset.bytes.clone())));
     output.extend(pages().map(|rendered| (rendered.page.address.clone(), rendered.html.clone())));
     for (address, bytes) in site_files {
         output.entry(address).or_insert(bytes);

@@ -13,8 +13,8 @@ use rayon::prelude::*;
 
 use crate::address;
 use crate::diagnostic::Diagnostic;
+use crate::source::Folder;
 use crate::source::config::{self, BaseUrl, Config};
-use crate::source::{Folder, Sources};
 pub use language::{Language, SINGLE_FILES};
 pub use menu::{MenuGroup, menu};
 pub use page::{HOME, Page, SEARCH};
@@ -40,12 +40,11 @@ pub struct Options {
 }
 
 impl Site {
-    /// The site, and the templates to render it with.
-    pub fn assemble(sources: Sources, options: &Options, diagnostics: &mut Vec<Diagnostic>) -> (Self, Folder) {
-        let Sources { content, templates } = sources;
+    /// `templates` gives the strings.
+    pub fn assemble(content: Folder, templates: &Folder, options: &Options, diagnostics: &mut Vec<Diagnostic>) -> Self {
         let config = Config::read(&content, diagnostics);
         let mut site = Self {
-            languages: Language::load_all(&config, &templates, diagnostics),
+            languages: Language::load_all(&config, templates, diagnostics),
             base_url: options.base_url.clone().or(config.base_url),
             single_file: config.single_file,
             search: config.search,
@@ -56,7 +55,7 @@ impl Site {
         site.add_pages(options.drafts, diagnostics);
         site.add_files(diagnostics);
         gaps::report(&site, diagnostics);
-        (site, templates)
+        site
     }
 
     /// The languages that have any page.

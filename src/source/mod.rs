@@ -71,20 +71,15 @@ impl Root {
         }
         Ok(Self { path, uses_builtin_content: !has_content })
     }
-}
 
-pub struct Sources {
-    pub content: Folder,
+    pub fn content(&self, diagnostics: &mut Vec<Diagnostic>) -> Folder {
+        if self.uses_builtin_content { builtin::content() } else { walk::read(&self.path, CONTENT, diagnostics) }
+    }
+
     /// The built-in templates, each replaced by the author's file of the same name.
-    pub templates: Folder,
-}
-
-impl Sources {
-    pub fn read(root: &Root, diagnostics: &mut Vec<Diagnostic>) -> Self {
-        let content =
-            if root.uses_builtin_content { builtin::content() } else { walk::read(&root.path, CONTENT, diagnostics) };
+    pub fn templates(&self, diagnostics: &mut Vec<Diagnostic>) -> Folder {
         let mut templates = builtin::templates();
-        templates.files.extend(walk::read(&root.path, TEMPLATES, diagnostics).files);
-        Self { content, templates }
+        templates.files.extend(walk::read(&self.path, TEMPLATES, diagnostics).files);
+        templates
     }
 }
