@@ -73,7 +73,7 @@ pub fn tags(html: &str) -> impl Iterator<Item = Tag<'_>> {
 fn next_tag(html: &str, mut from: usize) -> Option<Tag<'_>> {
     let bytes = html.as_bytes();
     loop {
-        let start = from + html[from..].find('<')?;
+        let start = from + memchr::memchr(b'<', &bytes[from..])?;
         let unfinished = Some(Tag { kind: TagKind::Unfinished, name: "", span: start..start + 1, html });
         let closing = bytes.get(start + 1) == Some(&b'/');
         let name_start = start + 1 + usize::from(closing);
@@ -112,7 +112,8 @@ fn attribute(html: &str, from: usize) -> Option<Attribute<'_>> {
     let opening = skip(bytes, equals + 1, |byte| byte.is_ascii_whitespace());
     let (value, end) = match bytes.get(opening) {
         Some(&quote @ (b'"' | b'\'')) => {
-            let closing = skip(bytes, opening + 1, |byte| byte != quote);
+            let closing =
+                memchr::memchr(quote, &bytes[opening + 1..]).map_or(bytes.len(), |length| opening + 1 + length);
             (opening + 1..closing, bytes.len().min(closing + 1))
         }
         _ => {

@@ -19,8 +19,8 @@ pub fn gather(events: &mut Vec<Spanned>, context: &mut Context, faults: &mut Fau
     let mut notes = number_mentions(events, context);
     let mut texts = Vec::new();
     for start in 0..events.len() {
-        let (Event::Start(Tag::FootnoteDefinition(name)), span) = events[start].clone() else { continue };
-        let end = end_of(events, start);
+        let (Event::Start(Tag::FootnoteDefinition(name)), span) = &events[start] else { continue };
+        let (name, span, end) = (name.clone(), span.clone(), end_of(events, start));
         let taken =
             events[start..=end].iter_mut().map(|(event, span)| (std::mem::replace(event, nothing()), span.clone()));
         let text: Vec<_> = taken.collect();
