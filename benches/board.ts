@@ -27,7 +27,7 @@ function startNoting(): void {
       afterFrame.port1.onmessage = () => noted.inputs.push(performance.now() - timeStamp);
       afterFrame.port2.postMessage(null);
     });
-  for (const type of ["pointerdown", "pointerup"]) addEventListener(type, time, true);
+  for (const type of ["pointermove", "pointerdown", "pointerup"]) addEventListener(type, time, true);
   const observer = new PerformanceObserver((list) => noted.longTasks.push(...list.getEntries().map((e) => e.duration)));
   observer.observe({ type: "longtask" });
 }
@@ -39,11 +39,13 @@ async function pointerAt(page: Page, selector: string): Promise<(across?: number
   return (across = 0.5) => page.mouse.move(box.x + box.width * across, box.y + box.height / 2);
 }
 
+/** With a hand's pauses, so that each input is timed by itself and not queued behind the last. */
 async function press(page: Page): Promise<void> {
+  await page.waitForTimeout(60);
   await page.mouse.down();
   await page.waitForTimeout(60);
   await page.mouse.up();
-  await page.waitForTimeout(120);
+  await page.waitForTimeout(100);
 }
 
 /** Slows the page's processor, presses the pegs, and gives the time of each input. */

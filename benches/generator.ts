@@ -14,10 +14,10 @@ const time = ({ seconds }: Cost) => `${seconds.toFixed(seconds < 1 ? 3 : 2)} s`;
 const memory = ({ megabytes }: Cost) => `${megabytes.toFixed(0)} MB`;
 
 export async function pagesRows(): Promise<Row[]> {
-  const small = sideBySide(11, { ours: ours(1000), hugo: hugo(1000) });
-  const large = sideBySide(3, { ours: ours(10_000), hugo: hugo(10_000) });
+  const small = sideBySide(21, { ours: ours(1000), hugo: hugo(1000) });
+  const large = sideBySide(5, { ours: ours(10_000), tenth: ours(1000), hugo: hugo(10_000) });
   const speed = small.hugo.seconds / small.ours.seconds;
-  const growth = large.ours.seconds / small.ours.seconds;
+  const growth = large.ours.seconds / large.tenth.seconds;
   return [
     {
       what: "1,000 pages",
@@ -28,7 +28,7 @@ export async function pagesRows(): Promise<Row[]> {
     {
       what: "10,000 pages, time",
       target: "at most 11× that of 1,000",
-      measured: `${growth.toFixed(1)}×: ${time(large.ours)} (Hugo ${time(large.hugo)})`,
+      measured: `${growth.toFixed(1)}×: ${time(large.ours)} against ${time(large.tenth)} (Hugo ${time(large.hugo)})`,
       holds: growth <= 11,
     },
     {

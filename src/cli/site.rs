@@ -120,7 +120,7 @@ impl Serve {
             match build.output {
                 Some(_) => tell(&format!("Built {}.", pages(build))),
                 None if has_site => {
-                    tell(&format!("Found {}. The last good site is still shown.", tally(&build.diagnostics)))
+                    tell(&format!("Found {}. The last good site is still shown.", tally(&build.diagnostics)));
                 }
                 None => tell(&format!("Found {}. The site will appear once it builds.", tally(&build.diagnostics))),
             }

@@ -1,6 +1,6 @@
 // The buttons, the size picker and the timeline's slider.
 
-import { create, setText } from "../lib/dom";
+import { create, nextTask, setText } from "../lib/dom";
 import { readWholeNumber } from "../lib/numbers";
 import { t } from "../lib/strings";
 import type { View } from "./engine";
@@ -80,7 +80,13 @@ function wireTimeline(board: HTMLElement, model: Model): void {
   };
   readSpeed();
   speed?.addEventListener("change", readSpeed, options);
-  slider?.addEventListener("input", () => model.seek(slider.valueAsNumber), options);
+  // A drag's events run inside the frame, which would be a long task on a slow phone if the jump were made there too.
+  const slide = async () => {
+    const moves = slider?.valueAsNumber ?? 0;
+    await nextTask();
+    model.seek(moves);
+  };
+  slider?.addEventListener("input", slide, options);
   field?.addEventListener("focus", () => model.pause(), options);
   const jump = () => {
     const moves = readWholeNumber(field?.value ?? "");

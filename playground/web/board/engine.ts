@@ -57,8 +57,8 @@ export function prepare({ variant = "classic", discs, from, to }: Setup): Prepar
   }
 }
 
-const SLICE_MILLISECONDS = 8;
-const POSITIONS_AT_A_TIME = 2000;
+const SLICE_MILLISECONDS = 5;
+const POSITIONS_AT_A_TIME = 1000;
 
 /** Works on `puzzle` for less than a frame. True once it is ready. */
 export function workOn(puzzle: Preparation, withSolution: boolean): boolean {
