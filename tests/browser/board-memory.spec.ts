@@ -211,3 +211,26 @@ test("the game plays in a sandboxed frame, where storage and changing the addres
   await play(board, towerMoves(3));
   await expectWon(board);
 });
+
+test("a link from any other board names its rules, since the home board's may differ", async ({ page }) => {
+  await page.goto(pageUrl("variant-random", "en"));
+  const board = await startedBoard(page);
+  await openPanel(board);
+  await action(board, "share-position").click();
+  await expect(part(board, "link")).toHaveValue(/index\.html#variant=classic&from=/);
+});
+
+test("a saved game of another size does not replace the author's own puzzle", async ({ page, serve }) => {
+  const address = (await serve()) + pagePath("index", "en");
+  await page.goto(address);
+  await part(await startedBoard(page), "size").selectOption("5");
+  await page.route(address, async (route) => {
+    const html = await (await route.fetch()).text();
+    await route.fulfill({
+      contentType: "text/html",
+      body: html.replace(" data-standard", "").replace("data-from=AAA", "data-from=BBA"),
+    });
+  });
+  await page.reload();
+  await expectPosition(await startedBoard(page), "BBA", 0);
+});

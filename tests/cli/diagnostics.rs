@@ -104,3 +104,11 @@ fn nothing_is_silently_replaced_or_misnamed() {
     let site = site.with("templates/strings/en.yaml", "language: {single_file: torre-de-hanoi}");
     site.build().fails().says("change `language.single_file`");
 }
+
+#[test]
+fn a_file_cannot_take_an_address_that_the_build_or_a_folder_needs() {
+    let site = || Site::with_home("# A").with("content/en/index.md", "# A").with("content/site.yaml", "search: true");
+    let taken = site().with("content/assets/search-pt.js", "mine");
+    taken.build().fails().says("a file that the build writes and `content/assets/search-pt.js`");
+    site().with("content/pt/en", "mine").build().fails().says("`content/pt/en`").says("also a folder");
+}
