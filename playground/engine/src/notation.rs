@@ -49,7 +49,7 @@ impl Variant {
         for (stack, &peg) in text.split(is_divider).zip(self.pegs()) {
             let mut rest = stack.trim_start_matches(is_separator);
             while !rest.is_empty() {
-                let disc = take_disc(&mut rest, coloured, single_digits)?;
+                let disc = take_disc(&mut rest, self, single_digits)?;
                 if state.peg_of(disc).is_some() {
                     return Err(NotationError::Repeated(disc));
                 }
@@ -66,17 +66,17 @@ impl Variant {
 }
 
 /// Takes one disc, and the separators after it, off the front of `rest`.
-fn take_disc(rest: &mut &str, coloured: bool, single_digits: bool) -> Result<Disc, NotationError> {
+fn take_disc(rest: &mut &str, variant: Variant, single_digits: bool) -> Result<Disc, NotationError> {
     let digits = rest.bytes().take(if single_digits { 1 } else { usize::MAX }).take_while(u8::is_ascii_digit).count();
     // It cannot fail, but `split_at` would bring its panic message, and Unicode tables with it, into the wasm.
     let (number, after) = rest.split_at_checked(digits).unwrap_or_default();
     if number.is_empty() {
         return Err(after.chars().next().map_or(NotationError::Empty, NotationError::Unexpected));
     }
-    let sizes = 1..=MAX_DISCS >> u8::from(coloured);
+    let sizes = 1..=variant.max_state_discs();
     let size = number.parse().ok().filter(|size| sizes.contains(size)).ok_or(NotationError::BadSize)?;
     let mut after = after.trim_start_matches(is_separator).chars();
-    let colour = match coloured.then(|| after.next()) {
+    let colour = match variant.is_coloured().then(|| after.next()) {
         None => None,
         Some(Some('r' | 'R')) => Some(Colour::Red),
         Some(Some('b' | 'B')) => Some(Colour::Blue),

@@ -144,7 +144,7 @@ fn two_towers(discs: u8, red_on_a: impl Fn(u8) -> bool) -> Option<State> {
         let disc = |colour| Disc { size, colour: Some(colour) };
         state.with_on_top(disc(Colour::Red), red).with_on_top(disc(Colour::Blue), blue)
     };
-    (discs <= MAX_DISCS / 2).then(|| (1..=discs).fold(State::empty(true), place))
+    (discs <= Variant::TwoColours.max_state_discs()).then(|| (1..=discs).fold(State::empty(true), place))
 }
 
 impl fmt::Display for Variant {

@@ -124,9 +124,10 @@ export class Stage {
 
   #places(): [HTMLElement, Place][] {
     const { view } = this.#model;
+    const held = topOf(view, view.lifted);
     return view.stacks.flatMap((stack, index) =>
       stack.map((name, level): [HTMLElement, Place] => {
-        const lifted = name === topOf(view, view.lifted) ? view.lifted : undefined;
+        const lifted = name === held ? view.lifted : undefined;
         const on = (lifted && this.#aim) || LETTERS.charAt(index);
         return [this.#discs.get(name) as HTMLElement, { on, level: `${level}`, lifted }];
       }),

@@ -43,7 +43,7 @@ pub fn of(level: Level, strings: &Strings) -> Value {
 
 fn judge() -> Value {
     let cases = moves_to_judge().map(|(position, tried, verdict)| {
-        let svg = picture(position).arrow(tried.from, tried.to).highlight(tried.disc).to_string();
+        let svg = picture(position).step(tried).to_string();
         json!({ "svg": svg, "step": step(tried), "allowed": verdict.is_allowed(), "why": verdict.name() })
     });
     cases.collect()
