@@ -42,8 +42,15 @@ impl Draft {
         true
     }
 
-    /// Sends the disc at `index` to the next peg, or from the last to the first.
-    pub fn cycle(&mut self, index: usize) {
+    /// Sends a disc to the next peg, or from the last to the first. Of twins, it takes the one listed first.
+    pub fn cycle(&mut self, disc: Disc) {
+        if let Some(index) = self.discs().iter().position(|(listed, _)| *listed == disc) {
+            self.cycle_at(index);
+        }
+    }
+
+    /// The same for the disc at `index` of [`discs`](Self::discs).
+    pub fn cycle_at(&mut self, index: usize) {
         let pegs = self.variant.pegs();
         if let Some((_, peg)) = self.discs().get(index) {
             self.send(index, pegs[(peg.index() + 1) % pegs.len()]);
@@ -115,7 +122,7 @@ mod tests {
     fn a_disc_cycles_through_the_pegs_of_its_variant() {
         let mut draft = draft(Variant::FourPegs, "AC");
         let seen = [(); 2].map(|()| {
-            draft.cycle(1);
+            draft.cycle(draft.discs()[1].0);
             draft.state.to_string()
         });
         assert_eq!(seen, ["AD", "AA"]);
@@ -136,7 +143,7 @@ mod tests {
     fn a_twin_cycles_past_the_other() {
         let mut draft = draft(Variant::Double, "BB");
         let seen = [(); 3].map(|()| {
-            draft.cycle(0);
+            draft.cycle_at(0);
             draft.discs().iter().map(|(_, peg)| peg.letter()).collect::<String>()
         });
         assert_eq!(seen, ["CB", "AB", "BB"]);

@@ -3,8 +3,8 @@
 //! [`Position`], [`TowerSolution`] and [`Route`] are the classic game, answered by arithmetic for up to 64 discs.
 //! [`Puzzle`] and [`State`] put that game and every other [`Variant`] behind one interface.
 //!
-//! The modules `arithmetic`, `diagram`, `discovery`, `draft`, `exercise`, `game`, `lesson`, `map`, `problem`, `scramble` and `verify` exist only to serve the generator
-//! and the scripts of `hanoi-site`. They are hidden from this documentation, and any release may change them.
+//! The modules that exist only to serve the generator and the scripts of `hanoi-site` are hidden from this
+//! documentation. Every public function keeps its name and signature, but an enum may gain cases in any release.
 //!
 //! ```
 //! use hanoi_engine::{Peg, Puzzle, Variant};

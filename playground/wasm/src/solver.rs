@@ -101,7 +101,7 @@ impl Draft {
     }
 
     pub fn cycle(&mut self, index: usize) {
-        self.0.cycle(index);
+        self.0.cycle_at(index);
     }
 
     pub fn shuffle(&mut self, seed: u32) {
