@@ -1,5 +1,6 @@
 // What the lab says of programs and of pasted lists, from disk.
 
+import { hasNestedRecursion } from "../../playground/web/lab/recursion";
 import { expect, LANGUAGES, pageUrl, test } from "./support";
 import {
   BASE,
@@ -9,6 +10,7 @@ import {
   labPiece,
   MOVE,
   PROGRAMMING_LANGUAGES,
+  type ProgrammingLanguage,
   program,
   programFor,
   RETURN,
@@ -113,6 +115,40 @@ test("a task's own demands are held to", async ({ page }) => {
   await page.goto(pageUrl("lab", "en", "#language=javascript&task=neighbours"));
   expect(await runInLab(page, programFor("optimal", "javascript"))).toBe("illegal");
   await expect(labPiece(page, "words")).toContainText("not neighbours");
+});
+
+test("the loop task refuses recursion in a nested function, and takes a nested helper", async ({ page }) => {
+  for (const language of PROGRAMMING_LANGUAGES) {
+    await page.goto(pageUrl("lab", "en", `#language=${language}&task=loop`));
+    const inner = programFor("optimal", language).replaceAll("hanoi", "go").trim().split("\n");
+    expect(await runInLab(page, program(language, ...inner, "go(n, a, c, b)"))).toBe("unfinished");
+    await expect(labPiece(page, "words")).toContainText("asks for a loop");
+  }
+  const loop = program(
+    "javascript",
+    "const peg = (count) => (n % 2 ? [a, b, c] : [a, c, b])[count % 3]",
+    "function step(k) { move(peg(k & (k - 1)), peg((k | (k - 1)) + 1)) }",
+    "for (let k = 1; k < 2 ** n; k++) step(k)",
+  );
+  expect(await runInLab(page, loop)).toBe("optimal");
+});
+
+test("recursion is told from what only looks like it", () => {
+  const cases: [ProgrammingLanguage, boolean, ...string[]][] = [
+    ["python", true, "def f(k):", "    g(k)", "", "def g(k): f(k)"],
+    ["python", true, "f = lambda k: k and f(k - 1)"],
+    ["python", true, "class Tower:", "    def solve(self, k):", "        self.solve(k - 1)"],
+    ["python", false, "class Tower:", "    def move(self, a, b):", "        move(a, b)"],
+    ["python", false, "def pop():", "    # pop() a job", "    print('pop()')", "    return jobs.pop()", "pop()"],
+    ["javascript", true, "const f = (k) =>", "  k && f(k - 1);"],
+    ["javascript", true, "function* f(k)", "{", "yield* f(k - 1);", "}"],
+    ["javascript", true, "(function f(k) { if (k) f(k - 1); })(n);"],
+    ["javascript", false, "const f = function f(k) { return k; }; f(1);"],
+    ["javascript", false, "const pop = () => jobs.pop() // pop()", "  pop()"],
+  ];
+  for (const [language, recurses, ...lines] of cases) {
+    expect(hasNestedRecursion(language, program(language, ...lines)), lines.join("\n")).toBe(recurses);
+  }
 });
 
 test("MicroPython's bare syntax errors are explained", async ({ page }) => {

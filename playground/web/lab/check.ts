@@ -2,6 +2,7 @@
 
 import { isFewest, type Judged, judgeMoves, pegLetters, startingPegs } from "wasm:lab";
 import type { Ending, Language } from "./protocol";
+import { hasNestedRecursion } from "./recursion";
 import { type Request, type Runner, startProgram } from "./runtime";
 import type { Task } from "./tasks";
 import { lettersOf, stackAt, type Trace, traceOf } from "./trace";
@@ -29,9 +30,10 @@ const SIZE_TO_WATCH = 3;
 /** Tries the sizes from the smallest, up to the first on which the program does not run to its end. */
 export async function tryProgram(task: Task, language: Language, code: string, signal: AbortSignal): Promise<Trial[]> {
   const run = await startProgram(language, code, task.entry, signal);
+  const nestsRecursion = !task.recursion && hasNestedRecursion(language, code);
   const trials: Trial[] = [];
   for (const discs of task.sizes) {
-    const trial = await trySize(task, discs, run);
+    const trial = await trySize(task, discs, run, nestsRecursion);
     trials.push(trial);
     if (trial.ending.kind !== "finished") break;
   }
@@ -52,7 +54,7 @@ export function verdictOn({ finding }: Judged): Verdict {
   return finding.kind === "shortest" ? "optimal" : finding.kind;
 }
 
-async function trySize(task: Task, discs: number, run: Runner): Promise<Trial> {
+async function trySize(task: Task, discs: number, run: Runner, nestsRecursion: boolean): Promise<Trial> {
   const values = task.counts ? [discs] : [discs, ...startingPegs(task.variant)];
   const request: Request = { pegs: pegLetters(), call: task.entry ? { name: task.entry, values } : undefined };
   const { happenings, ending } = await run(request);
@@ -62,7 +64,7 @@ async function trySize(task: Task, discs: number, run: Runner): Promise<Trial> {
   const facts = { judged, trace, ending };
 
   if (ending.kind !== "finished") return { ...facts, verdict: ending.kind === "stopped" ? "stopped" : "error" };
-  const shortfall = findShortfall(task, discs, trace);
+  const shortfall = nestsRecursion ? "recursed" : findShortfall(task, discs, trace);
   if (shortfall) return { ...facts, verdict: "unfinished", shortfall };
   if (task.counts) return { ...facts, verdict: "optimal" };
   if (judged.finding.kind !== "illegal") return { ...facts, verdict: verdictOn(judged) };
