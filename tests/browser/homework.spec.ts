@@ -128,6 +128,12 @@ test("in the single file, a student pastes the code, and the receipt is marked t
   await answer(problem(page, "tower"), `${await towerAnswer(page)}`);
   const receipt = await finish(page);
 
+  await page.locator(".site-header .brand").click();
+  await expect(page.locator("html")).toHaveAttribute("data-page", "index");
+  await page.goBack();
+  await expect(page.locator("[data-student]")).toHaveValue("Lia");
+  await expect(page.locator("[data-receipt]")).toHaveValue(receipt);
+
   await page.goto(`${file}#page=results`);
   await page.locator("[data-receipts]").fill(receipt);
   await expectRows(page, ["Lia: 1"]);

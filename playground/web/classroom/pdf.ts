@@ -1,6 +1,7 @@
 // "Save as PDF" goes through the browser's print window, which names the file after the page's title.
 
 import { find } from "../lib/dom";
+import { fileStem } from "../lib/export";
 
 /** Wires the PDF button of a `.print-choice` in `root`, and names whatever is printed from it. */
 export function offerPdf(root: HTMLElement, name: () => string, signal: AbortSignal): void {
@@ -9,7 +10,7 @@ export function offerPdf(root: HTMLElement, name: () => string, signal: AbortSig
   whilePrinting(root, signal, () => {
     const pageTitle = document.title;
     const suffix = root.querySelector<HTMLElement>(".print-choice > :checked")?.dataset.suffix ?? "";
-    document.title = fileName(`${name()} ${suffix}`);
+    document.title = fileStem([name(), suffix], " ");
     return () => {
       document.title = pageTitle;
     };
@@ -33,9 +34,4 @@ export function whilePrinting(root: HTMLElement, signal: AbortSignal, prepare: (
   find(root, "[data-print]").addEventListener("click", start, { signal, capture: true });
   addEventListener("beforeprint", start, { signal });
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, restore, { signal, capture: true });
-}
-
-/** Without the signs that some system forbids in a file's name. */
-function fileName(words: string): string {
-  return words.replace(/[\\/:*?"<>|\s]+/g, " ").trim();
 }

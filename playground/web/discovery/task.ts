@@ -2,8 +2,9 @@
 
 import init from "wasm:discovery";
 import { type BoardElement, startedBoard } from "../lib/boards";
-import { find, setText } from "../lib/dom";
+import { setText } from "../lib/dom";
 import { LiveElement } from "../lib/element";
+import { finder } from "../lib/finder";
 import { startEngine } from "../lib/wasm";
 import { readProgress, updateProgress } from "./progress";
 
@@ -45,7 +46,7 @@ export abstract class Task extends LiveElement {
 
   /** The element marked `data-piece="name"`. Boards have `data-part` for theirs. */
   protected piece<Piece extends Element = HTMLElement>(name: string): Piece {
-    return find<Piece>(this, `[data-piece="${name}"]`);
+    return finder("piece")<Piece>(this, name);
   }
 
   protected onClick(button: HTMLElement, act: () => void): void {

@@ -2,13 +2,14 @@
 
 import { create, find, setText } from "../lib/dom";
 import { LiveElement } from "../lib/element";
-import { downloadText } from "../lib/export";
+import { downloadText, fileStem } from "../lib/export";
 import { readFragment, stateOf, writeFragment } from "../lib/fragment";
+import { historyNotes, noteInHistory } from "../lib/history";
 import { loadProblems, type Problems } from "../lib/problems";
 import { t } from "../lib/strings";
 import { type Assignment, factsOf, identityOf, keysOf, LIMITS, readAssignment, titleOf } from "./assignment";
 import { markReceipt } from "./marking";
-import { fileName, part, wireSending } from "./parts";
+import { part, wireSending } from "./parts";
 import { writeReceipt } from "./receipt";
 import { reviewItem } from "./review";
 import { Sitting } from "./sitting";
@@ -64,7 +65,7 @@ export class HomeworkElement extends LiveElement {
 
     setText(part(this, "fault"), typeof read === "string" ? read : "");
     this.#assignment = assignment;
-    this.#open(history.state?.student);
+    this.#open(historyNotes().student);
   }
 
   #check(assignment: Assignment | string): Assignment | string {
@@ -106,7 +107,8 @@ export class HomeworkElement extends LiveElement {
     host.replaceChildren();
     if (this.#assignment && name) this.#sitting = new Sitting(this.#assignment, name, this.#problems, host);
     this.#nameField.value = this.#sitting?.name ?? "";
-    rememberStudent(this.#sitting?.name);
+    // In this tab's history alone, so that whoever opens the link next is asked for their own name.
+    noteInHistory({ student: this.#sitting?.name });
     this.#draw();
   }
 
@@ -158,7 +160,8 @@ export class HomeworkElement extends LiveElement {
   #saveReceipt(): void {
     if (!this.#sitting) return;
     const { name, assignment } = this.#sitting;
-    downloadText(fileName([name, assignment.code, titleOf(assignment)], "txt"), this.#receiptField.value, "text/plain");
+    const stem = fileStem([name, assignment.code, titleOf(assignment)]);
+    downloadText(`${stem}.txt`, this.#receiptField.value, "text/plain");
   }
 
   #draw(): void {
@@ -213,14 +216,5 @@ export class HomeworkElement extends LiveElement {
     const waiting = open > 0 ? t("homework.waiting", { count: open }) : "";
     setText(part(this, "score"), `${t("homework.score", { right, count: marks.length })} ${waiting}`);
     part(this, "answers").replaceChildren(...marks.map((marked) => reviewItem(marked, this.#problems, this)));
-  }
-}
-
-/** In this tab's history alone, so that whoever opens the link next is asked for their own name. */
-function rememberStudent(student: string | undefined): void {
-  try {
-    history.replaceState({ ...history.state, student }, "");
-  } catch {
-    // Some viewers of downloaded files forbid it, and then a reload asks for the name again.
   }
 }

@@ -1,12 +1,11 @@
 // What the three homework elements share: finding their parts, and handing a text on.
 
-import { find, setText } from "../lib/dom";
+import { setText } from "../lib/dom";
 import { copyText } from "../lib/export";
+import { finder } from "../lib/finder";
 import { t } from "../lib/strings";
 
-export function part<Found extends Element = HTMLElement>(root: ParentNode, name: string): Found {
-  return find<Found>(root, `[data-homework=${name}]`);
-}
+export const part = finder("homework");
 
 /** Wires the Copy and Share buttons inside `root` to the text of `field`. */
 export function wireSending(root: HTMLElement, field: HTMLTextAreaElement, signal: AbortSignal): void {
@@ -28,10 +27,4 @@ export function wireSending(root: HTMLElement, field: HTMLTextAreaElement, signa
   part(root, "copy").addEventListener("click", copy, { signal });
   part(root, "share").addEventListener("click", share, { signal });
   part(root, "share").hidden = !("share" in navigator);
-}
-
-/** Words, as the name of a file that any system can hold. */
-export function fileName(words: string[], extension: string): string {
-  const stem = words.join(" ").match(/[\p{L}\p{N}]+/gu) ?? [];
-  return `${stem.join("-").slice(0, 100)}.${extension}`;
 }

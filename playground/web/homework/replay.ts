@@ -1,42 +1,27 @@
 // A student's moves on a board, to step through. The board is made only when its fold is opened.
 
-import { type BoardElement, type Peg, startedBoard } from "../lib/boards";
+import { type BoardElement, movesIn, type PegPair, playFromStart, startedBoard, whenIdle } from "../lib/boards";
 import { create, find, setText } from "../lib/dom";
 import type { Puzzle } from "../lib/problems";
 import { t } from "../lib/strings";
 
-type Move = [from: Peg, to: Peg];
-
 const BEAT_MILLISECONDS = 700;
 
-/** Reads the engine's tidy form, `ACAB`. The board refuses a letter that is no peg. */
-export function movesIn(tidy: string): Move[] {
-  return (tidy.match(/../g) ?? []).map((pair) => [...pair] as Move);
-}
-
-export function replay(puzzle: Puzzle, tidy: string, widget: Element): HTMLElement {
+export function replay({ variant, from, to }: Puzzle, tidy: string, widget: Element): HTMLElement {
   const fold = create("details", { class: "replay" }, create("summary", {}, t("homework.review.replay")));
   const open = async () => {
     fold.append(find<HTMLTemplateElement>(widget, "template[data-replay]").content.cloneNode(true));
     const board = await startedBoard(fold);
-    if (board) wireSteps(fold, board, await playOut(board, puzzle, movesIn(tidy)));
+    if (!board) return;
+    board.setUp({ variant, from, to });
+    await whenIdle(board);
+    wireSteps(fold, board, playFromStart(board, movesIn(tidy)));
   };
   fold.addEventListener("toggle", open, { once: true });
   return fold;
 }
 
-/** Plays as far as the rules allow, and gives the moves that were made. */
-async function playOut(board: BoardElement, { variant, from, to }: Puzzle, moves: Move[]): Promise<Move[]> {
-  const ready = new Promise((resolve) => board.addEventListener("board-change", resolve, { once: true }));
-  board.setUp({ variant, from, to });
-  await ready;
-  for (const move of moves) {
-    if (!board.play(...move)) break;
-  }
-  return moves.slice(0, board.state.moves);
-}
-
-function wireSteps(fold: HTMLElement, board: BoardElement, moves: Move[]): void {
+function wireSteps(fold: HTMLElement, board: BoardElement, moves: PegPair[]): void {
   const slider = find<HTMLInputElement>(fold, "[data-replay-slider]");
   const button = find(fold, "[data-replay-play]");
   let timer: number | undefined;

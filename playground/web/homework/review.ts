@@ -1,11 +1,12 @@
 // One student's answers beside the right ones: for the teacher, and for the student after a quiz.
 
+import { movesIn } from "../lib/boards";
 import { create } from "../lib/dom";
 import type { Problems } from "../lib/problems";
 import { t } from "../lib/strings";
 import { itemTitle, type Marked, type Outcome } from "./marking";
 import type { Answer } from "./receipt";
-import { movesIn, replay } from "./replay";
+import { replay } from "./replay";
 
 export const SIGNS: Record<Outcome, string> = { right: "✓", wrong: "✗", open: "?", blank: "–" };
 

@@ -1,10 +1,9 @@
 // The named pieces of the lab's template. `data-part` belongs to the board inside it.
 
 import { find } from "../lib/dom";
+import { finder } from "../lib/finder";
 
-export function piece<Found extends Element = HTMLElement>(root: ParentNode, name: string): Found {
-  return find<Found>(root, `[data-piece="${name}"]`);
-}
+export const piece = finder("piece");
 
 export function onPress(root: ParentNode, action: string, act: () => void, signal: AbortSignal): void {
   const button = find(root, `[data-action="${action}"]`);

@@ -2,8 +2,9 @@
 
 import init from "wasm:lessons";
 import { type BoardElement, startedBoard } from "../lib/boards";
-import { find, setText } from "../lib/dom";
+import { setText } from "../lib/dom";
 import { LiveElement } from "../lib/element";
+import { finder } from "../lib/finder";
 import { startEngine } from "../lib/wasm";
 
 /** Draws all that changes afresh when it starts, so it also starts from a page saved halfway through. */
@@ -36,7 +37,7 @@ export abstract class Lesson extends LiveElement {
 
   /** The element marked `data-part="name"`. */
   protected named<Part extends Element = HTMLElement>(name: string): Part {
-    return find<Part>(this, `[data-part="${name}"]`);
+    return finder("part")<Part>(this, name);
   }
 
   protected onClick(button: HTMLElement, act: () => void): void {

@@ -96,3 +96,25 @@ export async function startedBoard(root: ParentNode): Promise<BoardElement | und
   const board = find<BoardElement>(root, "hanoi-board");
   return (await board.whenReady()) ? board : undefined;
 }
+
+/** Waits until `board` takes moves. That of a variant first searches its positions. */
+export async function whenIdle(board: BoardElement): Promise<void> {
+  if (board.getAttribute("aria-busy") !== "true") return;
+  await new Promise((resolve) => board.addEventListener("board-change", resolve, { once: true }));
+}
+
+export type PegPair = [from: Peg, to: Peg];
+
+/** Reads the engine's tidy form of a list of moves, `ACAB`. A board refuses a letter that is no peg. */
+export function movesIn(tidy: string): PegPair[] {
+  return (tidy.match(/../g) ?? []).map((pair) => [...pair] as PegPair);
+}
+
+/** Plays from the start of an idle board's game, as far as the rules allow. Gives the moves that were made. */
+export function playFromStart(board: BoardElement, moves: PegPair[]): PegPair[] {
+  board.seek(0);
+  for (const move of moves) {
+    if (!board.play(...move)) break;
+  }
+  return moves.slice(0, board.state.moves);
+}

@@ -31,3 +31,9 @@ export function downloadText(fileName: string, text: string, type: string): void
   // Some browsers read the address only once the reader has chosen a folder.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** The words of `phrases`, as a name that a file can have on any system. It has no extension. */
+export function fileStem(phrases: string[], separator = "-"): string {
+  const words = phrases.join(" ").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return words.join(separator).slice(0, 120);
+}

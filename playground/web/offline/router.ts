@@ -1,6 +1,7 @@
 // The single-file edition's navigation. The fragment names the page and a place in it: `#page=formula&at=proof`.
 
 import { find } from "../lib/dom";
+import { historyNotes, noteInHistory } from "../lib/history";
 import { type Page, Pages } from "./pages";
 
 export function startRouter(): void {
@@ -23,7 +24,7 @@ export function startRouter(): void {
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a[href^='#']") : null;
     if (!link) return;
-    remember();
+    noteInHistory({ scrolled: scrollY });
     link.closest(".menu details")?.removeAttribute("open");
     // The browser reports no change for a link to where it already is.
     if (link.getAttribute("href") === location.hash) arrive(new URLSearchParams(location.hash.slice(1)).get("at"), 0);
@@ -39,16 +40,7 @@ export function startRouter(): void {
   });
 }
 
-/** Notes how far the reader had come, for when they press Back. */
-function remember(): void {
-  try {
-    history.replaceState({ scrolled: scrollY }, "");
-  } catch {
-    // Some viewers of downloaded files forbid it, and then Back opens the page at its top.
-  }
-}
-
-function arrive(anchor: string | null, scrolled: number | undefined = history.state?.scrolled): void {
+function arrive(anchor: string | null, scrolled = historyNotes().scrolled): void {
   const place = anchor ? document.getElementById(anchor) : null;
   // A screen reader is told of a new page by where the focus lands.
   const focused = place ?? (document.activeElement === document.body ? document.querySelector("h1") : null);

@@ -1,6 +1,6 @@
 // A board and a text field that follow each other, so that moves can be played or typed.
 
-import { type BoardElement, type Peg, startedBoard } from "../lib/boards";
+import { type BoardElement, movesIn, playFromStart, startedBoard, whenIdle } from "../lib/boards";
 import { create } from "../lib/dom";
 import type { Puzzle } from "../lib/problems";
 import { t } from "../lib/strings";
@@ -33,8 +33,7 @@ export function movesField({ puzzle, draft, tidy, onWin }: Options): Field {
     const pegs = tidy(input.value);
     if (!/^[A-Z]*$/.test(pegs) || (!pegs && input.value.trim()) || pegs === movesOn(board).join("")) return;
     isReplaying = true;
-    board.seek(0);
-    (pegs.match(/../g) ?? []).every(([from, to]) => board.play(from as Peg, to as Peg));
+    playFromStart(board, movesIn(pegs));
     isReplaying = false;
     agreed = movesOn(board).join(" ");
   }
@@ -50,10 +49,7 @@ export function movesField({ puzzle, draft, tidy, onWin }: Options): Field {
 
   startedBoard(element).then(async (board) => {
     if (!board) return;
-    // A variant's board takes no move until it has searched its positions.
-    if (board.getAttribute("aria-busy") === "true") {
-      await new Promise((resolve) => board.addEventListener("board-change", resolve, { once: true }));
-    }
+    await whenIdle(board);
     followField(board);
     input.addEventListener("change", () => followField(board));
     board.addEventListener("board-change", () => followBoard(board));

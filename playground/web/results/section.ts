@@ -1,11 +1,12 @@
 // All that the teacher sees of one assignment: the table, who is missing, and one student's answers.
 
 import { factsOf, titleOf } from "../homework/assignment";
-import { fileName, part } from "../homework/parts";
+import { part } from "../homework/parts";
 import { outcomeWords, reviewItem } from "../homework/review";
 import { readClassList } from "../lib/class-list";
 import { downloadCsv } from "../lib/csv";
 import { create, find, setText } from "../lib/dom";
+import { fileStem } from "../lib/export";
 import type { Problems } from "../lib/problems";
 import { t } from "../lib/strings";
 import type { Group, Student } from "./gather";
@@ -124,6 +125,6 @@ export class Section {
   #save(): void {
     const { assignment } = this.group;
     const rows = spreadsheetRows(this.group, readKept().marks, this.#missing, this.problems);
-    downloadCsv(fileName([titleOf(assignment), assignment.code], "csv"), rows);
+    downloadCsv(`${fileStem([titleOf(assignment), assignment.code])}.csv`, rows);
   }
 }

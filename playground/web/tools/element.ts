@@ -1,7 +1,8 @@
 // What the solver, calculator, daily challenge and map share: an element that starts once its engine runs.
 
-import { define, find, findAll, setText } from "../lib/dom";
+import { define, findAll, setText } from "../lib/dom";
 import { LiveElement } from "../lib/element";
+import { finder } from "../lib/finder";
 import { type Key, t } from "../lib/strings";
 import { startEngine } from "../lib/wasm";
 
@@ -25,9 +26,7 @@ export function defineTool(name: string, init: () => Promise<unknown>, start: St
 }
 
 /** A named piece of a tool's template. The attribute is not `data-part`, which belongs to the board inside. */
-export function piece<Found extends Element = HTMLElement>(root: ParentNode, name: string): Found {
-  return find<Found>(root, `[data-tool="${name}"]`);
-}
+export const piece = finder("tool");
 
 /** Shows what is wrong with a field's value in `message`, or clears it. */
 export function reportFault(field: Element, message: Element, fault = ""): void {
