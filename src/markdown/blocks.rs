@@ -9,8 +9,6 @@ use crate::site::Strings;
 /// What A4 holds across, in characters: in a table as usual, and in a crowded one at 9 pt. The font may be a wide one.
 const PAGE: usize = 66;
 const CROWDED_PAGE: usize = 78;
-/// The same at 6 pt, below which print is too small to read.
-const FULLEST_PAGE: usize = CROWDED_PAGE * 9 / 6;
 
 pub fn dress(events: &mut [Spanned], strings: &Strings) {
     let (mut alignments, mut column, mut in_head) = (Vec::new(), 0, false);
@@ -52,18 +50,18 @@ pub fn dress(events: &mut [Spanned], strings: &Strings) {
     }
 }
 
-/// A table cannot scroll on paper, so the styles are told how much smaller one that is too wide must be.
-/// If that is too small its rows wrap, in cells of one width so that the columns still match.
+/// A table cannot scroll on paper, so one that is too wide is set at 9 pt, the least that survives a photocopier.
+/// If it is still too wide its rows wrap, in cells of one width so that the columns still match.
 fn table_tag(widths: &[usize]) -> String {
     let with_padding = |padding| widths.iter().map(|width| width + padding).sum::<usize>();
     if with_padding(3) <= PAGE {
         return "<table>".to_owned();
     }
-    if with_padding(1) > FULLEST_PAGE {
+    if with_padding(1) > CROWDED_PAGE {
         let cell = widths.iter().max().unwrap_or(&0);
         return format!("<table class=\"wrapped\" style=\"--cell:{cell}\">");
     }
-    format!("<table class=\"crowded\" style=\"--fit:{:.2}\">", CROWDED_PAGE as f64 / with_padding(1) as f64)
+    "<table class=\"crowded\">".to_owned()
 }
 
 /// The length of the longest word in each column. `table` starts with the table.

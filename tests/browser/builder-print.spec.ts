@@ -83,3 +83,16 @@ test("Save as PDF names the file, on a ready-made worksheet too", async ({ page 
   await expect(page.locator('[data-sheet="student"]')).toHaveCount(2);
   await save(/ 8A$/);
 });
+
+test("how to answer on a screen is not printed", async ({ page }) => {
+  const expectOnlyTheTask = async () => {
+    const text = (await printedPages(page, "A4")).join("");
+    expect(text).toContain("Starting from the first picture");
+    expect(text).not.toMatch(/On\s+a\s+screen/);
+  };
+  await page.goto(pageUrl("problems/draw-next"));
+  await expect(page.getByText("On a screen")).toBeVisible();
+  await expectOnlyTheTask();
+  await openBuilder(page, selection(["draw-next", "legend-years"]));
+  await expectOnlyTheTask();
+});

@@ -11,6 +11,7 @@ import {
   printedPages,
   printPdf,
   rasterise,
+  smallestPoints,
   test,
   WORKSHEETS,
 } from "./support/classroom";
@@ -54,6 +55,7 @@ for (const language of LANGUAGES) {
 
         await page.goto(`${published}${pagePath(key, language)}#copies=21&seed=${"W".repeat(20)}`);
         await dealtPuzzles(page, 21);
+        expect(await smallestPoints(page.locator("[data-sheet]"))).toBeGreaterThanOrEqual(9);
         expect(await overflow(page)).toBe(0);
         const [student, keys] = [Array(21).fill("student"), Array(key.endsWith("advanced") ? 4 : 3).fill("key")];
         const choices = { student, key: keys, both: [...student, ...keys] };

@@ -5,7 +5,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Page, TestInfo } from "@playwright/test";
 import { expect, HANOI, test } from "./support";
-import { printedPages } from "./support/classroom";
+import { printedPages, smallestPoints } from "./support/classroom";
 import { test as otherBrowser, waitFor } from "./support/webdriver";
 
 /** Builds a site of one page, and gives that page's file:// address. */
@@ -74,13 +74,15 @@ test("an arrow is as long as what it covers", async ({ page }, info) => {
 });
 
 for (const count of [8, 14, 40]) {
-  test(`no number in a table of ${count} columns is split on A4`, async ({ page }, info) => {
+  test(`no number in a table of ${count} columns is split or under 9 pt on A4`, async ({ page }, info) => {
     const numbers = Array.from({ length: count }, (_, index) => `${2 ** (index + 11) - 1}`);
     const row = (cells: string[]) => `| ${cells.join(" | ")} |`;
     const titles = ["MOVIMENTO", ...numbers.map(() => "n")];
     await page.goto(build([titles, titles.map(() => "---"), ["total", ...numbers]].map(row).join("\n"), info));
     const words = (await printedPages(page, "A4")).join("").split(/\s+/);
     for (const number of numbers) expect(words).toContain(number);
+    await page.emulateMedia({ media: "print" });
+    expect(await smallestPoints(page.locator("table"))).toBeGreaterThanOrEqual(9);
     expect(await overflowOnA4(page)).toBeLessThanOrEqual(0);
   });
 }

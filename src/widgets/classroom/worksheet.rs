@@ -75,7 +75,11 @@ fn page_of(level: Level) -> &'static str {
 
 /// How many copies' solutions fit on a page. The advanced ones take two or three lines each.
 fn answers_per_page(level: Level) -> usize {
-    if level == Level::Advanced { 10 } else { 20 }
+    match level {
+        Level::Primary => 20,
+        Level::Middle => 16,
+        Level::Advanced => 10,
+    }
 }
 
 fn puzzle(puzzle: Scramble) -> Value {

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import { test as base } from "./fixture";
 import { HANOI } from "./programs";
 
@@ -79,5 +79,13 @@ export function overflow(page: Page): Promise<number> {
       );
     };
     return Math.round((Math.max(...sheets.map(excess)) * 25.4) / 96);
+  });
+}
+
+/** The size of the smallest text in `scope`, apart from pictures and exponents. */
+export function smallestPoints(scope: Locator): Promise<number> {
+  return scope.locator(":not(svg, svg *, sup, sup *, sub)").evaluateAll((all) => {
+    const pixels = all.map((element) => parseFloat(getComputedStyle(element).fontSize));
+    return Math.round((Math.min(...pixels) * 720) / 96) / 10;
   });
 }
