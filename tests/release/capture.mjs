@@ -1,6 +1,6 @@
 // The part of `pin` that needs a browser: it reads the built pages, and plays to see what is stored.
 
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
@@ -51,7 +51,7 @@ function gather(position, to) {
 }
 
 /** Two daily challenges, a record for three discs, and a game of five left after a move taken back. */
-async function storage(page) {
+async function playGames(page) {
   await page.clock.install();
   for (const day of ["2026-12-23", "2026-12-24"]) {
     await page.clock.setSystemTime(`${day}T12:00:00Z`);
@@ -65,8 +65,68 @@ async function storage(page) {
   await play(page, "AC AB CA");
   await page.locator("[data-action=undo]").click();
   await play(page, "CB AC");
+}
+
+const action = (page, name) => page.locator(`[data-action=${name}]:visible`);
+const homeworkPart = (page, name) => page.locator(`[data-homework=${name}]`);
+
+/** The path's first step, one problem and the lab's first task, all done. */
+async function learn(page) {
+  await open(page, copy, "en/discover.html");
+  await page.locator("hanoi-trial[data-state=live]:visible").waitFor();
+  await play(page, "AC");
+  await page.locator("[data-go=next]").click();
+
+  await open(page, copy, "en/problems/find-the-formula.html");
+  await page.locator("[data-answer]").fill("2^n-1");
+  await action(page, "check").click();
+  await page.locator("[data-problem][data-state=right]").waitFor();
+
+  await open(page, copy, "en/lab.html", "#language=javascript&task=two-discs");
+  await page.locator("[data-lab] textarea").fill('move("A", "B"); move("A", "C"); move("B", "C"); // mine');
+  await action(page, "run").click();
+  await page.locator("[data-lab][data-verdict=optimal]").waitFor();
+}
+
+/** A set-up with a class list, one student's homework on it, and her receipt with a mark given by hand. */
+async function teach(page) {
+  await open(page, copy, "en/builder.html", "#problems=problems/find-the-formula,~1&q1=Why%3F&copies=2&seed=7B");
+  await page.locator("[name=names]").fill("Ana\nRui");
+  await page.locator("[name=title]").fill("Doubling");
+  await page.locator("[data-homework=try][href*=Doubling]").click();
+
+  await page.locator("[data-student]").fill("Ana");
+  await action(page, "start").click();
+  await page.locator("[data-answer]").first().fill("2^n-1");
+  await action(page, "check").first().click();
+  await homeworkPart(page, "problems").locator("textarea").fill("It doubles.");
+  await action(page, "finish").click();
+  const receipt = await page.locator("[data-receipt]").inputValue();
+
+  await open(page, copy, "en/results.html");
+  await page.locator("[data-receipts]").fill(receipt);
+  await homeworkPart(page, "class").fill("Ana\nRui");
+  await page.locator("[data-name=Ana] button").click();
+  await page.locator("button[value=right]").click();
+}
+
+/** The key of every store that the scripts open. `hanoi.game` is only ever read, and the first sample has it. */
+function storeKeys() {
+  const sources = readdirSync("playground/web", { recursive: true }).filter((path) => path.endsWith(".ts"));
+  const code = sources.map((path) => readFileSync(join("playground/web", path), "utf8")).join("");
+  const keys = [...code.matchAll(/openStore\(\s*"(.+?)"/g)].map(([, name]) => `hanoi.${name}`);
+  return keys.filter((key) => key !== "hanoi.game");
+}
+
+async function storage(page) {
+  await playGames(page);
+  await learn(page);
+  await teach(page);
   await open(page, copy, "404.html");
-  return [JSON.stringify(await page.evaluate(() => ({ ...localStorage })), null, 2)];
+  const stored = await page.evaluate(() => ({ ...localStorage }));
+  const missing = storeKeys().filter((key) => !(key in stored));
+  if (missing.length > 0) throw new Error(`nothing here makes the browser store ${missing.join(", ")}`);
+  return [JSON.stringify(stored, null, 2)];
 }
 
 const reader = await browser.newPage({ javaScriptEnabled: false });
