@@ -61,7 +61,8 @@ async function playGames(page) {
   }
   await open(page, copy, "en/index.html");
   await play(page, gather("AAA", "C"));
-  await open(page, copy, "index.html", "#n=5");
+  await open(page, copy, "index.html");
+  await page.locator("[data-board][data-position] select").first().selectOption("5");
   await play(page, "AC AB CA");
   await page.locator("[data-action=undo]").click();
   await play(page, "CB AC");
