@@ -51,9 +51,10 @@ async function build(names) {
   /** @type {Map<string, string>} */
   const files = new Map();
   for (const name of names.length > 0 ? names : entries()) {
-    const script = await buildScript(name);
-    files.set(`${name}.js`, script);
-    console.error(`${name}.js: ${(gzipSync(script).length / 1000).toFixed(1)} kB gzipped`);
+    for (const [file, script] of Object.entries(await buildScript(name))) {
+      files.set(file, script);
+      console.error(`${file}: ${(gzipSync(script).length / 1000).toFixed(1)} kB gzipped`);
+    }
   }
   if (names.length === 0) files.set("fingerprint", `${fingerprint()}\n`);
   return files;

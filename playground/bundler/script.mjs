@@ -1,11 +1,12 @@
 // Bundles one entry, with the wasm that it imports and the notices of the npm packages inside it.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
 import { embedPacked } from "./embed.mjs";
 import { packages, ROOT, readText } from "./inputs.mjs";
-import { bindings, packedModule } from "./wasm.mjs";
+import { shrunkModule } from "./shrink.mjs";
+import { bindings } from "./wasm.mjs";
 
 const ENTRIES = join(ROOT, "playground/web/entries");
 
@@ -15,9 +16,6 @@ const FLOOR = ["chrome109", "firefox115", "safari15.4"];
 /** These entries tell still older browsers what they lack, so they must be able to run them. */
 const FOR_ANY_BROWSER = ["page", "offline"];
 
-/** wasm-bindgen names these only on the path that fetches the module. It is never taken, and so it is left out. */
-const NO_FETCHING = { "import.meta.url": "undefined", Request: "undefined", Response: "undefined", URL: "undefined" };
-
 /** Has Chrome compile the script as it arrives, off the main thread, and not a function at a time during the first tap. */
 const EAGER = "//# allFunctionsCalledOnLoad\n";
 
@@ -25,7 +23,10 @@ export function entries() {
   return readdirSync(ENTRIES).flatMap((file) => file.match(/^(\w[\w-]*)\.ts$/)?.[1] ?? []);
 }
 
-/** @param {string} name */
+/**
+ * The text of an entry's files, by name. All but the board have one.
+ * @param {string} name
+ */
 export async function buildScript(name) {
   /** @type {string[]} */
   const constants = [];
@@ -36,6 +37,8 @@ export async function buildScript(name) {
     format: "iife",
     target: FOR_ANY_BROWSER.includes(name) ? "es2015" : FLOOR,
     minify: true,
+    // wasm-bindgen names it only where it fetches the module, and that is left out.
+    define: { "import.meta.url": "undefined" },
     // The code editor's layout is put in the page by its script.
     loader: { ".css": "text" },
     plugins: [embedWasm(constants), embedPacked],
@@ -43,9 +46,12 @@ export async function buildScript(name) {
     write: false,
   });
   const code = bundledPackages(metafile.inputs).map(notice).join("") + outputFiles[0].text;
-  if (constants.length === 0) return EAGER + code;
-  // Base64 in the middle of code spoils a server's compression of both, by over a kilobyte. So it comes first.
-  return `${EAGER}"use strict";{${constants.sort().join("")}\n${code}}\n`;
+  const bytes = constants.sort().join();
+  if (!bytes) return { [`${name}.js`]: EAGER + code };
+  // Base64 in the middle of code spoils a server's compression of both. It does less harm first, and none in a file of
+  // its own, which saves the home page a kilobyte.
+  if (name === "board") return { "board-engine.js": `var ${bytes};\n`, "board.js": EAGER + code };
+  return { [`${name}.js`]: `${EAGER}"use strict";{const ${bytes};\n${code}}\n` };
 }
 
 /**
@@ -57,33 +63,29 @@ const embedWasm = (constants) => ({
   setup(build) {
     build.onResolve({ filter: /^wasm:/ }, ({ path }) => ({ path: path.slice("wasm:".length), namespace: "wasm" }));
     build.onLoad({ filter: /./, namespace: "wasm" }, ({ path }) => wasmModule(path, constants));
-    build.onLoad({ filter: /[\\/]pkg[\\/][\w-]+[\\/]engine\.js$/ }, async ({ path }) => {
-      const { code } = await transform(readFileSync(path), { define: NO_FETCHING, drop: ["console"] });
-      return { contents: code };
-    });
   },
 });
 
 /**
- * wasm-bindgen's module, with a default export that starts the embedded bytes.
+ * wasm-bindgen's module, with a default export that starts the embedded bytes in place of its own, which fetches them.
  * They are deflated first, because a server's own compression does badly on base64: a third more would travel.
  * @param {string} feature
  * @param {string[]} constants
  */
 async function wasmModule(feature, constants) {
   const folder = await bindings(feature);
-  const packed = await packedModule(folder);
+  const { packed, glue } = await shrunkModule(folder);
   const constant = `PACKED_${feature.replaceAll("-", "_")}`;
-  constants.push(`const ${constant}="${packed.toString("base64")}";`);
+  constants.push(`${constant}="${packed.toString("base64")}"`);
   const contents = `
     ${inflaterImport(feature)}
-    import init from "./engine.js";
-    export * from "./engine.js";
+    ${glue.replace("export { initSync, __wbg_init as default };", "")}
     export default async () => {
       const text = atob(${constant});
       const packed = new Uint8Array(text.length);
       for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
-      return init({ module_or_path: await inflate(packed) });
+      const { instance, module } = await WebAssembly.instantiate(await inflate(packed), __wbg_get_imports());
+      return __wbg_finalize_init(instance, module);
     };`;
   return { resolveDir: folder, contents };
 }

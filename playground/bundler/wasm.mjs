@@ -1,20 +1,13 @@
 // Compiles one cargo feature of hanoi-wasm. The bytes depend on the sources and the tools' versions, not on the machine.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { cached } from "./cache.mjs";
-import { hashOf, packages, ROOT, readText, rustInputs } from "./inputs.mjs";
+import { hashOf, ROOT, readText, rustInputs } from "./inputs.mjs";
 
 const WASM_PACK_FLAGS = "--mode no-install --target web --profile wasm --no-pack --no-opt --out-name engine".split(" ");
-const WASM_OPT_FLAGS = [
-  "-Oz",
-  "--enable-bulk-memory",
-  "--enable-nontrapping-float-to-int",
-  "--enable-sign-ext",
-  "--strip-producers",
-];
 
 /** @type {import("./inputs.mjs").Input} */
 const RECIPE = ["recipe", readText("playground/bundler/wasm.mjs")];
@@ -45,25 +38,6 @@ export async function bindings(feature) {
   const folder = join(ROOT, "playground/wasm/pkg", feature);
   cpSync(built, folder, { recursive: true });
   return folder;
-}
-
-/**
- * The module in a folder of `bindings`, optimised and deflated.
- * Zopfli packs it smaller than zlib, and to the same bytes on every processor and version of Node.
- * @param {string} folder
- */
-export async function packedModule(folder) {
-  const compiled = join(folder, "engine_bg.wasm");
-  const pack = async (/** @type {string} */ out) => {
-    const optimised = join(out, "engine.wasm");
-    const wasmOpt = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
-    execFileSync(process.execPath, [wasmOpt, ...WASM_OPT_FLAGS, compiled, "-o", optimised], { stdio: "inherit" });
-    const { deflateAsync } = await import("@gfx/zopfli");
-    writeFileSync(join(out, "packed"), await deflateAsync(readFileSync(optimised), { numiterations: 15 }));
-  };
-  const tools = packages().filter((name) => /binaryen|zopfli/.test(name));
-  const packed = await cached([RECIPE, [tools.join(), readFileSync(compiled)]], pack);
-  return readFileSync(join(packed, "packed"));
 }
 
 /** Finds the tools that tests/run installs. */

@@ -59,15 +59,12 @@ impl DiscSet {
         MAX_DISCS / self.per_size()
     }
 
-    /// The different discs, smallest first and red before blue. Twins come once.
-    pub fn different(self, largest: u8) -> impl Iterator<Item = Disc> {
-        let colours: &[_] = if self == Self::Coloured { &[Some(Colour::Red), Some(Colour::Blue)] } else { &[None] };
-        (1..=largest).flat_map(move |size| colours.iter().map(move |&colour| Disc { size, colour }))
-    }
-
-    /// Every disc, in the same order. Twins come twice.
+    /// Every disc up to the size `largest`: smallest first, red before blue, and twins twice.
     pub fn all(self, largest: u8) -> impl Iterator<Item = Disc> {
-        self.different(largest).flat_map(move |disc| std::iter::repeat_n(disc, self.copies().into()))
+        (0..largest * self.per_size()).map(move |index| {
+            let colour = if index % 2 == 0 { Colour::Red } else { Colour::Blue };
+            Disc { size: index / self.per_size() + 1, colour: (self == Self::Coloured).then_some(colour) }
+        })
     }
 
     /// The ways in which the discs of one size can lie on this many pegs.

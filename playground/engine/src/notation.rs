@@ -56,7 +56,7 @@ impl Variant {
             let mut rest = stack.trim_start_matches(is_separator);
             while !rest.is_empty() {
                 let disc = take_disc(&mut rest, self, single_digits)?;
-                if state.pegs_of(disc).count() == set.copies().into() {
+                if state.copies_of(disc) == set.copies() {
                     let are_twins = set == DiscSet::Twins;
                     return Err(if are_twins {
                         NotationError::NotAPair(disc.size)
@@ -78,7 +78,7 @@ impl Variant {
 /// Gives `state` back if it has every disc up to the size `largest`.
 fn check_complete(state: State, largest: u8) -> Result<State, NotationError> {
     let set = state.set();
-    let missing = set.different(largest).find(|&disc| state.pegs_of(disc).count() < set.copies().into());
+    let missing = set.all(largest).find(|&disc| state.copies_of(disc) < set.copies());
     match missing {
         None => Ok(state),
         Some(disc) if set == DiscSet::Twins => Err(NotationError::NotAPair(disc.size)),
@@ -116,15 +116,34 @@ fn is_separator(letter: char) -> bool {
     letter.is_whitespace() || letter == ','
 }
 
-impl fmt::Display for State {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl State {
+    /// The same text as `to_string`, which would bring Rust's formatting machinery into the wasm.
+    pub fn notation(self) -> String {
+        let mut text = String::new();
         if self.set() != DiscSet::Coloured {
-            return self.placements().try_for_each(|(_, peg)| peg.fmt(f));
+            for (_, peg) in self.placements() {
+                text.push(peg.letter());
+            }
+            return text;
         }
         for peg in Peg::THREE {
-            f.write_str(if peg == Peg::A { "" } else { "/" })?;
-            self.stack(peg).iter().try_for_each(|disc| disc.fmt(f))?;
+            if peg != Peg::A {
+                text.push('/');
+            }
+            for Disc { size, colour } in self.stack(peg) {
+                if size >= 10 {
+                    text.push(char::from(b'0' + size / 10));
+                }
+                text.push(char::from(b'0' + size % 10));
+                text.push_str(colour.map_or("", Colour::letter));
+            }
         }
-        Ok(())
+        text
+    }
+}
+
+impl fmt::Display for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.notation())
     }
 }

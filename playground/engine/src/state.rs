@@ -67,9 +67,9 @@ impl State {
         (self.pegs[peg.index()] & self.bits(disc)).count_ones() as u8
     }
 
-    /// The peg of each disc like `disc`, from the left.
-    pub(crate) fn pegs_of(self, disc: Disc) -> impl Iterator<Item = Peg> {
-        Peg::ALL.into_iter().flat_map(move |peg| std::iter::repeat_n(peg, self.count(disc, peg).into()))
+    /// How many discs like `disc` there are in all.
+    pub(crate) fn copies_of(&self, disc: Disc) -> u8 {
+        Peg::ALL.iter().map(|&peg| self.count(disc, peg)).sum()
     }
 
     pub fn top(&self, peg: Peg) -> Option<Disc> {
@@ -98,7 +98,12 @@ impl State {
 
     /// Each disc with its peg: smallest first, red before blue, and twins from the left.
     pub fn placements(self) -> impl Iterator<Item = (Disc, Peg)> {
-        self.set.different(self.discs()).flat_map(move |disc| self.pegs_of(disc).map(move |peg| (disc, peg)))
+        let mut rest = self;
+        self.set.all(self.discs()).map_while(move |disc| {
+            let peg = rest.peg_of(disc)?;
+            rest = rest.without(disc, peg);
+            Some((disc, peg))
+        })
     }
 
     /// Sets up a position: `disc` is taken from wherever it lies and slipped in among the discs of `peg`.
@@ -139,7 +144,10 @@ impl State {
         let peg = |colour| self.peg_of(Disc { size, colour }).map_or(0, Peg::index);
         match self.set {
             DiscSet::Plain => peg(None),
-            DiscSet::Twins => pair_number(peg(None), self.pegs_of(size.into()).last().map_or(0, Peg::index)),
+            DiscSet::Twins => {
+                let rightmost = self.pegs.iter().rposition(|held| held & self.bits(size.into()) != 0);
+                pair_number(peg(None), rightmost.unwrap_or(0))
+            }
             DiscSet::Coloured => {
                 let (red, blue) = (peg(Some(Colour::Red)), peg(Some(Colour::Blue)));
                 2 * pair_number(red, blue) + usize::from(red > blue || self.is_blue_on_red(size))

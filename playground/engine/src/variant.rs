@@ -18,6 +18,11 @@ impl Variant {
         Self::ALL.iter().map(|variant| variant.name())
     }
 
+    /// The variant of this name, in any case.
+    pub fn named(name: &str) -> Option<Variant> {
+        Self::ALL.iter().copied().find(|variant| variant.name().eq_ignore_ascii_case(name))
+    }
+
     pub const fn pegs(self) -> &'static [Peg] {
         Peg::ALL.split_at(self.rules().pegs).0
     }
@@ -136,7 +141,6 @@ impl FromStr for Variant {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Variant, NotationError> {
-        let named = |variant: &Variant| variant.name().eq_ignore_ascii_case(text.trim());
-        Variant::ALL.iter().copied().find(named).ok_or(NotationError::UnknownVariant)
+        Variant::named(text.trim()).ok_or(NotationError::UnknownVariant)
     }
 }

@@ -4,9 +4,10 @@ mod notes;
 mod view;
 
 use hanoi_engine::game::{Game, Record, Setup};
-use hanoi_engine::{Puzzle, Rng, Search, Variant, scramble};
+use hanoi_engine::{Peg, Puzzle, Rng, Search, Variant, scramble};
 use wasm_bindgen::prelude::*;
 
+use crate::seam::{Shape, list};
 use notes::{Fault, Hint, Note, Refusal};
 use view::{Detour, PlayedMove, View};
 
@@ -18,23 +19,21 @@ pub struct Preparation {
     demonstration: Option<Game>,
 }
 
-/// Why a board cannot show this puzzle, if it cannot. The values may come from a link, so they are any text.
-#[wasm_bindgen(js_name = faultOf)]
-pub fn fault_of(variant: &str, discs: Option<u8>, from: Option<String>, to: Option<String>) -> Option<Fault> {
-    read(variant, discs, from, to).err()
-}
-
-fn read(variant: &str, discs: Option<u8>, from: Option<String>, to: Option<String>) -> Result<Setup, Fault> {
-    let variant: Variant = variant.parse().map_err(|_| Fault::Variant)?;
-    Ok(Setup::read(variant, discs, from.as_deref(), to.as_deref())?)
+fn search(variant: &str, discs: Option<u8>, from: Option<&str>, to: Option<&str>) -> Result<Search, Fault> {
+    let variant = Variant::named(variant).ok_or(Fault::Variant)?;
+    let Setup { start, goal, .. } = Setup::read(variant, discs, from, to)?;
+    Search::new(variant, start, goal).map_err(|_| Fault::Sizes)
 }
 
 #[wasm_bindgen]
 impl Preparation {
-    /// Nothing if `faultOf` finds one.
-    pub fn of(variant: &str, discs: Option<u8>, from: Option<String>, to: Option<String>) -> Option<Preparation> {
-        let Setup { variant, start, goal } = read(variant, discs, from, to).ok()?;
-        Some(Self { search: Search::new(variant, start, goal).ok()?, puzzle: None, demonstration: None })
+    /// The puzzle, or why a board cannot show it. The values may come from a link, so they are any text.
+    #[wasm_bindgen(unchecked_return_type = "Preparation | Fault")]
+    pub fn of(variant: &str, discs: Option<u8>, from: Option<String>, to: Option<String>) -> JsValue {
+        match search(variant, discs, from.as_deref(), to.as_deref()) {
+            Ok(search) => Self { search, puzzle: None, demonstration: None }.into(),
+            Err(fault) => fault.into(),
+        }
     }
 
     /// Searches about this many more positions, and then plays as many moves of the solution if that is wanted.
@@ -45,15 +44,14 @@ impl Preparation {
         !with_solution || self.demonstration.get_or_insert_with(|| Game::new(puzzle.clone())).demonstrate(positions)
     }
 
-    /// Nothing if the transcript is not a legal game.
-    pub fn game(&self, transcript: &str, helped: bool) -> Option<Session> {
-        Game::resume(self.puzzle.clone()?, transcript, helped).map(Session)
-    }
-
-    /// The number of the move at which a transcript stops being a legal game.
-    #[wasm_bindgen(js_name = firstBadMove)]
-    pub fn first_bad_move(&self, transcript: &str) -> Option<usize> {
-        Some(Game::replay(self.puzzle.clone()?, transcript, false).err()?.number)
+    /// The game of this transcript, or the number of the move at which it stops being a legal one.
+    #[wasm_bindgen(unchecked_return_type = "Session | number")]
+    pub fn game(&self, transcript: &str, helped: bool) -> JsValue {
+        let puzzle = self.puzzle.clone().expect("`advance` has finished");
+        match Game::replay(puzzle, transcript, helped) {
+            Ok(game) => Session(game).into(),
+            Err(bad) => bad.number.to_js(),
+        }
     }
 
     /// The game that `advance` played, which can be taken once.
@@ -63,9 +61,9 @@ impl Preparation {
 }
 
 /// A scrambled classic position. Nothing for a single disc.
-#[wasm_bindgen]
-pub fn scrambled(discs: u8, seed: u32) -> Option<String> {
-    Some(scramble::random(discs, &mut Rng::new(seed.into()))?.to_string())
+#[wasm_bindgen(unchecked_return_type = "string | undefined")]
+pub fn scrambled(discs: u8, seed: u32) -> JsValue {
+    scramble::random(discs, &mut Rng::new(seed.into())).to_js()
 }
 
 /// A game in progress. Each action returns a note of what happened.
@@ -75,7 +73,7 @@ pub struct Session(Game);
 #[wasm_bindgen]
 impl Session {
     pub fn tap(&mut self, #[wasm_bindgen(unchecked_param_type = "Peg")] peg: &str) -> Note {
-        peg.parse().map_or_else(|_| no_such_peg(), |peg| self.0.tap(peg).into())
+        peg_named(peg).map_or_else(no_such_peg, |peg| self.0.tap(peg).into())
     }
 
     pub fn play(
@@ -83,8 +81,8 @@ impl Session {
         #[wasm_bindgen(unchecked_param_type = "Peg")] from: &str,
         #[wasm_bindgen(unchecked_param_type = "Peg")] to: &str,
     ) -> Note {
-        match (from.parse(), to.parse()) {
-            (Ok(from), Ok(to)) => self.0.play(from, to).into(),
+        match (peg_named(from), peg_named(to)) {
+            (Some(from), Some(to)) => self.0.play(from, to).into(),
             _ => no_such_peg(),
         }
     }
@@ -114,8 +112,9 @@ impl Session {
         self.0.seek(moves);
     }
 
-    pub fn transcript(&self) -> String {
-        self.0.transcript()
+    #[wasm_bindgen(unchecked_return_type = "string")]
+    pub fn transcript(&self) -> JsValue {
+        self.0.transcript().to_js()
     }
 
     /// Whether the game is won without help, and beats the record of these moves, moves taken back and time.
@@ -132,26 +131,36 @@ impl Session {
         View::of(&self.0)
     }
 
-    pub fn positions(&self) -> Vec<String> {
-        self.0.states().map(|state| state.to_string()).collect()
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn positions(&self) -> JsValue {
+        list(self.0.states().map(|state| state.to_js()))
     }
 
     /// Up to `count` moves of the timeline, from the index `first`.
-    pub fn moves(&self, first: usize, count: usize) -> Vec<PlayedMove> {
-        (first..).take(count).map_while(|index| PlayedMove::reviewed(&self.0, index)).collect()
+    #[wasm_bindgen(unchecked_return_type = "PlayedMove[]")]
+    pub fn moves(&self, first: usize, count: usize) -> JsValue {
+        list((first..).take(count).map_while(|index| Some(PlayedMove::reviewed(&self.0, index)?.to_js())))
     }
 
-    pub fn distances(&self) -> Vec<u32> {
-        self.0.distances().map(|distance| distance as u32).collect()
+    #[wasm_bindgen(unchecked_return_type = "number[]")]
+    pub fn distances(&self) -> JsValue {
+        list(self.0.distances().map(|distance| (distance as u32).to_js()))
     }
 
-    pub fn mistakes(&self) -> Vec<u32> {
-        self.0.mistakes().map(|index| index as u32).collect()
+    #[wasm_bindgen(unchecked_return_type = "number[]")]
+    pub fn mistakes(&self) -> JsValue {
+        list(self.0.mistakes().map(|index| index.to_js()))
     }
 
-    pub fn detours(&self) -> Vec<Detour> {
-        self.0.detours().iter().map(|detour| Detour::new(&self.0, detour)).collect()
+    #[wasm_bindgen(unchecked_return_type = "Detour[]")]
+    pub fn detours(&self) -> JsValue {
+        list(self.0.detours().iter().map(|detour| Detour::new(&self.0, detour).to_js()))
     }
+}
+
+fn peg_named(name: &str) -> Option<Peg> {
+    let &[letter] = name.as_bytes() else { return None };
+    Peg::from_letter(letter.into())
 }
 
 /// For a script without types that names a peg which no game has.

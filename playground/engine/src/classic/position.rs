@@ -89,10 +89,8 @@ impl Position {
     ///
     /// These are the links of the reasoning: for this disc to go there, the smaller ones must be on the third peg.
     pub(crate) fn gathering(self, discs: u8, mut goal: Peg) -> impl Iterator<Item = Move> {
-        self.smallest_first().rev().filter_map(move |(disc, from)| {
-            if disc > discs || from == goal {
-                return None;
-            }
+        (1..=discs).rev().filter_map(move |disc| {
+            let from = self.peg_of(disc).filter(|&from| from != goal)?;
             let step = Move { disc, from, to: goal };
             goal = Peg::spare(from, goal);
             Some(step)

@@ -35,8 +35,8 @@ impl Route {
     }
 
     pub(crate) fn between(start: Position, goal: Position) -> Route {
-        let mut pairs = start.smallest_first().rev().zip(goal.smallest_first().rev());
-        let Some(((disc, from), (_, to))) = pairs.find(|(here, there)| here != there) else {
+        let misplaced = |disc| Some((disc, start.peg_of(disc)?, goal.peg_of(disc)?)).filter(|(_, from, to)| from != to);
+        let Some((disc, from, to)) = (1..=start.discs()).rev().find_map(misplaced) else {
             return Route { start, legs: Vec::new(), key_move: None };
         };
         let (smaller, via) = (disc - 1, Peg::spare(from, to));
@@ -44,7 +44,9 @@ impl Route {
             let mut legs = gather(start, smaller, gather_on);
             legs.push(Leg::Single(first));
             legs.extend(rest);
-            legs.extend(gather(goal, smaller, spread_from).into_iter().rev().map(Leg::reversed));
+            for leg in gather(goal, smaller, spread_from).iter().rev() {
+                legs.push(leg.reversed());
+            }
             Route { start, legs, key_move: Some(first) }
         };
         let direct = route(Move { disc, from, to }, &[], via, via);
@@ -65,7 +67,15 @@ impl Route {
 
     /// Every move in order, in constant memory.
     pub fn moves(&self) -> impl Iterator<Item = Move> + use<> {
-        self.legs.clone().into_iter().flat_map(|leg| (1..=leg.len()).filter_map(move |k| leg.move_at(k)))
+        let legs = self.legs.clone();
+        let (mut finished, mut made) = (0, 0);
+        std::iter::from_fn(move || {
+            while made == legs.get(finished)?.len() {
+                (finished, made) = (finished + 1, 0);
+            }
+            made += 1;
+            legs[finished].move_at(made)
+        })
     }
 
     /// The `k`-th move, counting from 1.
@@ -105,7 +115,8 @@ fn gather(position: Position, discs: u8, goal: Peg) -> Vec<Leg> {
     let mut legs = Vec::new();
     for step in position.gathering(discs, goal) {
         let followers = TowerSolution { discs: step.disc - 1, from: Peg::spare(step.from, step.to), to: step.to };
-        legs.extend([Leg::Tower(followers), Leg::Single(step)]);
+        legs.push(Leg::Tower(followers));
+        legs.push(Leg::Single(step));
     }
     legs.reverse();
     legs

@@ -21,7 +21,10 @@ impl Game {
         let mut text = String::new();
         for entry in self.history.journal() {
             match entry {
-                Some(step) => text.extend([step.from.letter(), step.to.letter()]),
+                Some(step) => {
+                    text.push(step.from.letter());
+                    text.push(step.to.letter());
+                }
                 None => text.push(BACK),
             }
         }

@@ -23,4 +23,4 @@ shape! {
     impl struct Disc { size: u8, colour: Option<Colour> }
 }
 
-primitives!(State, Position => "string", |position| position.to_string().to_js());
+primitives!(State, Position => "string", |position| State::from(*position).notation().to_js());

@@ -25,7 +25,7 @@ mod values;
 
 pub(crate) use macros::*;
 pub use text::Text;
-pub use values::Object;
+pub use values::{Object, list};
 use wasm_bindgen::JsValue;
 
 /// A value that TypeScript can receive.

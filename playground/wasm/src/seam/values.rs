@@ -60,12 +60,17 @@ impl<Item: Shape> Shape for Vec<Item> {
     const TYPE: Text = Text::new("Array<").push(Item::TYPE.as_str()).push(">");
 
     fn to_js(&self) -> JsValue {
-        let array = Array::new();
-        for item in self {
-            array.push(item.to_js());
-        }
-        array.into()
+        list(self.iter().map(Item::to_js))
     }
+}
+
+/// A JavaScript array, made with no `Vec` on the way.
+pub fn list(items: impl Iterator<Item = JsValue>) -> JsValue {
+    let array = Array::new();
+    for item in items {
+        array.push(item);
+    }
+    array.into()
 }
 
 impl<Value: Shape> Shape for Option<Value> {
