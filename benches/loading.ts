@@ -17,6 +17,7 @@ const TYPES: Record<string, string> = {
   ".js": "text/javascript",
   ".svg": "image/svg+xml",
 };
+const AUDITED = ["index", "formula", "solution-15", "worksheet", "discover", "problems/rescue", "builder"];
 const CATEGORIES = ["performance", "accessibility", "best-practices", "seo"];
 
 interface Report {
@@ -82,10 +83,10 @@ export function loadingRows(): Promise<Row[]> {
       const homes = await loadTimes(browser, [`${disk}index.html`, `${disk}offline/torre-de-hanoi.html`]);
       return [
         {
-          what: "Home page with all that it loads",
-          target: "at most 80 kB gzipped; aim for 50",
+          what: "Home page with all that it loads before the first move",
+          target: "at most 50 kB gzipped",
           measured: `${kilobytes.toFixed(1)} kB`,
-          holds: kilobytes <= 80,
+          holds: kilobytes <= 50,
         },
         {
           what: "Loading the 15-disc solution",
@@ -112,7 +113,7 @@ async function audit(address: string): Promise<Report> {
 export function lighthouseRows(): Promise<Row[]> {
   return withHost(async (top) => {
     const rows = [];
-    for (const key of ["index", "formula", "solution-15", "worksheet"]) {
+    for (const key of AUDITED) {
       const reports: Report[] = [];
       for (let run = 0; run < 3; run++) reports.push(await audit(`${top}en/${key}.html`));
       const score = (name: string) => Math.round(100 * median(reports.map((r) => r.categories[name]?.score ?? 0)));

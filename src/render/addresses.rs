@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::copied::Copied;
-use super::{Assets, search};
+use super::{Assets, board_words, search};
 use crate::address;
 use crate::diagnostic::Diagnostic;
 use crate::site::{Language, Page, Site};
@@ -23,7 +23,7 @@ enum Owner<'a> {
 pub fn claim(site: &Site, assets: &Assets, copied: &[Copied], diagnostics: &mut Vec<Diagnostic>) -> HashSet<String> {
     let languages = || site.published_languages();
     let indexes = languages().filter(|_| site.search).map(search::address).chain(languages().map(Bank::address));
-    let made = assets.addresses().cloned().chain(indexes);
+    let made = assets.addresses().cloned().chain(indexes).chain(languages().map(board_words::address));
     let single_files = languages().filter(|_| site.single_file);
     let claims = (made.map(|address| (address, Owner::Build)))
         .chain(single_files.map(|language| (language.single_file_address(), Owner::SingleFile(language))))

@@ -6,13 +6,13 @@ use rayon::prelude::*;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
-use super::{search, styles};
+use super::{board_words, search, styles};
 use crate::diagnostic::Diagnostic;
 use crate::site::{Language, Page};
 use crate::source::bundle::hex;
 use crate::source::{Bytes, Folder};
 use crate::widgets::problems::{BANK_SCRIPT, Bank};
-use crate::widgets::{SEARCH_INDEX, Uses};
+use crate::widgets::{BOARD_WORDS, SEARCH_INDEX, Uses};
 use crate::{address, html};
 
 /// The script that every page loads, ahead of its widgets' own.
@@ -32,6 +32,7 @@ pub struct Asset {
 
 pub struct Assets {
     pub common_styles: Asset,
+    later_styles: Asset,
     style_parts: styles::Parts,
     /// Of the stylesheet with the activities' rules, which is made only once a page has asked for it.
     all_styles_address: String,
@@ -55,7 +56,7 @@ pub struct Needs {
 }
 
 impl Asset {
-    fn new(name: &str, extension: &str, bytes: Bytes) -> Self {
+    pub fn new(name: &str, extension: &str, bytes: Bytes) -> Self {
         Self { address: hashed_address(name, extension, &bytes), bytes }
     }
 
@@ -85,6 +86,7 @@ impl Assets {
         );
         Self {
             common_styles: Asset::new("site", "css", style_parts.without_activities().into_bytes().into()),
+            later_styles: Asset::new("later", "css", style_parts.later().into_bytes().into()),
             all_styles_address: hashed_address("site", "css", style_parts.recipe().as_bytes()),
             style_parts,
             maths: Asset::new("maths", "css", maths.into_bytes().into()),
@@ -98,7 +100,7 @@ impl Assets {
     }
 
     pub fn addresses(&self) -> impl Iterator<Item = &String> {
-        let ready = [&self.common_styles, &self.maths].into_iter().chain(self.scripts.values());
+        let ready = [&self.common_styles, &self.later_styles, &self.maths].into_iter().chain(self.scripts.values());
         ready.map(|asset| &asset.address).chain([&self.all_styles_address])
     }
 
@@ -113,7 +115,10 @@ impl Assets {
         let script = |name: &&str| self.script_address(name, language).map(|address| href(&address));
         let (later, at_once): (Vec<_>, Vec<_>) = scripts.iter().partition(|name| name.ends_with(LATER));
         let addresses = later.into_iter().map(|name| Ok((format!("scripts.{name}"), script(name)?)));
-        let addresses = addresses.collect::<Result<Vec<_>, Diagnostic>>()?;
+        let mut addresses = addresses.collect::<Result<Vec<_>, Diagnostic>>()?;
+        if scripts.contains(&BOARD_WORDS) {
+            addresses.push(("styles.later".to_owned(), href(&self.later_styles.address)));
+        }
         let mut strings = strings_of(language, scripts);
         strings.extend(addresses.iter().map(|(key, address)| (key.as_str(), address.as_str())));
         let activities = uses.activities.then_some(&self.all_styles_address);
@@ -131,10 +136,11 @@ impl Assets {
         common.into_iter().chain(uses.maths.then_some(&self.maths))
     }
 
-    /// The search index and the bank are made from the pages, so they have addresses before they have bytes.
+    /// The search index, the bank and the board's words are made from the site, so they have addresses before they have bytes.
     pub fn script_address(&self, name: &str, language: &Language) -> Result<String, Diagnostic> {
         Ok(match name {
             SEARCH_INDEX => search::address(language),
+            BOARD_WORDS => board_words::address(language),
             BANK_SCRIPT => Bank::address(language),
             _ => self.script(name)?.address.clone(),
         })
@@ -149,7 +155,8 @@ impl Assets {
     /// All that a page loads, apart from [`Assets::all_styles`].
     pub fn loaded_by<'a>(&'a self, uses: &'a Uses) -> impl Iterator<Item = &'a Asset> {
         let names = uses.scripts.iter().chain(head_scripts(uses)).chain(&[PAGE_SCRIPT]);
-        names.filter_map(|name| self.scripts.get(*name)).chain(self.ready_styles(uses))
+        let later_styles = uses.scripts.contains(&BOARD_WORDS).then_some(&self.later_styles);
+        names.filter_map(|name| self.scripts.get(*name)).chain(self.ready_styles(uses)).chain(later_styles)
     }
 }
 
@@ -169,5 +176,6 @@ pub fn strings_for(language: &Language, scripts: &[&str]) -> String {
 fn strings_of<'a>(language: &'a Language, scripts: &[&str]) -> BTreeMap<&'a str, &'a str> {
     let writes_durations = scripts.contains(&DURATIONS_SCRIPT);
     let formats = language.strings.section("format").filter(|(key, _)| writes_durations || NUMBER_MARKS.contains(key));
-    formats.chain(scripts.iter().flat_map(|name| language.strings.section(name))).collect()
+    let sections = scripts.iter().flat_map(|name| language.strings.section(name));
+    formats.chain(sections.filter(|(key, _)| !board_words::holds(key))).collect()
 }

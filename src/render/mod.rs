@@ -3,8 +3,10 @@
 mod addresses;
 mod assets;
 mod banks;
+mod board_words;
 mod chrome;
 mod copied;
+mod home;
 mod layout;
 mod marks;
 mod metadata;
@@ -22,11 +24,11 @@ use crate::address;
 use crate::check::{self, Anchors};
 use crate::diagnostic::{Diagnostic, OrReport, has_errors};
 use crate::markdown::{self, Section};
-use crate::site::{Language, Page, Site};
+use crate::site::{HOME, Language, Page, Site};
 use crate::source::Bytes;
 use crate::templates::Templates;
 use crate::widgets::problems::{BANK_SCRIPT, Bank};
-use crate::widgets::{Context, Uses};
+use crate::widgets::{BOARD_WORDS, Context, Uses};
 use assets::Assets;
 use chrome::Chrome;
 use minify::minify;
@@ -85,10 +87,14 @@ pub fn render(
     banks::fill(&mut renderers, diagnostics);
     let mut editions = pages_by_language(&renderers, &published, on_page, diagnostics);
     check_anchors(&mut editions, templates, diagnostics);
+    let lighten = |(renderer, pages): (&Renderer, &mut Vec<RenderedPage>)| {
+        home::lighten(pages.iter_mut().find(|rendered| rendered.page.key == HOME)?, renderer)
+    };
+    let home_styles: Vec<_> = renderers.par_iter().zip(&mut editions).filter_map(lighten).collect();
     let pages = || editions.iter().flatten();
 
     let mut output: Output = copied.iter().map(|file| (file.address.to_owned(), file.bytes.clone())).collect();
-    let loaded = pages().flat_map(|rendered| assets.loaded_by(&rendered.uses));
+    let loaded = pages().flat_map(|rendered| assets.loaded_by(&rendered.uses)).chain(&home_styles);
     output.extend(loaded.map(|asset| (asset.address.clone(), asset.bytes.clone())));
     let has_activities = pages().any(|rendered| rendered.uses.activities);
     let all_styles = (has_activities || site.single_file).then(|| assets.all_styles(diagnostics));
@@ -106,7 +112,13 @@ pub fn render(
         output.insert(search::address(renderer.language), search::index(pages));
     }
     for (renderer, pages) in renderers.iter().zip(&editions) {
-        if pages.iter().any(|page| page.uses.scripts.contains(&BANK_SCRIPT)) {
+        let is_used = |script| pages.iter().any(|page| page.uses.scripts.contains(&script));
+        if is_used(BOARD_WORDS)
+            && let Some(script) = board_words::script(renderer).or_report(diagnostics)
+        {
+            output.insert(board_words::address(renderer.language), script.into_bytes().into());
+        }
+        if is_used(BANK_SCRIPT) {
             output.insert(Bank::address(renderer.language), renderer.bank.script().into_bytes().into());
         }
     }

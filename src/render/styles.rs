@@ -12,10 +12,13 @@ use crate::source::Folder;
 use crate::{address, html};
 
 const ACTIVITIES: &str = "styles/activities/";
+/// What a board draws only after its first touch. `web/board/extras.ts` fetches it then.
+const LATER: &str = "styles/later/";
 const MATHS: &str = "styles/maths.css";
 const NO_SCRIPT: &str = "styles/no-script.css";
 /// Later rules win, so the author's own come last. Within a folder, files go by name.
-const ORDER: [&str; 5] = ["styles/theme.css", "styles/base/", "styles/components/", ACTIVITIES, "styles/print.css"];
+const ORDER: [&str; 6] =
+    [LATER, "styles/theme.css", "styles/base/", "styles/components/", ACTIVITIES, "styles/print.css"];
 
 /// The files of the main stylesheet, in order.
 ///
@@ -24,6 +27,7 @@ pub struct Parts(Vec<Part>);
 
 enum Part {
     Common(String),
+    Later(String),
     /// Not minified yet. These are most of the styles, and a site of plain pages never needs them.
     Activity(Arc<SourceText>),
 }
@@ -37,6 +41,8 @@ impl Parts {
         let read = |path: &str| {
             if path.starts_with(ACTIVITIES) {
                 folder.text(path, diagnostics).map(Part::Activity)
+            } else if path.starts_with(LATER) {
+                Some(Part::Later(one_file(folder, path, diagnostics)))
             } else {
                 Some(Part::Common(one_file(folder, path, diagnostics)))
             }
@@ -48,9 +54,13 @@ impl Parts {
         self.0.iter().filter(|part| matches!(part, Part::Common(_))).map(Part::text).collect()
     }
 
+    pub fn later(&self) -> String {
+        self.0.iter().filter(|part| matches!(part, Part::Later(_))).map(Part::text).collect()
+    }
+
     pub fn with_activities(&self, diagnostics: &mut Vec<Diagnostic>) -> String {
         let finish = |part: &Part| match part {
-            Part::Common(css) => Ok(css.clone()),
+            Part::Common(css) | Part::Later(css) => Ok(css.clone()),
             Part::Activity(source) => minify(source),
         };
         let parts: Vec<_> = self.0.par_iter().map(finish).collect();
@@ -66,7 +76,7 @@ impl Parts {
 impl Part {
     fn text(&self) -> &str {
         match self {
-            Part::Common(css) => css,
+            Part::Common(css) | Part::Later(css) => css,
             Part::Activity(source) => &source.text,
         }
     }
@@ -107,9 +117,7 @@ fn minify(source: &Arc<SourceText>) -> Result<String, Diagnostic> {
         let error = Diagnostic::error(format!("this is not valid CSS: {cause}")).at(source, start..source.text.len());
         error.help("look for a missing `;`, `:` or `}` here or just above")
     };
-    let version = |major: u32| Some(major << 16);
-    let browsers = Browsers { chrome: version(90), firefox: version(91), safari: version(15), ..Browsers::default() };
-    let targets = Targets::from(browsers);
+    let targets = targets();
     let mut sheet = StyleSheet::parse(&source.text, ParserOptions::default())
         .map_err(|error| fault(error.kind.to_string(), error.loc.map(|place| place.line)))?;
     sheet
@@ -117,4 +125,9 @@ fn minify(source: &Arc<SourceText>) -> Result<String, Diagnostic> {
         .map_err(|error| fault(error.kind.to_string(), error.loc.map(|place| place.line)))?;
     let printed = sheet.to_css(PrinterOptions { minify: true, targets, ..PrinterOptions::default() });
     Ok(printed.map_err(|error| fault(error.kind.to_string(), error.loc.map(|place| place.line)))?.code)
+}
+
+pub fn targets() -> Targets {
+    let version = |major: u32| Some(major << 16);
+    Targets::from(Browsers { chrome: version(90), firefox: version(91), safari: version(15), ..Browsers::default() })
 }

@@ -24,6 +24,7 @@ use crate::source::yaml::Yaml;
 pub use context::{Context, Uses};
 pub use fault::Fault;
 pub use figures::{Notation, Value, inline};
+pub use play::BOARD_WORDS;
 pub use search::SEARCH_INDEX;
 
 /// Styled in `templates/styles/components/`, which every page loads.

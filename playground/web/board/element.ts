@@ -15,7 +15,6 @@ import { type Cause, changesPosition, Model } from "./model";
 import { followFragment, openGame, resume } from "./opening";
 import { part } from "./parts";
 import { listenToPointer } from "./pointer";
-import { wireResult } from "./result";
 import { Shelf } from "./shelf";
 import { Stage } from "./stage";
 import { wireStatus } from "./status";
@@ -106,9 +105,8 @@ export class HanoiBoard extends LiveElement implements BoardElement {
     if (model.mode !== "display" && model.mode !== "player") listenToPointer(stage, model);
     wireControls(this, games);
     wireStatus(this, model);
-    wireResult(this, games);
     wireFocusMode(this, model);
-    if (model.mode !== "display" && model.mode !== "player") wireExtras(this, games);
+    if (model.mode !== "display") wireExtras(this, games);
     model.listen((cause) => this.#publish(cause));
     model.emit("setup");
     followFragment(this, games);

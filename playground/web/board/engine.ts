@@ -1,6 +1,6 @@
 // Sets the engine to work on a puzzle, without holding up the page.
 
-import { type Fault, faultOf, Preparation } from "wasm:board";
+import { type Fault, Preparation } from "wasm:board";
 import type { Setup } from "../lib/boards";
 import { t } from "../lib/strings";
 
@@ -11,7 +11,7 @@ const POSITIONS_AT_A_TIME = 1000;
 export function prepare({ variant = "classic", discs, from, to }: Setup): Preparation | Fault {
   // The engine takes a byte, and would read 259 as 3. It refuses 0 with the limit.
   const size = discs === undefined || discs === (discs & 0xff) ? discs : 0;
-  return faultOf(variant, size, from, to) ?? Preparation.of(variant, size, from, to) ?? { kind: "sizes" };
+  return Preparation.of(variant.trim(), size, from, to);
 }
 
 export function faultWords(fault: Fault): string {

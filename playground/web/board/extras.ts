@@ -2,32 +2,35 @@
 
 import { solverFragment } from "../lib/boards";
 import { withFragment } from "../lib/fragment";
-import { loadScript } from "../lib/later";
+import { loadScript, loadStyles } from "../lib/later";
 import { t } from "../lib/strings";
 import type { Games } from "./games";
 import type { Model } from "./model";
-
-import { button, onAction, ownSetup, part, show } from "./parts";
-import { type Records, recordStore } from "./records";
+import { button, onAction, part, show } from "./parts";
+import { Records } from "./records";
 
 declare global {
   /** Set by entries/board-later.ts. */
-  var wireBoardLater: ((board: HTMLElement, model: Model, readRecords: () => Records) => void) | undefined;
+  var wireBoardLater: ((board: HTMLElement, games: Games, records: Records) => void) | undefined;
 }
 
 export function wireExtras(board: HTMLElement, games: Games): void {
   const { model } = games;
   const { signal } = model;
   const panel = part<HTMLDetailsElement>(board, "panel");
+  const hasResult = part(board, "result") !== null;
+  // Not a later part, since a win sets its record with no connection too.
+  const records = new Records(model, hasResult && games.shelf.saves);
   let loading: Promise<boolean> | undefined;
 
   async function wire(): Promise<boolean> {
-    if (!globalThis.wireBoardLater) await loadScript("board-later");
-    if (!signal.aborted) globalThis.wireBoardLater?.(board, model, () => recordStore.read() ?? {});
-    return globalThis.wireBoardLater !== undefined;
+    const parts = [loadScript("board-later"), loadScript("board-words-later"), loadStyles("later")];
+    const hasArrived = (await Promise.all(parts)).every(Boolean);
+    if (hasArrived && !signal.aborted) globalThis.wireBoardLater?.(board, games, records);
+    return hasArrived;
   }
 
-  /** False if the script could not be had. The next call tries again. */
+  /** False if they could not be had. The next call tries again. */
   async function load(): Promise<boolean> {
     loading ??= wire();
     const isLoaded = await loading;
@@ -36,39 +39,29 @@ export function wireExtras(board: HTMLElement, games: Games): void {
   }
 
   async function need(): Promise<boolean> {
-    const isLoaded = await load();
-    if (!isLoaded) model.say(t("board.not_loaded"), "refusal");
-    return isLoaded;
+    if (await load()) return true;
+    // On a phone a message takes the place of the line that tells of a win.
+    if (model.view.won) model.say(`${t("board.won", { count: model.view.moves })} ${t("board.not_loaded")}`);
+    else model.say(t("board.not_loaded"), "refusal");
+    return false;
   }
 
   // At the first touch, so that they are there before a phone can lose its connection.
-  for (const type of ["pointerdown", "focusin"]) board.addEventListener(type, load, { signal, once: true });
+  for (const type of ["pointerdown", "focusin"]) board.addEventListener(type, load, { signal });
+  model.listen((cause) => {
+    const { won, length } = model.view;
+    const hasBegun = cause === "setup" ? length > 0 : cause === "move" && length === 1;
+    if (cause === "move" && won && hasResult) need();
+    else if (hasBegun) load();
+  });
+  board.querySelector(".board-timeline")?.addEventListener("input", need, { signal });
   panel?.addEventListener("toggle", need, { signal });
   if (panel?.open) need();
-
-  onAction(board, "review", signal, async () => {
-    if (!panel || !(await need())) return;
-    panel.open = true;
-    model.emit("status");
-    part(board, "review")?.focus({ preventScroll: true });
-    part(board, "review")?.scrollIntoView({ block: "nearest" });
-  });
 
   onAction(board, "share", signal, async () => {
     const opens = Boolean(part(board, "sharing")?.hidden) && (await need());
     show(part(board, "sharing"), opens);
     button(board, "share")?.setAttribute("aria-expanded", `${opens}`);
-  });
-
-  onAction(board, "erase", signal, () => {
-    if (!confirm(t("board.confirm_erase"))) return;
-    const { variant, start: from, goal: to } = model.view;
-    // A fixed board's puzzle may be a script's choice.
-    if (model.mode === "fixed") games.open({ variant, from, to }, () => ({}));
-    else games.open(ownSetup(board), () => ({}));
-    games.shelf.erase();
-    recordStore.erase();
-    model.say(t("board.erased"));
   });
 
   wireSolverLink(board, model);

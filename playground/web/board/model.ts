@@ -116,8 +116,9 @@ export class Model {
   /** Whether these moves end in a win, in the puzzle that is being opened. */
   finishes(transcript: string): boolean {
     const game = this.#puzzle?.game(transcript, false);
-    const finished = game?.view().finished ?? false;
-    game?.free();
+    if (typeof game !== "object") return false;
+    const { finished } = game.view();
+    game.free();
     return finished;
   }
 
@@ -242,8 +243,8 @@ export class Model {
   /** Says what is wrong, if the moves are not a legal game. */
   #resume(puzzle: Preparation, { transcript, helped, milliseconds, shared }: Progress): Message | undefined {
     const game = puzzle.game(transcript, helped);
-    if (!game) {
-      const culprit = t("board.fault.move", { move: puzzle.firstBadMove(transcript) });
+    if (typeof game === "number") {
+      const culprit = t("board.fault.move", { move: game });
       return { text: `${t("board.fault.moves")} ${culprit}`, tone: "refusal" };
     }
     this.game.free();

@@ -6,26 +6,49 @@ import type { Model } from "./model";
 type Best = [moves: number, takenBack: number, milliseconds: number];
 
 /** By variant and size: `classic/3`. */
-export type Records = Record<string, Best>;
+type Table = Record<string, Best>;
 
-function areRecords(value: unknown): value is Records {
+function isTable(value: unknown): value is Table {
   const isBest = (best: unknown) => Array.isArray(best) && best.length === 3 && best.every(isCount);
   return isObject(value) && Object.values(value).every(isBest);
 }
 
-export const recordStore = openStore("records", 1, areRecords);
+const store = openStore("records", 1, isTable);
 
-/** Nothing for a puzzle other than the usual one, whose results do not compare. */
-export function bestResult({ view }: Model): Best | undefined {
-  return view.standard ? recordStore.read()?.[`${view.variant}/${view.discs}`] : undefined;
-}
+export class Records {
+  /** Whether the last move won the game with the best result so far, and the browser has kept it. */
+  isNew = false;
+  readonly #model: Model;
 
-/** Keeps the game just won if it is the best so far. False if it is not, or if the browser will not keep it. */
-export function offerRecord(model: Model): boolean {
-  const { view, game, clock, shared } = model;
-  if (!view.standard || view.helped || shared) return false;
-  const known = bestResult(model);
-  if (known && !game.beats(clock.milliseconds, ...known)) return false;
-  const best: Best = [view.moves, view.undone, clock.milliseconds];
-  return recordStore.write({ ...recordStore.read(), [`${view.variant}/${view.discs}`]: best });
+  constructor(model: Model, saves: boolean) {
+    this.#model = model;
+    model.listen((cause) => {
+      if (cause === "setup") this.isNew = false;
+      if (cause === "move") this.isNew = model.view.won && saves && this.#offer();
+    });
+  }
+
+  /** Nothing for a puzzle other than the usual one, whose results do not compare. */
+  get best(): Best | undefined {
+    const { standard, discs } = this.#model.view;
+    return standard ? this.ofSize(discs) : undefined;
+  }
+
+  /** In the variant that is on the board. */
+  ofSize(discs: number): Best | undefined {
+    return store.read()?.[`${this.#model.view.variant}/${discs}`];
+  }
+
+  erase(): void {
+    store.erase();
+  }
+
+  #offer(): boolean {
+    const { view, game, clock, shared } = this.#model;
+    if (!view.standard || view.helped || shared) return false;
+    const known = this.best;
+    if (known && !game.beats(clock.milliseconds, ...known)) return false;
+    const best: Best = [view.moves, view.undone, clock.milliseconds];
+    return store.write({ ...store.read(), [`${view.variant}/${view.discs}`]: best });
+  }
 }

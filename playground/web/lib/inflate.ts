@@ -13,7 +13,7 @@ export async function inflate(packed: Uint8Array<ArrayBuffer>): Promise<ArrayBuf
     const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate-raw"));
     return await new Response(stream).arrayBuffer();
   } catch {
-    if (!globalThis.inflateLater) await loadScript("inflate-later");
+    await loadScript("inflate-later");
     if (!globalThis.inflateLater) throw new Error("inflate-later.js did not arrive");
     return globalThis.inflateLater(packed);
   }

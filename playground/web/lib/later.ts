@@ -1,14 +1,38 @@
 // Loads a script that a widget declared with `need_script("NAME-later")`. It works from disk, where `import()` does not.
+//
+// The single file has every script and style already, and so its strings give no address for them.
 
 import { create } from "./dom";
 import { lookup } from "./strings";
 
-/** Resolves once the script has run, or has failed to arrive. */
-export function loadScript(name: string): Promise<unknown> {
-  const script = create("script", { src: lookup(`scripts.${name}`) ?? "" });
-  document.head.append(script);
-  return new Promise((resolve) => {
-    script.onload = resolve;
-    script.onerror = resolve;
+/** By the key of the file's address. One that failed is forgotten, so that the next call tries again. */
+const arrivals: Record<string, Promise<boolean>> = {};
+
+/** True once the script has run, and false if it has failed to arrive. */
+export function loadScript(name: string): Promise<boolean> {
+  return load(`scripts.${name}`, (src) => create("script", { src }));
+}
+
+/** The same for a stylesheet. */
+export function loadStyles(name: string): Promise<boolean> {
+  return load(`styles.${name}`, (href) => create("link", { rel: "stylesheet", href }));
+}
+
+function load(key: string, elementFor: (address: string) => HTMLElement): Promise<boolean> {
+  arrivals[key] ??= new Promise((resolve) => {
+    const address = lookup(key);
+    // A page that the browser has saved keeps what it had fetched, under another address.
+    if (!address || document.querySelector(`[data-later="${key}"]`)) return resolve(true);
+    const element = elementFor(address);
+    element.dataset.later = key;
+    element.onload = () => resolve(true);
+    element.onerror = () => {
+      element.remove();
+      delete arrivals[key];
+      resolve(false);
+    };
+    // Ahead of the page's own styles, so that the author's still win.
+    document.head.prepend(element);
   });
+  return arrivals[key];
 }

@@ -9,12 +9,17 @@ export type { Key };
 
 export type Blanks = Record<string, string | number | bigint | undefined>;
 
+declare global {
+  /** The strings that come with a board's later parts. src/render/board_words.rs writes their script. */
+  var laterStrings: Record<string, string> | undefined;
+}
+
 let table: Record<string, string> | undefined;
 
 /** Every script is run after the page's strings have been read, and they never change. */
 export function lookup(key: string): string | undefined {
   table ??= JSON.parse(document.querySelector("script[data-strings]")?.textContent ?? "{}");
-  return table?.[key];
+  return table?.[key] ?? globalThis.laterStrings?.[key];
 }
 
 /** The string `key` with its blanks filled, in the form that `count` calls for. Numbers are grouped. */

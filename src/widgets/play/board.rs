@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::site::HOME;
 use crate::source::yaml;
 use crate::widgets::notation::{not_a_position, parse_variant};
-use crate::widgets::{Context, Fault, Widget};
+use crate::widgets::{BOARD_WORDS, Context, Fault, Widget};
 
 /// The page that "solve from here" leads to, if the site has it.
 const SOLVER: &str = "solver";
@@ -75,8 +75,10 @@ impl Board {
         let is_played = !matches!(self.mode, Mode::Display | Mode::Player);
         // First, because the single file runs a page's scripts in this order and can fetch none.
         context.need_script("inflate-later");
+        context.need_script("board-engine");
         context.need_script("board");
-        if is_played {
+        if self.mode != Mode::Display {
+            context.need_script(BOARD_WORDS);
             context.need_script("board-later");
         }
         let disc = |disc: &Disc| json!({ "size": disc.size, "colour": disc.colour.map(Colour::letter) });

@@ -7,4 +7,7 @@ use super::Kind;
 pub(super) use board::{Board, Mode};
 pub(super) use solution::Solution;
 
+/// The script that the build writes for each language, with the words and markup of a board's later parts.
+pub const BOARD_WORDS: &str = "board-words-later";
+
 pub const WIDGETS: &[Kind] = &[Kind::of::<Board>("board"), Kind::of::<Solution>("solution")];

@@ -5,7 +5,7 @@ import { find } from "../../lib/dom";
 /** More points than this cannot be told apart. */
 const MOST_POINTS = 400;
 
-export function plot(chart: Element, distances: Uint32Array, mistakes: Uint32Array, detours: number[]): number {
+export function plot(chart: Element, distances: number[], mistakes: number[], detours: number[]): number {
   const length = distances.length - 1;
   const highest = distances.reduce((most, distance) => Math.max(most, distance), 1);
   const at = (move: number, distance = distances[move] ?? 0) =>

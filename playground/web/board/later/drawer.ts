@@ -1,23 +1,31 @@
 // The drawer under the board: moves, review and records. Nothing in it is drawn while it is shut.
 
 import { create, find } from "../../lib/dom";
-import { formatClock, formatNumber } from "../../lib/strings";
+import { formatClock, formatNumber, t } from "../../lib/strings";
+import type { Games } from "../games";
 import type { Model } from "../model";
-import { part, show } from "../parts";
+import { onAction, ownSetup, part, show } from "../parts";
 import type { Records } from "../records";
 import { wireMoveList } from "./move-list";
 import { wireReview } from "./review";
 
-export function wireDrawer(board: HTMLElement, model: Model, readRecords: () => Records): void {
+declare global {
+  /** Its markup. src/render/board_words.rs writes the script that sets this. */
+  var boardDrawer: string;
+}
+
+export function wireDrawer(board: HTMLElement, games: Games, records: Records): void {
   const panel = part<HTMLDetailsElement>(board, "panel");
   if (!panel) return;
+  const { model } = games;
+  build(board, panel);
   const drawList = wireMoveList(find(panel, "[role=listbox]"), model);
   const drawReview = wireReview(board, find(panel, "[data-part=review]"), model);
 
   const draw = () => {
     if (!panel.open) return;
     drawReview();
-    drawRecords(board, model, readRecords());
+    drawRecords(board, model, records);
     drawList();
   };
 
@@ -25,13 +33,39 @@ export function wireDrawer(board: HTMLElement, model: Model, readRecords: () => 
     if (cause !== "hand") draw();
   });
   panel.addEventListener("toggle", draw, { signal: model.signal });
-  draw();
+
+  onAction(board, "review", model.signal, () => {
+    panel.open = true;
+    draw();
+    part(board, "review")?.focus({ preventScroll: true });
+    part(board, "review")?.scrollIntoView({ block: "nearest" });
+  });
+  onAction(board, "erase", model.signal, () => erase(board, games, records));
+}
+
+function build({ dataset }: HTMLElement, panel: HTMLElement): void {
+  // A page saved by the browser has one already.
+  panel.querySelector(".board-drawer")?.remove();
+  panel.insertAdjacentHTML("beforeend", globalThis.boardDrawer);
+  // Only the usual puzzles set records, and a full board can deal one.
+  if (!("standard" in dataset) && dataset.mode !== "full") part(panel, "record-list")?.remove();
+}
+
+function erase(board: HTMLElement, games: Games, records: Records): void {
+  if (!confirm(t("board.confirm_erase"))) return;
+  const { model } = games;
+  const { variant, start: from, goal: to } = model.view;
+  // A fixed board's puzzle may be a script's choice.
+  games.open(model.mode === "fixed" ? { variant, from, to } : ownSetup(board), () => ({}));
+  games.shelf.erase();
+  records.erase();
+  model.say(t("board.erased"));
 }
 
 function drawRecords(board: HTMLElement, { view }: Model, records: Records): void {
   const rows = [];
   for (let discs = 1; discs <= view.largest; discs++) {
-    const best = records[`${view.variant}/${discs}`];
+    const best = records.ofSize(discs);
     if (!best) continue;
     const [moves, takenBack, milliseconds] = best;
     const figures = [formatNumber(moves), formatNumber(takenBack), formatClock(milliseconds)];

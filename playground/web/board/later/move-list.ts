@@ -6,7 +6,7 @@ import { moveText } from "../../lib/notation";
 import { formatNumber, t } from "../../lib/strings";
 import type { Model } from "../model";
 
-/** In pixels, as in board-panel.css. */
+/** In pixels, as in board-drawer.css. */
 const ROW = 44;
 const SPARE_ROWS = 3;
 

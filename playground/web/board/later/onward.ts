@@ -16,14 +16,12 @@ export function wireOnward(board: HTMLElement, model: Model): void {
   const links = findAll(board, "[data-onward]");
   const linkOf = (offer: Offer) => links.find((link) => link.dataset.onward === offer);
   let offered: HTMLElement | undefined;
-  const draw = () => {
+  model.listen(() => {
     const best = model.view.won ? offers(model.view).map(linkOf).find(Boolean) : undefined;
     if (best === offered) return;
     offered = best;
     for (const link of links) link.hidden = link !== best;
-  };
-  model.listen(draw);
-  draw();
+  });
 }
 
 /** What suits this win and what the reader has done before, best first. */

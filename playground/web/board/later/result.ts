@@ -1,25 +1,22 @@
 // The card that a win brings up.
 
 import type { View } from "wasm:board";
-import { create, setData, setText } from "../lib/dom";
-import { formatClock, t } from "../lib/strings";
-import type { Games } from "./games";
-import type { Model } from "./model";
-import { button, onAction, part, show } from "./parts";
-import { bestResult, offerRecord } from "./records";
+import { create, setData, setText } from "../../lib/dom";
+import { formatClock, t } from "../../lib/strings";
+import type { Games } from "../games";
+import type { Model } from "../model";
+import { button, onAction, part, show } from "../parts";
+import type { Records } from "../records";
 
-export function wireResult(board: HTMLElement, games: Games): void {
+export function wireResult(board: HTMLElement, games: Games, records: Records): void {
   const card = part(board, "result");
   if (!card) return;
   const { model } = games;
-  let isRecord = false;
   ignoreStrayTaps(card, model.signal);
   onAction(board, "next", model.signal, () => games.deal(model.view.discs + 1));
 
-  model.listen((cause) => {
+  model.listen(() => {
     const { view, isPerfect } = model;
-    if (cause === "setup") isRecord = false;
-    if (cause === "move") isRecord = view.won && games.shelf.saves && offerRecord(model);
     // The focus would be lost with the card, and the board's keys with it.
     if (!view.won && card.contains(document.activeElement)) board.focus({ preventScroll: true });
     show(card, view.won);
@@ -28,7 +25,7 @@ export function wireResult(board: HTMLElement, games: Games): void {
     if (!view.won) return;
     const verdict = isPerfect ? "perfect" : view.helped ? "helped" : "solved";
     setText(part(card, "verdict"), t(`board.result.${verdict}`));
-    part(card, "summary")?.replaceChildren(...summary(model, isRecord).map((line) => create("li", {}, line)));
+    part(card, "summary")?.replaceChildren(...summary(model, records).map((line) => create("li", {}, line)));
     show(button(card, "next"), view.discs < view.largest);
   });
 }
@@ -59,7 +56,7 @@ function freeSide({ pegs }: View): "left" | "right" | "beside" {
 }
 
 /** It says only what is known: a shared game has no time. */
-function summary(model: Model, isRecord: boolean): string[] {
+function summary(model: Model, records: Records): string[] {
   const { view, clock, shared, showsMinimum } = model;
   const time = formatClock(clock.milliseconds);
   const lines = [t(shared ? "board.result.shared" : "board.result.moves", { count: view.moves, time })];
@@ -69,8 +66,8 @@ function summary(model: Model, isRecord: boolean): string[] {
   }
   if (view.undone > 0) lines.push(t("board.result.taken_back", { count: view.undone }));
 
-  const best = bestResult(model);
-  if (isRecord) lines.push(t("board.result.record"));
+  const { best } = records;
+  if (records.isNew) lines.push(t("board.result.record"));
   else if (view.standard && (view.helped || shared)) lines.push(t("board.result.no_record"));
   else if (best && showsMinimum) lines.push(t("board.result.best", { count: best[0], time: formatClock(best[2]) }));
   return lines;
