@@ -3,6 +3,7 @@
 import { rmSync } from "node:fs";
 import { cpus } from "node:os";
 import { boardRows } from "./board";
+import { builderRows } from "./builder";
 import { compileRows } from "./compile";
 import { pagesRows, siteRows } from "./generator";
 import { lighthouseRows, loadingRows } from "./loading";
@@ -13,6 +14,7 @@ const GROUPS: Record<string, () => Promise<Row[]>> = {
   site: siteRows,
   loading: loadingRows,
   board: boardRows,
+  builder: builderRows,
   lighthouse: lighthouseRows,
   compile: compileRows,
 };
