@@ -92,7 +92,7 @@ fn offered() -> Output {
         let is_offered =
             |path: &str| path != config::FILE && !NOT_FOR_EDITING.iter().any(|start| path.starts_with(start));
         let offered = folder.files().filter(|(path, _)| is_offered(path));
-        files.extend(offered.map(|(path, bytes)| (folder.display(path), bytes.clone())));
+        files.extend(offered.map(|(path, bytes)| (folder.display(path), bytes.clone().into())));
     }
     files
 }
@@ -107,7 +107,7 @@ fn named(typed: &str, offered: &Output, config: &Config) -> Result<Output, Diagn
         offered
             .iter()
             .filter(|(known, _)| is_named(known))
-            .map(|(known, bytes)| (known.clone(), bytes.clone()))
+            .map(|(known, contents)| (known.clone(), contents.clone()))
             .collect()
     };
     // `problems` is both a page and a folder, and then means the page.

@@ -26,5 +26,7 @@ pub fn replace(html: &str, edits: impl IntoIterator<Item = (std::ops::Range<usiz
         edited.extend([&html[copied..span.start], &text]);
         copied = span.end;
     }
-    edited + &html[copied..]
+    edited.push_str(&html[copied..]);
+    edited.shrink_to_fit();
+    edited
 }

@@ -1,51 +1,63 @@
 //! `.hanoi-manifest`: the files that a build wrote, and so the only ones that a later build may replace or delete.
 //!
-//! Format 1 is JSON: `{"version": 1, "files": ["en/index.html", …]}`.
+//! Format 1 is JSON: `{"version": 1, "files": ["en/index.html", …]}`. While an update is under way it also has `moving`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path};
 use std::{fs, io};
 
-use serde::Deserialize;
-use serde_json::json;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::{failed, rename};
+use super::failed;
 use crate::diagnostic::Diagnostic;
+use crate::source::Contents;
 
-const FILE: &str = ".hanoi-manifest";
-const VERSION: u32 = 1;
+pub const FILE: &str = ".hanoi-manifest";
+const VERSION: u64 = 1;
 
-#[derive(Deserialize)]
-struct Manifest {
-    version: u32,
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub struct Manifest {
     #[serde(default)]
-    files: BTreeSet<String>,
+    pub files: BTreeSet<String>,
+    /// The hash of each file that is being added or removed. After a kill its name may be free for someone else to take,
+    /// so the name alone does not make it ours.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub moving: BTreeMap<String, String>,
 }
 
-/// `None` if no build has written to `folder`.
-pub fn read(folder: &Path) -> Result<Option<BTreeSet<String>>, Diagnostic> {
-    let path = folder.join(FILE);
-    let bytes = match fs::read(&path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        read => read.map_err(failed("read", &path))?,
-    };
-    let refusal = |cause: &str, mend: &str| Diagnostic::error(cause).in_file(path.display().to_string()).help(mend);
-    match serde_json::from_slice(&bytes) {
-        Ok(Manifest { version: VERSION, files }) if files.iter().all(|file| is_ours_to_list(file)) => Ok(Some(files)),
-        Ok(Manifest { version, .. }) if version > VERSION => {
-            Err(refusal("a newer hanoi wrote this folder", "update hanoi, or choose another folder with --out"))
+impl Manifest {
+    /// `None` if no build has written to `folder`.
+    pub fn read(folder: &Path) -> Result<Option<Self>, Diagnostic> {
+        let path = folder.join(FILE);
+        let bytes = match fs::read(&path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+            read => read.map_err(failed("read", &path))?,
+        };
+        let refusal = |cause: &str, mend: &str| Diagnostic::error(cause).in_file(path.display().to_string()).help(mend);
+        // The version is read first, since a newer format may have any shape.
+        let json: Value = serde_json::from_slice(&bytes).unwrap_or_default();
+        match (json["version"].as_u64(), Self::deserialize(&json)) {
+            (Some(VERSION), Ok(manifest)) if manifest.addresses().all(is_ours_to_list) => Ok(Some(manifest)),
+            (Some(version), _) if version > VERSION => {
+                Err(refusal("a newer hanoi wrote this folder", "update hanoi, or choose another folder with --out"))
+            }
+            _ => Err(refusal(
+                "the list of files that the last build wrote is damaged",
+                "save what is yours from that folder and delete it, or choose another with --out",
+            )),
         }
-        _ => Err(refusal(
-            "the list of files that the last build wrote is damaged",
-            "save what is yours from that folder and delete it, or choose another with --out",
-        )),
     }
-}
 
-pub fn write<'a>(folder: &Path, staging: &Path, files: impl Iterator<Item = &'a String>) -> Result<(), Diagnostic> {
-    let (staged, path) = (staging.join(FILE), folder.join(FILE));
-    let text = format!("{:#}\n", json!({ "version": VERSION, "files": files.collect::<BTreeSet<_>>() }));
-    fs::write(&staged, text).and_then(|()| rename(&staged, &path)).map_err(failed("write", &path))
+    pub fn addresses(&self) -> impl Iterator<Item = &str> {
+        self.files.iter().chain(self.moving.keys()).map(String::as_str)
+    }
+
+    pub fn contents(&self) -> Contents {
+        let mut json = serde_json::json!(self);
+        json["version"] = VERSION.into();
+        format!("{json:#}\n").into()
+    }
 }
 
 /// Anyone can edit the manifest, so it is not trusted to stay inside the folder or out of `.git`.

@@ -11,10 +11,15 @@ const PAUSE: Duration = Duration::from_millis(100);
 const IN_USE: i32 = 32;
 
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    retry(TRIES, || fs::rename(from, to))
+    while_held(|| fs::rename(from, to))
 }
 
-fn retry(tries: u32, mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+/// Tries again for as long as another program may be holding the file.
+pub fn while_held<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    retry(TRIES, attempt)
+}
+
+fn retry<T>(tries: u32, mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     let is_held =
         |error: &io::Error| error.kind() == ErrorKind::PermissionDenied || error.raw_os_error() == Some(IN_USE);
     for _ in 1..tries {

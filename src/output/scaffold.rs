@@ -1,10 +1,9 @@
 //! `hanoi init` and `hanoi copy`: built-in files written out for an author to edit. Neither overwrites anything.
 
-use std::fs::{self, File};
-use std::io::Write;
 use std::path::Path;
 
-use super::{Output, failed};
+use super::Output;
+use super::journal::Journal;
 use crate::diagnostic::Diagnostic;
 use crate::source::builtin;
 
@@ -20,16 +19,16 @@ const STARTERS: [(&str, &str); 2] =
 pub fn init(folder: &Path) -> Result<usize, Diagnostic> {
     let (content, templates) = (builtin::content(), builtin::templates());
     let mut files = Output::new();
-    files.extend(content.files().map(|(path, bytes)| (content.display(path), bytes.clone())));
+    files.extend(content.files().map(|(path, bytes)| (content.display(path), bytes.clone().into())));
     let editable = templates.files().filter(|(path, _)| EDITABLE.iter().any(|start| path.starts_with(start)));
-    files.extend(editable.map(|(path, bytes)| (templates.display(path), bytes.clone())));
+    files.extend(editable.map(|(path, bytes)| (templates.display(path), bytes.clone().into())));
     start_site(folder, files)
 }
 
 /// Writes a small site that inherits the built-in one. Returns how many files that took.
 pub fn init_edition(folder: &Path) -> Result<usize, Diagnostic> {
     let starter = builtin::templates_under(EDITION);
-    let files = starter.files().map(|(path, bytes)| (path[EDITION.len()..].to_owned(), bytes.clone()));
+    let files = starter.files().map(|(path, bytes)| (path[EDITION.len()..].to_owned(), bytes.clone().into()));
     start_site(folder, files.collect())
 }
 
@@ -46,7 +45,7 @@ fn start_site(folder: &Path, mut files: Output) -> Result<usize, Diagnostic> {
         // A repository made on GitHub often comes with its own `.gitignore`.
         if let Some(bytes) = starter.get(name).filter(|_| !exists(&folder.join(path))) {
             let text = String::from_utf8_lossy(bytes).replace("THIS_VERSION", env!("CARGO_PKG_VERSION"));
-            files.insert(path.to_owned(), text.into_bytes().into());
+            files.insert(path.to_owned(), text.into());
         }
     }
     write_all(folder, &files)?;
@@ -66,21 +65,12 @@ fn exists(path: &Path) -> bool {
 
 /// If one file cannot be written, the others are taken back, so that the command can be run again.
 fn write_all(folder: &Path, files: &Output) -> Result<(), Diagnostic> {
-    let mut created = Vec::new();
-    for (path, bytes) in files {
-        let path = folder.join(path);
-        let mut create = || {
-            fs::create_dir_all(path.parent().unwrap_or(folder))?;
-            let mut file = File::create_new(&path)?;
-            created.push(path.clone());
-            file.write_all(bytes)
-        };
-        if let Err(error) = create() {
-            for path in &created {
-                let _ = fs::remove_file(path);
-            }
-            return Err(failed("write", &path)(error));
+    Journal::all_or_nothing(|journal| {
+        for (path, contents) in files {
+            let path = folder.join(path);
+            journal.create_folders(path.parent().unwrap_or(folder))?;
+            journal.create(&path, contents)?;
         }
-    }
-    Ok(())
+        Ok(())
+    })
 }

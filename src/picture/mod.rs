@@ -1,6 +1,7 @@
 //! What a picture's bytes say about it: its size as shown, and whether it tells where it was taken.
 
 mod pixels;
+mod survey;
 mod web;
 
 use std::io::Cursor;
@@ -9,7 +10,7 @@ use exif::{Exif, In, Tag};
 use imagesize::ImageType;
 
 use crate::{address, html};
-pub use web::Cache;
+pub use survey::Survey;
 use web::WIDEST;
 
 /// In pixels.
@@ -20,7 +21,7 @@ pub struct Size {
 }
 
 /// The size at which a browser shows the file at `path`, if it is a picture.
-pub fn size(path: &str, bytes: &[u8]) -> Option<Size> {
+fn size(path: &str, bytes: &[u8]) -> Option<Size> {
     if address::strip_extension(path, ".svg").is_some() {
         return svg_size(&String::from_utf8_lossy(bytes));
     }
@@ -38,7 +39,7 @@ pub fn is_for_browsers(path: &str) -> bool {
 }
 
 /// Whether this is a picture that holds a latitude, in its Exif or its XMP.
-pub fn holds_position(bytes: &[u8]) -> bool {
+fn holds_position(bytes: &[u8]) -> bool {
     let in_exif = exif(bytes).is_some_and(|exif| exif.get_field(Tag::GPSLatitude, In::PRIMARY).is_some());
     let in_xmp = || memchr::memmem::find(bytes, b":GPSLatitude").is_some();
     in_exif || (imagesize::image_type(bytes).is_ok() && in_xmp())

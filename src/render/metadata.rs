@@ -16,7 +16,7 @@ pub fn site_files(site: &Site) -> Output {
         files.push(("robots.txt", format!("User-agent: *\nAllow: /\n\nSitemap: {}\n", base.join(SITEMAP))));
         files.push((SITEMAP, sitemap(site)));
     }
-    files.into_iter().map(|(address, text)| (address.to_owned(), text.into_bytes().into())).collect()
+    files.into_iter().map(|(address, text)| (address.to_owned(), text.into())).collect()
 }
 
 /// The page's FAQ as JSON-LD, or nothing if it has none.

@@ -1,4 +1,4 @@
-//! Stage 3, site → output: every file of the published site, in memory.
+//! Stage 3, site → output: every file of the published site. Nothing is written yet.
 
 mod addresses;
 mod assets;
@@ -23,9 +23,9 @@ use rayon::prelude::*;
 use crate::address;
 use crate::check::{self, Anchors};
 use crate::diagnostic::{Diagnostic, OrReport, has_errors};
-use crate::markdown::{self, Section};
+use crate::markdown;
 use crate::site::{HOME, Language, Page, Site};
-use crate::source::Bytes;
+use crate::source::{Bytes, Contents};
 use crate::templates::Templates;
 use crate::widgets::problems::{BANK_SCRIPT, Bank};
 use crate::widgets::{BOARD_WORDS, Context, Uses};
@@ -39,7 +39,7 @@ pub const NOT_FOUND: &str = "404.html";
 const PAGES_AT_A_TIME: usize = 4;
 
 /// A whole site, by address.
-pub type Output = BTreeMap<String, Bytes>;
+pub type Output = BTreeMap<String, Contents>;
 
 /// What the pages of one language are rendered with.
 struct Renderer<'a> {
@@ -56,8 +56,8 @@ struct RenderedPage<'a> {
     page: &'a Page,
     html: Bytes,
     uses: Uses,
-    /// Kept only for search.
-    sections: Vec<Section>,
+    /// Empty if the site has no search.
+    search_entries: Bytes,
     anchors: Anchors,
 }
 
@@ -93,20 +93,20 @@ pub fn render(
     let home_styles: Vec<_> = renderers.par_iter().zip(&mut editions).filter_map(lighten).collect();
     let pages = || editions.iter().flatten();
 
-    let mut output: Output = copied.iter().map(|file| (file.address.to_owned(), file.bytes.clone())).collect();
+    let mut output: Output = copied.iter().map(|file| (file.address.to_owned(), file.contents.clone())).collect();
     let loaded = pages().flat_map(|rendered| assets.loaded_by(&rendered.uses)).chain(&home_styles);
-    output.extend(loaded.map(|asset| (asset.address.clone(), asset.bytes.clone())));
+    output.extend(loaded.map(|asset| (asset.address.clone(), asset.bytes.clone().into())));
     let has_activities = pages().any(|rendered| rendered.uses.activities);
     let all_styles = (has_activities || site.single_file).then(|| assets.all_styles(diagnostics));
     if let Some(sheet) = all_styles.as_ref().filter(|_| has_activities) {
-        output.insert(sheet.address.clone(), sheet.bytes.clone());
+        output.insert(sheet.address.clone(), sheet.bytes.clone().into());
     }
-    output.extend(pages().map(|rendered| (rendered.page.address.clone(), rendered.html.clone())));
-    for (address, bytes) in site_files {
-        output.entry(address).or_insert(bytes);
+    output.extend(pages().map(|rendered| (rendered.page.address.clone(), rendered.html.clone().into())));
+    for (address, contents) in site_files {
+        output.entry(address).or_insert(contents);
     }
     if let Some(first) = renderers.first().filter(|_| !output.contains_key(NOT_FOUND)) {
-        output.extend(first.not_found().or_report(diagnostics).map(|html| (NOT_FOUND.to_owned(), html)));
+        output.extend(first.not_found().or_report(diagnostics).map(|html| (NOT_FOUND.to_owned(), html.into())));
     }
     for (renderer, pages) in renderers.iter().zip(&editions).filter(|_| site.search) {
         output.insert(search::address(renderer.language), search::index(pages));
@@ -116,19 +116,20 @@ pub fn render(
         if is_used(BOARD_WORDS)
             && let Some(script) = board_words::script(renderer).or_report(diagnostics)
         {
-            output.insert(board_words::address(renderer.language), script.into_bytes().into());
+            output.insert(board_words::address(renderer.language), script.into());
         }
         if is_used(BANK_SCRIPT) {
-            output.insert(Bank::address(renderer.language), renderer.bank.script().into_bytes().into());
+            output.insert(Bank::address(renderer.language), renderer.bank.script().into());
         }
     }
     if let Some(styles) = all_styles.filter(|_| site.single_file && !has_errors(diagnostics)) {
-        let edition = |(renderer, pages): (&Renderer, &Vec<_>)| {
-            let html = single_file::edition(renderer, pages, &styles, &output)?;
-            Ok((renderer.language.single_file_address(), html))
-        };
-        let files: Vec<Result<_, Diagnostic>> = renderers.par_iter().zip(&editions).map(edition).collect();
-        output.extend(files.into_iter().filter_map(|file| file.or_report(diagnostics)));
+        // One language after another, so that only one has its attachments in memory twice.
+        let mut files = Vec::new();
+        for (renderer, pages) in renderers.iter().zip(&editions) {
+            let file = single_file::edition(renderer, pages, &styles, &output, diagnostics);
+            files.extend(file.or_report(diagnostics).map(|file| (renderer.language.single_file_address(), file)));
+        }
+        output.extend(files);
     }
     output
 }
@@ -186,7 +187,7 @@ impl<'a> Renderer<'a> {
         }
         on_page(&html);
         let anchors = check::links(page, &html, body.anchor_links, published, &self.templates, diagnostics);
-        let sections = if self.site.search { body.sections } else { Vec::new() };
-        Some(RenderedPage { page, html: minify(html), uses, sections, anchors })
+        let search_entries = if self.site.search { search::entries(page, &body.sections) } else { Bytes::new() };
+        Some(RenderedPage { page, html: minify(html), uses, search_entries, anchors })
     }
 }

@@ -1,11 +1,16 @@
 //! Answers one request: with a file of the site, or with the news that it has been rebuilt.
 
-use tiny_http::{Header, Request, Response};
+use std::time::Duration;
 
-use super::{Preview, Shared};
+use hyper::header::{self, HeaderName, HeaderValue};
+use hyper::http::request::Parts as Request;
+use hyper::{Response, StatusCode};
+
+use super::http::Body;
+use super::{Preview, Previews};
 use crate::render::NOT_FOUND;
 use crate::site::SINGLE_FILES;
-use crate::source::builtin;
+use crate::source::{Bytes, Contents, builtin};
 use crate::{address, html};
 
 /// No source can be published under a name that starts with a dot, so these never hide a page.
@@ -13,76 +18,116 @@ const VERSION: &str = ".hanoi/version";
 const SCRIPT: &str = ".hanoi/reload.js";
 const HTML: &str = "text/html";
 const TEXT: &str = "text/plain";
+/// How long a browser's question "has anything changed?" is held open.
+const LONGEST_WAIT: Duration = Duration::from_secs(20);
 
 struct Answer {
-    status: u16,
-    kind: String,
-    body: Vec<u8>,
-    redirect: Option<String>,
+    status: StatusCode,
+    contents: Contents,
+    headers: Vec<(HeaderName, String)>,
 }
 
 impl Answer {
-    fn new(status: u16, kind: &str, body: impl Into<Vec<u8>>) -> Self {
-        Self { status, kind: kind.to_owned(), body: body.into(), redirect: None }
+    fn new(status: StatusCode, kind: &str, contents: Contents) -> Self {
+        let kind = if kind.starts_with("text/") { format!("{kind}; charset=utf-8") } else { kind.to_owned() };
+        Self { status, contents, headers: vec![(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "no-store".into())] }
+    }
+
+    fn text(status: StatusCode, text: impl Into<String>) -> Self {
+        Self::new(status, TEXT, text.into().into())
+    }
+
+    fn with(mut self, name: HeaderName, value: String) -> Self {
+        self.headers.push((name, value));
+        self
     }
 }
 
-pub fn to(request: Request, shared: &Shared) {
-    let (path, query) = request.url().split_once('?').unwrap_or((request.url(), ""));
-    let path = address::decode(path.trim_start_matches('/'));
+pub async fn to(request: Request, mut previews: Previews) -> Response<Body> {
+    let path = address::decode(request.uri.path().trim_start_matches('/'));
     let answer = match &*path {
         _ if !is_addressed_to_us(&request) => {
-            Answer::new(403, TEXT, "The preview answers only to this computer's own name.")
+            Answer::text(StatusCode::FORBIDDEN, "The preview answers only to this computer's own name.")
         }
-        VERSION => Answer::new(200, TEXT, shared.version_after(query).to_string()),
+        VERSION => {
+            let is_new = |preview: &Preview| Some(preview.version.to_string().as_str()) != request.uri.query();
+            let _ = tokio::time::timeout(LONGEST_WAIT, previews.wait_for(is_new)).await;
+            Answer::text(StatusCode::OK, previews.borrow().version.to_string())
+        }
         SCRIPT => {
-            let scripts = builtin::templates_under("scripts/reload.js");
-            Answer::new(
-                200,
-                "text/javascript",
-                scripts.files().flat_map(|(_, bytes)| bytes.to_vec()).collect::<Vec<_>>(),
-            )
+            let script = "scripts/reload.js";
+            let bytes = builtin::templates_under(script).get(script).cloned().unwrap_or_default();
+            Answer::new(StatusCode::OK, "text/javascript", bytes.into())
         }
-        path => file(&shared.preview(), path),
+        path => file(&previews.borrow(), path),
     };
-    let kind = if answer.kind.starts_with("text/") { format!("{}; charset=utf-8", answer.kind) } else { answer.kind };
-    let headers =
-        [("Content-Type", Some(kind)), ("Cache-Control", Some("no-store".into())), ("Location", answer.redirect)];
-    let headers = headers.into_iter().filter_map(|(name, value)| Header::from_bytes(name, value?).ok());
-    let response = Response::from_data(answer.body).with_status_code(answer.status).with_chunked_threshold(usize::MAX);
-    // The browser may have moved on.
-    let _ = request.respond(headers.fold(response, Response::with_header));
+    send(answer, &request)
+}
+
+/// Only the part that was asked for, since that is how a browser seeks in a video.
+fn send(mut answer: Answer, request: &Request) -> Response<Body> {
+    let size = answer.contents.size();
+    let mut part = 0..size;
+    let asked = header_of(request, header::RANGE).filter(|_| answer.status == StatusCode::OK);
+    let ranges = asked.and_then(|asked| http_range_header::parse_range_header(asked).ok());
+    match ranges.map(|ranges| ranges.validate(size)).as_ref().map(Result::as_deref) {
+        Some(Ok([range])) => {
+            part = *range.start()..range.end() + 1;
+            answer.status = StatusCode::PARTIAL_CONTENT;
+            answer = answer.with(header::CONTENT_RANGE, format!("bytes {}-{}/{size}", range.start(), range.end()));
+        }
+        Some(Err(_)) => {
+            part = 0..0;
+            answer.status = StatusCode::RANGE_NOT_SATISFIABLE;
+            answer = answer.with(header::CONTENT_RANGE, format!("bytes */{size}"));
+        }
+        // A server may answer several ranges with the whole file.
+        Some(Ok(_)) | None => {}
+    }
+    let length = (part.end - part.start).to_string();
+    let answer = answer.with(header::CONTENT_LENGTH, length).with(header::ACCEPT_RANGES, "bytes".into());
+    let mut response = Response::new(Body(answer.contents.chunks_of(part)));
+    *response.status_mut() = answer.status;
+    for (name, value) in answer.headers {
+        if let Ok(value) = HeaderValue::try_from(value) {
+            response.headers_mut().insert(name, value);
+        }
+    }
+    response
+}
+
+fn header_of(request: &Request, name: HeaderName) -> Option<&str> {
+    Some(request.headers.get(name)?.to_str().unwrap_or_default())
 }
 
 /// Keeps another site from reading drafts by pointing its own name at this computer.
 fn is_addressed_to_us(request: &Request) -> bool {
-    let host = request.headers().iter().find(|header| header.field.equiv("Host"));
-    host.and_then(|host| host.value.as_str().split(':').next())
-        .is_none_or(|name| ["127.0.0.1", "localhost"].contains(&name))
+    let name = header_of(request, header::HOST).and_then(|host| host.split(':').next());
+    name.is_none_or(|name| name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost"))
 }
 
 fn file(preview: &Preview, path: &str) -> Answer {
     let address = if path.is_empty() || path.ends_with('/') { format!("{path}index.html") } else { path.to_owned() };
-    let Some(bytes) = preview.site.get(&address) else {
+    let Some(contents) = preview.site.get(&address) else {
         let meant = if path.is_empty() { preview.home.clone() } else { format!("{path}/index.html") };
         if preview.site.contains_key(&meant) {
-            return Answer { redirect: Some(format!("/{}", address::encode(&meant))), ..Answer::new(302, TEXT, "") };
+            return Answer::text(StatusCode::FOUND, "").with(header::LOCATION, format!("/{}", address::encode(&meant)));
         }
-        let page = preview.site.get(NOT_FOUND).map_or(b"<!doctype html><title>hanoi</title>".as_slice(), |page| page);
-        return Answer::new(404, HTML, with_reload(page, preview));
+        let blank = "<!doctype html><title>hanoi</title>".to_owned().into();
+        return page(StatusCode::NOT_FOUND, preview.site.get(NOT_FOUND).unwrap_or(&blank), preview);
     };
     match mime_guess::from_path(&address).first_or_octet_stream().essence_str() {
         // A single-file edition is downloaded, and must not depend on this server.
-        HTML if !address.starts_with(SINGLE_FILES) => Answer::new(200, HTML, with_reload(bytes, preview)),
-        kind => Answer::new(200, kind, &**bytes),
+        HTML if !address.starts_with(SINGLE_FILES) => page(StatusCode::OK, contents, preview),
+        kind => Answer::new(StatusCode::OK, kind, contents.clone()),
     }
 }
 
-fn with_reload(page: &[u8], Preview { version, errors, .. }: &Preview) -> Vec<u8> {
+/// With the script that reloads it.
+fn page(status: StatusCode, contents: &Contents, Preview { version, errors, .. }: &Preview) -> Answer {
     let errors = html::escape(errors);
-    [
-        page,
-        format!("<script src=\"/{SCRIPT}\" data-version=\"{version}\" data-errors=\"{errors}\"></script>").as_bytes(),
-    ]
-    .concat()
+    let script = format!("<script src=\"/{SCRIPT}\" data-version=\"{version}\" data-errors=\"{errors}\"></script>");
+    // An author's own HTML file may have gone since the last good build.
+    let page = contents.read().unwrap_or_default();
+    Answer::new(status, HTML, Contents::Pieces([page, Bytes::from(script)].into()))
 }

@@ -1,71 +1,92 @@
-//! Waits for a change to `content/` or `templates/`.
+//! Waits for the system to report a change to `content/` or `templates/`, or to what a link in them leads to.
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use notify::{Event, PollWatcher, RecursiveMode, Watcher};
+use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
+use super::Changes;
 use crate::diagnostic::Diagnostic;
-use crate::source::{CONTENT, TEMPLATES, is_litter};
+use crate::source::{CONTENT, TEMPLATES, entries, is_litter};
 
 /// An editor saves in several steps, so a build waits for this much quiet.
 const QUIET: Duration = Duration::from_millis(25);
-const POLL_EVERY: Duration = Duration::from_secs(1);
 
-pub struct Changes {
+pub struct Watch {
     root: PathBuf,
-    watcher: Box<dyn Watcher>,
-    /// For each change, whether it was to one of the two folders themselves.
-    changes: Receiver<bool>,
+    watcher: RecommendedWatcher,
+    events: Receiver<Event>,
+    /// The two folders, and the files and folders that their links lead to.
+    sources: Vec<PathBuf>,
 }
 
-impl Changes {
-    /// With `poll`, it reads the files again and again instead of being told by the system.
-    pub fn start(root: &Path, poll: bool) -> Result<Self, Diagnostic> {
-        let failed = |cause: String| Diagnostic::error(format!("cannot watch `{}`: {cause}", root.display()));
+impl Watch {
+    pub fn start(root: &Path) -> Result<Self, Diagnostic> {
         // Some Windows drives cannot resolve a path.
-        let root =
-            root.canonicalize().or_else(|_| std::path::absolute(root)).map_err(|error| failed(error.to_string()))?;
-        let (sender, changes) = mpsc::channel();
-        let folders = [CONTENT, TEMPLATES].map(|name| root.join(name));
+        let root = root.canonicalize().or_else(|_| std::path::absolute(root)).map_err(|error| failed(root, &error))?;
+        let (sender, events) = mpsc::channel();
         let on_event = move |event: notify::Result<Event>| {
-            let Some(event) = event.ok().filter(|event| !event.kind.is_access()) else { return };
-            let is_source = |path: &PathBuf| {
-                folders.iter().any(|folder| path.starts_with(folder))
-                    && !path.file_name().is_some_and(|name| is_litter(&name.to_string_lossy()))
-            };
-            if event.need_rescan() || event.paths.iter().any(is_source) {
-                let _ = sender.send(event.paths.iter().any(|path| folders.contains(path)));
+            if let Some(event) = event.ok().filter(|event| !event.kind.is_access()) {
+                let _ = sender.send(event);
             }
         };
-        let watcher: notify::Result<Box<dyn Watcher>> = if poll {
-            // A network drive may round the time of a change to whole seconds.
-            let settings = notify::Config::default().with_poll_interval(POLL_EVERY).with_compare_contents(true);
-            PollWatcher::new(on_event, settings).map(|watcher| Box::new(watcher) as _)
-        } else {
-            notify::recommended_watcher(on_event).map(|watcher| Box::new(watcher) as _)
-        };
-        let mut watcher = watcher.map_err(|error| failed(error.to_string()))?;
+        let mut watcher = notify::recommended_watcher(on_event).map_err(|error| failed(&root, &error))?;
         // The root itself is watched too, since either folder may be created or replaced later.
-        watcher.watch(&root, RecursiveMode::NonRecursive).map_err(|error| failed(error.to_string()))?;
-        let mut changes = Self { root, watcher, changes };
-        changes.watch_folders().map_err(|error| failed(error.to_string()))?;
-        Ok(changes)
+        watcher.watch(&root, RecursiveMode::NonRecursive).map_err(|error| failed(&root, &error))?;
+        let mut watch = Self { root, watcher, events, sources: Vec::new() };
+        watch.find_sources(&[])?;
+        Ok(watch)
     }
 
-    /// False if watching has ended.
-    pub fn wait(&mut self) -> bool {
-        let Ok(mut folder_changed) = self.changes.recv() else { return false };
-        while let Ok(also) = self.changes.recv_timeout(QUIET) {
-            folder_changed |= also;
+    /// Watches each source that is new, or is among the `changed` paths and so may have been replaced.
+    fn find_sources(&mut self, changed: &[PathBuf]) -> Result<(), Diagnostic> {
+        let folders = [CONTENT, TEMPLATES].map(|name| self.root.join(name));
+        let links = entries(&self.root).into_iter().filter(|entry| entry.path_is_symlink());
+        let mut sources: Vec<_> = links.filter_map(|link| link.path().canonicalize().ok()).collect();
+        sources.retain(|target| !folders.iter().any(|folder| target.starts_with(folder)));
+        // A link's target is remembered while an editor has it moved away.
+        sources.extend(self.sources.iter().filter(|source| !source.exists() && !folders.contains(source)).cloned());
+        sources.extend(folders);
+        for source in sources.iter().filter(|source| !self.sources.contains(source) || changed.contains(source)) {
+            // An editor may save a file by replacing it, which only its folder sees.
+            let watched = match source.parent() {
+                _ if source.is_dir() => self.watcher.watch(source, RecursiveMode::Recursive),
+                Some(folder) if source.is_file() => self.watcher.watch(folder, RecursiveMode::NonRecursive),
+                _ => Ok(()),
+            };
+            if let Some(error) = watched.err().filter(|_| source.exists()) {
+                return Err(failed(source, &error));
+            }
         }
-        !folder_changed || self.watch_folders().is_ok()
+        self.sources = sources;
+        Ok(())
     }
 
-    fn watch_folders(&mut self) -> notify::Result<()> {
-        let mut folders =
-            [CONTENT, TEMPLATES].into_iter().map(|name| self.root.join(name)).filter(|path| path.is_dir());
-        folders.try_for_each(|folder| self.watcher.watch(&folder, RecursiveMode::Recursive))
+    fn is_about_sources(&self, event: &Event) -> bool {
+        let is_source = |path: &PathBuf| {
+            let is_litter = path.file_name().is_some_and(|name| is_litter(&name.to_string_lossy()));
+            self.sources.contains(path) || (!is_litter && self.sources.iter().any(|source| path.starts_with(source)))
+        };
+        event.need_rescan() || event.paths.iter().any(is_source)
     }
+}
+
+impl Changes for Watch {
+    fn wait(&mut self) -> Result<(), Diagnostic> {
+        let first = self.events.iter().find(|event| self.is_about_sources(event));
+        let mut changed = first.ok_or_else(|| Diagnostic::error("the sources can no longer be watched"))?.paths;
+        let mut last_change = Instant::now();
+        while let Ok(event) = self.events.recv_timeout(QUIET.saturating_sub(last_change.elapsed())) {
+            if self.is_about_sources(&event) {
+                changed.extend(event.paths.into_iter().filter(|path| self.sources.contains(path)));
+                last_change = Instant::now();
+            }
+        }
+        self.find_sources(&changed)
+    }
+}
+
+fn failed(path: &Path, cause: &dyn std::error::Error) -> Diagnostic {
+    Diagnostic::error(format!("cannot watch `{}`: {cause}", path.display())).help("try again with --poll")
 }

@@ -15,7 +15,7 @@ use rayon::prelude::*;
 
 use crate::address;
 use crate::diagnostic::Diagnostic;
-use crate::picture::Cache;
+use crate::picture::Survey;
 use crate::source::config::{self, BaseUrl, Config};
 use crate::source::{Folder, builtin};
 pub use language::{Language, SINGLE_FILES};
@@ -48,7 +48,7 @@ pub struct Options {
     pub base_url: Option<BaseUrl>,
     pub drafts: bool,
     /// Lasts from one build to the next.
-    pub photos: Cache,
+    pub survey: Survey,
 }
 
 impl Site {
@@ -78,7 +78,7 @@ impl Site {
         };
         site.add_pages(&config, options.drafts, diagnostics);
         site.add_files(diagnostics);
-        site.add_pictures(&config, templates, &options.photos, diagnostics);
+        site.add_pictures(&config, templates, &options.survey, diagnostics);
         gaps::report(&site, diagnostics);
         site
     }

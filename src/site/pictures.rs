@@ -8,11 +8,13 @@ use serde_json::{Value, json};
 use super::{Language, Site};
 use crate::address;
 use crate::diagnostic::{Diagnostic, OrReport};
-use crate::picture::{self, Cache, Size};
+use crate::picture::{self, Size, Survey};
 use crate::source::Folder;
 use crate::source::config::{self, Config};
 
 const HEADER: &str = "parts/header.html";
+/// A phone's photo takes some 70 MB while it is being scaled, so more cores must not mean more photos at once.
+const PHOTOS_AT_A_TIME: usize = 3;
 
 #[derive(Default)]
 pub struct Pictures {
@@ -56,24 +58,10 @@ impl Site {
         &mut self,
         config: &Config,
         templates: &Folder,
-        cache: &Cache,
+        survey: &Survey,
         diagnostics: &mut Vec<Diagnostic>,
     ) {
-        if config.photos_for_web {
-            self.prepare_photos(cache, diagnostics);
-        }
-        // A file of `content/` replaces one of `static/`, so it comes later.
-        let of_templates = templates.paths().filter_map(|path| Some((templates, path, path.strip_prefix("static/")?)));
-        let of_content = self.files.iter().map(|(path, address)| (&self.content, path.as_str(), address.as_str()));
-        for (folder, path, address) in of_templates.chain(of_content) {
-            let Some(bytes) = folder.get(path) else { continue };
-            if let Some(size) = picture::size(path, bytes) {
-                self.pictures.sizes.insert(address.to_owned(), size);
-            }
-            if picture::holds_position(bytes) {
-                diagnostics.push(position_published(config).in_file(folder.display(path)));
-            }
-        }
+        self.survey_files(config, templates, survey, diagnostics);
         if !config.logo.is_empty() {
             let logo = self.find_logo(&config.logo).map_err(|fault| config.at_key("logo", fault));
             self.pictures.logo = logo.or_report(diagnostics);
@@ -81,14 +69,32 @@ impl Site {
         }
     }
 
-    fn prepare_photos(&mut self, cache: &Cache, diagnostics: &mut Vec<Diagnostic>) {
-        let prepare = |path| Some((path, cache.for_web(path, self.content.get(path)?).transpose()?));
-        let photos: Vec<_> = self.files.par_iter().filter_map(|(path, _)| prepare(path.as_str())).collect();
-        for (path, copy) in photos {
-            match copy {
-                Ok(copy) => self.content.replace(path, copy),
-                Err(fault) => diagnostics.push(fault.in_file(self.content.display(path))),
+    fn survey_files(&mut self, config: &Config, templates: &Folder, survey: &Survey, diagnostics: &mut Vec<Diagnostic>) {
+        // A file of `content/` replaces one of `static/`, so it comes later.
+        let mut files = Vec::new();
+        for path in templates.paths() {
+            files.extend(path.strip_prefix("static/").map(|address| (templates, path, address, false)));
+        }
+        for (path, address) in &self.files {
+            files.push((&self.content, path, address, config.photos_for_web));
+        }
+        let look = |&(folder, path, _, for_web): &(&Folder, &str, &str, bool)| {
+            folder.contents(path).map(|contents| survey.of(&folder.display(path), contents, for_web))
+        };
+        let lanes = files.par_chunks(files.len().div_ceil(PHOTOS_AT_A_TIME).max(1));
+        let outcomes: Vec<Vec<_>> = lanes.map(|lane| lane.iter().map(look).collect()).collect();
+
+        let mut web_copies = Vec::new();
+        for ((folder, path, address, _), outcome) in files.into_iter().zip(outcomes.into_iter().flatten()) {
+            let Some(findings) = outcome.and_then(|outcome| outcome.or_report(diagnostics)) else { continue };
+            self.pictures.sizes.extend(findings.size.map(|size| (address.to_owned(), size)));
+            web_copies.extend(findings.web_copy.map(|copy| (path.to_owned(), copy)));
+            if findings.holds_position {
+                diagnostics.push(position_published(config).in_file(folder.display(path)));
             }
+        }
+        for (path, copy) in web_copies {
+            self.content.replace(path, copy);
         }
     }
 

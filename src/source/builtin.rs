@@ -1,8 +1,11 @@
 //! The site and the templates that the binary carries.
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
 use rust_embed::RustEmbed;
 
-use super::{CONTENT, Folder, TEMPLATES, is_litter};
+use super::{Bytes, CONTENT, Folder, TEMPLATES, is_litter};
 
 /// The languages that the built-in site is written in.
 pub const LANGUAGES: [&str; 2] = ["pt", "en"];
@@ -28,9 +31,14 @@ pub fn templates_under(prefix: &str) -> Folder {
 }
 
 fn folder<Embedded: RustEmbed>(name: &'static str, prefix: &str) -> Folder {
-    let files = Embedded::iter()
-        .filter(|path| path.starts_with(prefix) && !path.split('/').any(is_litter))
-        .filter_map(|path| Some((path.to_string(), Embedded::get(&path)?.data.into())))
-        .collect();
+    let mut files = BTreeMap::new();
+    for path in Embedded::iter().filter(|path| path.starts_with(prefix) && !path.split('/').any(is_litter)) {
+        let bytes = match Embedded::get(&path).map(|file| file.data) {
+            Some(Cow::Borrowed(bytes)) => Bytes::from_static(bytes),
+            Some(Cow::Owned(bytes)) => Bytes::from(bytes),
+            None => continue,
+        };
+        files.insert(path.into_owned(), bytes.into());
+    }
     Folder::new(name, files)
 }

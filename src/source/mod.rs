@@ -3,45 +3,50 @@
 pub mod builtin;
 pub mod bundle;
 pub mod config;
+mod contents;
 mod decode;
 pub mod front_matter;
 mod walk;
 pub mod yaml;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::diagnostic::{Diagnostic, SourceText};
-pub use walk::is_litter;
+pub use bytes::Bytes;
+
+use crate::diagnostic::{Diagnostic, OrReport, SourceText};
+pub use contents::{Chunks, Contents, Spool, Stamp};
+pub use walk::{entries, is_litter};
 
 pub const CONTENT: &str = "content";
 pub const TEMPLATES: &str = "templates";
 /// The deepest nesting accepted in Markdown, HTML and TeX.
 pub const MAX_NESTING: usize = 200;
 pub const NO_BREAK_SPACE: char = '\u{a0}';
-
-pub type Bytes = Arc<[u8]>;
+/// Of a file that the build works on. One that is only copied may have any size.
+const MAX_TEXT_MIB: u64 = 16;
 
 /// The files of one source folder, by their path inside it.
 pub struct Folder {
     name: &'static str,
-    files: BTreeMap<String, Bytes>,
+    files: BTreeMap<String, Contents>,
     /// The paths of the files that came from the built-in site.
     inherited: BTreeSet<String>,
 }
 
 impl Folder {
-    fn new(name: &'static str, files: BTreeMap<String, Bytes>) -> Self {
+    fn new(name: &'static str, files: BTreeMap<String, Contents>) -> Self {
         Self { name, files, inherited: BTreeSet::new() }
     }
 
     /// Takes each wanted file of `other` that this folder lacks.
     pub fn inherit(&mut self, other: Self, is_wanted: impl Fn(&str) -> bool) {
-        for (path, bytes) in other.files {
+        for (path, contents) in other.files {
             if is_wanted(&path) && !self.files.contains_key(&path) {
                 self.inherited.insert(path.clone());
-                self.files.insert(path, bytes);
+                self.files.insert(path, contents);
             }
         }
     }
@@ -50,17 +55,23 @@ impl Folder {
         self.inherited.contains(path)
     }
 
-    /// Changes a file in memory only.
-    pub fn replace(&mut self, path: &str, bytes: Bytes) {
-        self.files.insert(path.to_owned(), bytes);
+    /// Changes what is published for a file, and not the file itself.
+    pub fn replace(&mut self, path: String, contents: Contents) {
+        self.files.insert(path, contents);
     }
 
-    pub fn get(&self, path: &str) -> Option<&Bytes> {
+    pub fn contents(&self, path: &str) -> Option<&Contents> {
         self.files.get(path)
     }
 
+    /// A file that is in memory, as the built-in ones are, and all templates outside `static/`.
+    pub fn get(&self, path: &str) -> Option<&Bytes> {
+        self.files.get(path)?.held()
+    }
+
+    /// The files that are in memory.
     pub fn files(&self) -> impl Iterator<Item = (&str, &Bytes)> {
-        self.files.iter().map(|(path, bytes)| (path.as_str(), bytes))
+        self.files.iter().filter_map(|(path, contents)| Some((path.as_str(), contents.held()?)))
     }
 
     pub fn paths(&self) -> impl Iterator<Item = &str> {
@@ -73,10 +84,26 @@ impl Folder {
         format!("{origin}{}/{path}", self.name)
     }
 
-    /// The file as text. `None` if there is none, or if it is not text, which is reported.
+    /// The file as text. `None` if there is none, or if it cannot be read as text, which is reported.
     pub fn text(&self, path: &str, diagnostics: &mut Vec<Diagnostic>) -> Option<Arc<SourceText>> {
-        decode::decode(self.display(path), self.get(path)?, diagnostics)
+        let bytes = self.read(path, diagnostics)?;
+        decode::decode(self.display(path), &bytes, diagnostics)
     }
+
+    fn read(&self, path: &str, diagnostics: &mut Vec<Diagnostic>) -> Option<Bytes> {
+        let contents = self.contents(path)?;
+        let bytes = if contents.size() > MAX_TEXT_MIB << 20 {
+            let error = Diagnostic::error(format!("this file is larger than the limit of {MAX_TEXT_MIB} MiB for text"));
+            Err(error.help("split it into smaller files"))
+        } else {
+            contents.read().map_err(unreadable)
+        };
+        bytes.map_err(|fault| fault.in_file(self.display(path))).or_report(diagnostics)
+    }
+}
+
+pub fn unreadable(error: io::Error) -> Diagnostic {
+    Diagnostic::error(format!("cannot read this file: {error}"))
 }
 
 /// Where a site's sources are.
@@ -105,7 +132,12 @@ impl Root {
     /// The built-in templates, each replaced by the author's file of the same name.
     pub fn templates(&self, diagnostics: &mut Vec<Diagnostic>) -> Folder {
         let mut templates = builtin::templates();
-        templates.files.extend(walk::read(&self.path, TEMPLATES, diagnostics).files);
+        let own = walk::read(&self.path, TEMPLATES, diagnostics);
+        for (path, on_disk) in &own.files {
+            let is_only_copied = path.starts_with("static/");
+            let contents = if is_only_copied { Some(on_disk.clone()) } else { own.read(path, diagnostics).map(Into::into) };
+            templates.files.extend(contents.map(|contents| (path.clone(), contents)));
+        }
         templates
     }
 }

@@ -1,18 +1,14 @@
-//! Reads one source folder from disk, leaving out what editors and systems leave behind.
+//! Lists one source folder, leaving out what editors and systems leave behind.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use rayon::prelude::*;
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Bytes, Folder};
+use super::{CONTENT, Contents, Folder, TEMPLATES};
 use crate::address;
 use crate::diagnostic::{Diagnostic, OrReport};
-
-const MAX_FILE_MIB: u64 = 16;
 
 /// Hidden files, backups and lock files: never read, so never published.
 pub fn is_litter(name: &str) -> bool {
@@ -27,11 +23,13 @@ pub fn is_litter(name: &str) -> bool {
 /// The folder `name` of `root`; empty if there is none.
 pub fn read(root: &Path, name: &'static str, diagnostics: &mut Vec<Diagnostic>) -> Folder {
     let top = root.join(name);
-    let entries = if top.symlink_metadata().is_ok() { list(root, &top, diagnostics) } else { Vec::new() };
-    let loaded: Vec<_> = entries.par_iter().map(|entry| load(root, &top, entry.path())).collect();
+    let mut entries = if top.symlink_metadata().is_ok() { list(root, &top, diagnostics) } else { Vec::new() };
+    entries.retain(|entry| entry.file_type().is_file());
+    let described: Vec<_> = entries.par_iter().map(|entry| describe(root, &top, entry.path())).collect();
     let mut files = BTreeMap::new();
-    for (path, bytes) in loaded.into_iter().filter_map(|file| file.or_report(diagnostics)).collect::<Vec<_>>() {
-        if files.insert(path.clone(), bytes).is_some() {
+    for file in described {
+        let Some((path, contents)) = file.or_report(diagnostics) else { continue };
+        if files.insert(path.clone(), contents).is_some() {
             diagnostics.push(
                 Diagnostic::error("two files have this name, with its accents stored in different ways")
                     .in_file(format!("{name}/{path}"))
@@ -42,6 +40,11 @@ pub fn read(root: &Path, name: &'static str, diagnostics: &mut Vec<Diagnostic>) 
     let folder = Folder::new(name, files);
     diagnostics.extend(unfit_for_windows(&folder));
     folder
+}
+
+/// Every file and folder that a build of `root` would look at.
+pub fn entries(root: &Path) -> Vec<DirEntry> {
+    [CONTENT, TEMPLATES].iter().flat_map(|name| list(root, &root.join(name), &mut Vec::new())).collect()
 }
 
 /// A warning for each name that Windows refuses, or cannot tell from another.
@@ -87,11 +90,10 @@ fn list(root: &Path, top: &Path, diagnostics: &mut Vec<Diagnostic>) -> Vec<DirEn
                     .help("copy what it points to into the folder instead"),
             );
         }
-        let kind = entry.file_type();
-        if kind.is_dir() && (escapes || litter) {
-            walk.skip_current_dir();
-        } else if kind.is_file() && !escapes && !litter {
+        if !escapes && !litter {
             entries.push(entry);
+        } else if entry.file_type().is_dir() {
+            walk.skip_current_dir();
         }
     }
     entries
@@ -109,9 +111,8 @@ fn unreadable(root: &Path, path: &Path, error: &walkdir::Error) -> Option<Diagno
     (!names_litter(path)).then(|| diagnostic.in_file(slashed(root, path)))
 }
 
-fn load(root: &Path, top: &Path, path: &Path) -> Result<(String, Bytes), Diagnostic> {
+fn describe(root: &Path, top: &Path, path: &Path) -> Result<(String, Contents), Diagnostic> {
     let fault = |message: String| Diagnostic::error(message).in_file(slashed(root, path));
-    let unreadable = |error| fault(format!("cannot read this file: {error}"));
     let name = slashed(top, path);
     if name.is_empty() {
         return Err(fault("this is a file, where a folder is needed".into()));
@@ -120,15 +121,8 @@ fn load(root: &Path, top: &Path, path: &Path) -> Result<(String, Bytes), Diagnos
         return Err(fault("this name has a character that Windows or the web cannot use".into())
             .help("rename it, without any of \\ : * ? \" < > |"));
     }
-    let file = File::open(path).map_err(unreadable)?;
-    let size = file.metadata().map_err(unreadable)?.len();
-    if size > MAX_FILE_MIB << 20 {
-        return Err(fault(format!("this file is larger than the limit of {MAX_FILE_MIB} MiB"))
-            .help("make it smaller, or publish it elsewhere and link to it"));
-    }
-    let mut bytes = Vec::with_capacity(size as usize);
-    file.take(size).read_to_end(&mut bytes).map_err(unreadable)?;
-    Ok((name, bytes.into()))
+    let contents = Contents::on_disk(path.to_owned());
+    Ok((name, contents.map_err(|error| super::unreadable(error).in_file(slashed(root, path)))?))
 }
 
 /// `path` below `base`, as it is written on every system.

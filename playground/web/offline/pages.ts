@@ -1,13 +1,14 @@
 // The pages inside the single file, as src/render/single_file.rs packs them, and the scripts that they need.
 
 import { create, findAll } from "../lib/dom";
+import { fillFiles } from "./files";
 
 export interface Page {
   key: string;
   title: string;
   bodyClass: string;
   scripts: string;
-  content: Node;
+  content: DocumentFragment;
 }
 
 export class Pages {
@@ -17,6 +18,7 @@ export class Pages {
 
   /** `view` holds the home page, on which no script has run yet. */
   constructor(view: HTMLElement) {
+    fillFiles(view);
     const copy = create("template");
     copy.innerHTML = view.innerHTML;
     this.home = {
@@ -45,6 +47,7 @@ export class Pages {
     document.documentElement.dataset.page = page.key;
     document.title = page.title;
     document.body.className = page.bodyClass;
+    fillFiles(page.content);
     this.#view.replaceChildren(page.content.cloneNode(true));
     this.runScripts(page);
   }

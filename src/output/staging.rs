@@ -1,0 +1,84 @@
+//! The folder in which files are prepared, so that a name in the site never holds half a file. Whoever holds it is the
+//! site's only writer.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+use super::{failed, rename};
+use crate::diagnostic::Diagnostic;
+
+pub const NAME: &str = ".hanoi-staging";
+const LOCK: &str = "lock";
+
+/// Removed when dropped. If the process is killed, the system ends the lock and the next build clears the folder.
+pub struct Staging {
+    folder: PathBuf,
+    lock: Option<Handle>,
+}
+
+impl Staging {
+    /// Waits until no other build holds `folder`, and calls `on_wait` if it has to.
+    pub fn take(folder: PathBuf, on_wait: &dyn Fn()) -> Result<Self, Diagnostic> {
+        if folder.is_symlink() {
+            let error = Diagnostic::error(format!("`{}` is a link, and hanoi did not write it", folder.display()));
+            return Err(error.help("move or delete it"));
+        }
+        let lock = loop {
+            if let Some(lock) = lock(&folder, on_wait).map_err(failed("create", &folder))? {
+                break lock;
+            }
+        };
+        let staging = Self { folder, lock: Some(lock) };
+        staging.clear().map_err(failed("empty", &staging.folder))?;
+        Ok(staging)
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
+    }
+
+    /// Removes all but the lock.
+    fn clear(&self) -> io::Result<()> {
+        for entry in fs::read_dir(&self.folder)? {
+            let entry = entry?;
+            if entry.file_type()?.is_dir() {
+                fs::remove_dir_all(entry.path())?;
+            } else if entry.file_name() != LOCK {
+                fs::remove_file(entry.path())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Staging {
+    fn drop(&mut self) {
+        // What cannot be removed does the site no harm, and the folder itself stays if the next writer is in it.
+        let _ = self.clear();
+        let _ = fs::remove_file(self.path(LOCK));
+        self.lock = None;
+        let _ = fs::remove_dir(&self.folder);
+    }
+}
+
+/// `None` if the last writer removed the lock in the meantime, since holding that one would keep nobody out.
+fn lock(folder: &Path, on_wait: &dyn Fn()) -> io::Result<Option<Handle>> {
+    let path = folder.join(LOCK);
+    let open = || File::options().write(true).create(true).truncate(false).open(&path);
+    let file = match fs::create_dir_all(folder).and_then(|()| rename::while_held(open)) {
+        Err(error) if error.kind() == ErrorKind::NotFound && folder.parent().is_some_and(Path::is_dir) => return Ok(None),
+        opened => opened?,
+    };
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => {
+            on_wait();
+            file.lock()?;
+        }
+        tried => tried?,
+    }
+    let lock = Handle::from_file(file)?;
+    Ok(Handle::from_path(&path).is_ok_and(|current| current == lock).then_some(lock))
+}

@@ -1,0 +1,150 @@
+//! One finished page as the single file holds it: links lead to fragments, and other files are asked for by address.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+use super::attachments::Attachments;
+use crate::address::{self, Reference};
+use crate::html::{self, Attribute, Tag, TagKind};
+use crate::render::{Output, RenderedPage, Renderer};
+use crate::site::{Page, Site};
+
+pub struct Inner {
+    pub title: String,
+    pub body_class: String,
+    pub body: String,
+    /// The addresses of the files that it shows or offers.
+    pub files: HashSet<String>,
+}
+
+pub struct Rewriter<'a> {
+    site: &'a Site,
+    output: &'a Output,
+    /// Each page's key, by its address. `None` for one in another language.
+    keys: HashMap<&'a str, Option<&'a str>>,
+}
+
+/// The page being rewritten.
+struct Visit<'a> {
+    page: &'a Page,
+    files: HashSet<String>,
+    /// If given, each of these is written where the page first uses it, and so shows with no script.
+    in_place: Option<&'a Attachments>,
+}
+
+impl<'a> Rewriter<'a> {
+    pub fn new(Renderer { site, language, .. }: &Renderer<'a>, output: &'a Output) -> Self {
+        let key_of = |page: &'a Page| (page.language == language.code).then_some(page.key.as_str());
+        Self { site, output, keys: site.pages().map(|(_, page)| (page.address.as_str(), key_of(page))).collect() }
+    }
+
+    pub fn inner(&self, rendered: &RenderedPage, in_place: Option<&Attachments>) -> Inner {
+        let html = str::from_utf8(&rendered.html).unwrap_or_default();
+        let (mut title, mut body) = (0..0, None);
+        for tag in html::tags(html) {
+            match tag.kind {
+                TagKind::Start if tag.is("title") => title.start = tag.span.end,
+                TagKind::End if tag.is("title") => title.end = tag.span.start,
+                TagKind::Start if tag.is("body") => {
+                    body = Some(tag);
+                    break;
+                }
+                _ => {}
+            }
+        }
+        let inside = &html[body.as_ref().map_or(0, |tag| tag.span.end)..];
+        let mut visit = Visit { page: rendered.page, files: HashSet::new(), in_place };
+        Inner {
+            title: html::unescape(html.get(title).unwrap_or("")).into_owned(),
+            body_class: body.and_then(|tag| tag.attribute("class")).unwrap_or("").to_owned(),
+            body: self.body(&inside[..inside.rfind("</body>").unwrap_or(inside.len())], &mut visit),
+            files: visit.files,
+        }
+    }
+
+    fn body(&self, body: &str, visit: &mut Visit) -> String {
+        let mut edits = Vec::new();
+        let mut tags = html::tags(body);
+        let mut attributes = Vec::new();
+        while let Some(tag) = tags.next() {
+            attributes.clear();
+            attributes.extend(tag.attributes());
+            let has = |name| attributes.iter().any(|attribute| attribute.name.eq_ignore_ascii_case(name));
+            if has("data-site-only") || (tag.is("script") && (has("src") || has("data-strings"))) {
+                edits.push((tag.span.start..end_tag(&tag, &mut tags).end, String::new()));
+            } else if has("data-on-demand") {
+                edits.push((tag.span.end..end_tag(&tag, &mut tags).start, String::new()));
+            } else {
+                for attribute in &attributes {
+                    edits.extend(self.attribute(&tag, attribute, visit).map(|text| (attribute.span.clone(), text)));
+                }
+            }
+        }
+        html::replace(body, edits)
+    }
+
+    /// The attribute as it must be written inside the file, if it has to change.
+    fn attribute(&self, tag: &Tag, attribute: &Attribute, visit: &mut Visit) -> Option<String> {
+        match attribute.name {
+            "href" | "src" | "poster" => {}
+            // A bare one would name no file, and would win over the one that a link to a file is given.
+            "download" if attribute.value.is_empty() => return Some(String::new()),
+            _ => return None,
+        }
+        let link = html::unescape(attribute.value);
+        let reference = Reference::internal(&link).filter(|reference| tag.is("a") || !reference.path.is_empty())?;
+        let target = reference.target(&visit.page.address)?;
+        Some(match self.keys.get(target.as_str()) {
+            Some(Some(key)) => written(attribute.name, &route(key, &reference)),
+            None if self.output.contains_key(&target) => visit.file(tag, attribute.name, target),
+            // Another language is not in this file: its link leads to the published site, or is plain text.
+            _ => match &self.site.base_url {
+                Some(base) => written(attribute.name, &(base.join(&target) + reference.tail)),
+                None => String::new(),
+            },
+        })
+    }
+}
+
+impl Visit<'_> {
+    /// `web/offline/files.ts` gives the element its `attribute` when the page is shown.
+    fn file(&mut self, tag: &Tag, attribute: &str, address: String) -> String {
+        let mut attributes = vec![written(&format!("data-file-{attribute}"), &address)];
+        if tag.is("a") && tag.attribute("download").is_none_or(str::is_empty) {
+            attributes.push(written("download", address::file_name(&address)));
+        }
+        let link = self.in_place.and_then(|attachments| attachments.link(&address));
+        if self.files.insert(address) {
+            attributes.extend(link.map(|link| written(attribute, link)));
+        }
+        attributes.join(" ")
+    }
+}
+
+fn route(key: &str, reference: &Reference) -> String {
+    let rest = match (reference.anchor(), reference.fragment) {
+        (Some(id), _) => format!("&at={id}"),
+        (None, "") => String::new(),
+        (None, set_up) => format!("&{set_up}"),
+    };
+    format!("#page={}{rest}", address::encode(key))
+}
+
+fn written(name: &str, value: &str) -> String {
+    format!("{name}=\"{}\"", html::escape(value))
+}
+
+/// Reads on to the tag that closes `start`, and gives its span.
+fn end_tag<'a>(start: &Tag, tags: &mut impl Iterator<Item = Tag<'a>>) -> Range<usize> {
+    let mut end = start.span.end..start.span.end;
+    let mut depth = usize::from(!start.is_void());
+    while depth > 0
+        && let Some(tag) = tags.next()
+    {
+        if tag.is(start.name) {
+            depth = if tag.kind == TagKind::End { depth - 1 } else { depth + 1 };
+        }
+        end = tag.span;
+    }
+    end
+}

@@ -1,0 +1,58 @@
+//! The connections: hyper on one thread of its own, and the body of an answer, sent a part at a time.
+
+use std::convert::Infallible;
+use std::io;
+use std::net::TcpListener;
+use std::pin::Pin;
+use std::task::{Context, Poll};
+use std::thread;
+use std::time::Duration;
+
+use hyper::body::Frame;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::TokioIo;
+
+use super::{Previews, respond};
+use crate::source::{Bytes, Chunks};
+
+/// A connection is refused when the process has too many files open, and that takes a moment to pass.
+const PAUSE_AFTER_REFUSAL: Duration = Duration::from_millis(50);
+
+pub struct Body(pub Chunks);
+
+impl hyper::body::Body for Body {
+    type Data = Bytes;
+    type Error = io::Error;
+
+    fn poll_frame(mut self: Pin<&mut Self>, _: &mut Context) -> Poll<Option<io::Result<Frame<Bytes>>>> {
+        Poll::Ready(self.0.next().map(|chunk| chunk.map(Frame::data)))
+    }
+}
+
+/// Answers every connection until the process ends.
+pub fn start(listener: TcpListener, previews: Previews) -> io::Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    listener.set_nonblocking(true)?;
+    let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
+    thread::spawn(move || runtime.block_on(accept(listener, previews)));
+    Ok(())
+}
+
+async fn accept(listener: tokio::net::TcpListener, previews: Previews) {
+    loop {
+        let Ok((stream, _)) = listener.accept().await else {
+            tokio::time::sleep(PAUSE_AFTER_REFUSAL).await;
+            continue;
+        };
+        // Otherwise the end of an answer may wait 40 ms for the browser to acknowledge its start.
+        let _ = stream.set_nodelay(true);
+        let previews = previews.clone();
+        let service = service_fn(move |request: hyper::Request<_>| {
+            let answer = respond::to(request.into_parts().0, previews.clone());
+            async { Ok::<_, Infallible>(answer.await) }
+        });
+        // It ends in an error whenever the browser moves on, which is no news.
+        tokio::spawn(http1::Builder::new().half_close(true).serve_connection(TokioIo::new(stream), service));
+    }
+}

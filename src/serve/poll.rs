@@ -1,0 +1,53 @@
+//! Looks for a change to `content/` or `templates/` again and again, where the system does not report one.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, thread};
+
+use super::Changes;
+use crate::diagnostic::Diagnostic;
+use crate::source::{Stamp, entries};
+
+const PAUSE: Duration = Duration::from_secs(1);
+/// A network drive may round the time of a change to whole seconds, so files as small as a page are compared too.
+const LARGEST_COMPARED: u64 = 64 << 10;
+
+pub struct Poll {
+    root: PathBuf,
+    seen: Vec<Seen>,
+}
+
+#[derive(PartialEq)]
+struct Seen {
+    path: PathBuf,
+    stamp: Stamp,
+    bytes: Option<Vec<u8>>,
+}
+
+impl Poll {
+    pub fn start(root: &Path) -> Self {
+        Self { root: root.to_owned(), seen: look(root) }
+    }
+}
+
+impl Changes for Poll {
+    fn wait(&mut self) -> Result<(), Diagnostic> {
+        loop {
+            thread::sleep(PAUSE);
+            let seen = look(&self.root);
+            if seen != self.seen {
+                self.seen = seen;
+                return Ok(());
+            }
+        }
+    }
+}
+
+fn look(root: &Path) -> Vec<Seen> {
+    let see = |path: PathBuf| {
+        let metadata = path.metadata().ok().filter(fs::Metadata::is_file)?;
+        let bytes = if metadata.len() <= LARGEST_COMPARED { fs::read(&path).ok() } else { None };
+        Some(Seen { stamp: Stamp::of(&metadata), path, bytes })
+    };
+    entries(root).into_iter().filter_map(|entry| see(entry.into_path())).collect()
+}

@@ -1,0 +1,194 @@
+//! What a file holds, wherever that is. Attachments stay on disk, so that memory follows the text of a site.
+
+use std::fs::{self, File, Metadata};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::SystemTime;
+
+use super::Bytes;
+
+/// The most that is read from disk at once.
+const CHUNK_BYTES: u64 = 256 << 10;
+
+pub type Chunks = Box<dyn Iterator<Item = io::Result<Bytes>> + Send>;
+
+#[derive(Clone)]
+pub enum Contents {
+    Held(Bytes),
+    /// One after the other. They are never joined, since most are also part of another file.
+    Pieces(Arc<[Bytes]>),
+    OnDisk(Arc<Path>, Stamp),
+    /// These bytes of a [`Spool`].
+    Spooled(Spool, Range<u64>),
+}
+
+/// Changes when a file on disk does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Stamp {
+    size: u64,
+    modified: Option<SystemTime>,
+}
+
+/// A temporary file for what the build makes and cannot hold. The system removes it however the process ends.
+#[derive(Clone, Default)]
+pub struct Spool(Arc<Mutex<Option<File>>>);
+
+impl Contents {
+    pub fn on_disk(path: PathBuf) -> io::Result<Self> {
+        let stamp = Stamp::of(&path.metadata()?);
+        Ok(Self::OnDisk(path.into(), stamp))
+    }
+
+    pub fn size(&self) -> u64 {
+        match self {
+            Self::Held(bytes) => bytes.len() as u64,
+            Self::Pieces(pieces) => pieces.iter().map(|piece| piece.len() as u64).sum(),
+            Self::OnDisk(_, stamp) => stamp.size,
+            Self::Spooled(_, range) => range.end - range.start,
+        }
+    }
+
+    pub fn held(&self) -> Option<&Bytes> {
+        match self {
+            Self::Held(bytes) => Some(bytes),
+            _ => None,
+        }
+    }
+
+    pub fn stamp(&self) -> Option<Stamp> {
+        match self {
+            Self::OnDisk(_, stamp) => Some(*stamp),
+            _ => None,
+        }
+    }
+
+    /// All of it in memory. Check its size first.
+    pub fn read(&self) -> io::Result<Bytes> {
+        match self {
+            Self::Held(bytes) => Ok(bytes.clone()),
+            Self::OnDisk(path, _) => fs::read(path).map(Bytes::from),
+            _ => Ok(self.chunks().collect::<io::Result<Vec<_>>>()?.concat().into()),
+        }
+    }
+
+    pub fn chunks(&self) -> Chunks {
+        self.chunks_of(0..self.size())
+    }
+
+    /// The bytes in `range`, which must lie within the file.
+    pub fn chunks_of(&self, range: Range<u64>) -> Chunks {
+        let Range { start, end } = range;
+        let parts = range.step_by(CHUNK_BYTES as usize).map(move |from| from..end.min(from + CHUNK_BYTES));
+        match self.clone() {
+            Self::Held(bytes) => Box::new([Ok(bytes.slice(start as usize..end as usize))].into_iter()),
+            Self::Pieces(pieces) => Box::new(slices(&pieces, start as usize..end as usize).into_iter().map(Ok)),
+            Self::OnDisk(path, stamp) => Box::new(parts.map(move |part| read_unchanged(&path, stamp, part))),
+            Self::Spooled(spool, Range { start: offset, .. }) => {
+                Box::new(parts.map(move |part| spool.using(|file| read(file, offset + part.start..offset + part.end))))
+            }
+        }
+    }
+}
+
+impl From<Bytes> for Contents {
+    fn from(bytes: Bytes) -> Self {
+        Self::Held(bytes)
+    }
+}
+
+impl From<String> for Contents {
+    fn from(text: String) -> Self {
+        Self::Held(text.into())
+    }
+}
+
+impl Stamp {
+    pub fn of(metadata: &Metadata) -> Self {
+        Self { size: metadata.len(), modified: metadata.modified().ok() }
+    }
+}
+
+impl Spool {
+    pub fn add(&self, bytes: &[u8]) -> io::Result<Contents> {
+        self.using(|file| {
+            let start = file.seek(SeekFrom::End(0))?;
+            file.write_all(bytes)?;
+            Ok(Contents::Spooled(self.clone(), start..start + bytes.len() as u64))
+        })
+    }
+
+    fn using<T>(&self, action: impl FnOnce(&mut File) -> io::Result<T>) -> io::Result<T> {
+        let mut file = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        match &mut *file {
+            Some(file) => action(file),
+            None => action(file.insert(tempfile::tempfile()?)),
+        }
+    }
+}
+
+/// What falls in `range` of each piece.
+fn slices(pieces: &[Bytes], range: Range<usize>) -> Vec<Bytes> {
+    let mut slices = Vec::new();
+    let mut offset = 0;
+    for piece in pieces {
+        let within = |position: usize| position.saturating_sub(offset).min(piece.len());
+        slices.push(piece.slice(within(range.start)..within(range.end)));
+        offset += piece.len();
+    }
+    slices.retain(|slice| !slice.is_empty());
+    slices
+}
+
+/// A video that is still being copied into the site must not be published in part.
+fn read_unchanged(path: &Path, stamp: Stamp, range: Range<u64>) -> io::Result<Bytes> {
+    let mut file = File::open(path)?;
+    if Stamp::of(&file.metadata()?) != stamp {
+        return Err(io::Error::other(format!("`{}` changed during the build", path.display())));
+    }
+    read(&mut file, range)
+}
+
+fn read(file: &mut File, range: Range<u64>) -> io::Result<Bytes> {
+    let mut bytes = vec![0; (range.end - range.start) as usize];
+    file.seek(SeekFrom::Start(range.start))?;
+    file.read_exact(&mut bytes)?;
+    Ok(bytes.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_kind_gives_the_same_bytes_for_any_range() {
+        let bytes: Bytes = (0..600_000_u32).map(|number| (number % 251) as u8).collect();
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, &bytes).unwrap();
+        let spool = Spool::default();
+        spool.add(b"another file").unwrap();
+        let kinds = [
+            bytes.clone().into(),
+            Contents::Pieces([0..7, 7..7, 7..600_000].map(|range| bytes.slice(range)).into()),
+            Contents::on_disk(file.path().into()).unwrap(),
+            spool.add(&bytes).unwrap(),
+        ];
+        for contents in kinds {
+            assert!(contents.read().unwrap() == bytes);
+            for range in [0..0, 0..7, 6..8, 9..599_999, 262_144..600_000] {
+                let chunks: Vec<_> = contents.chunks_of(range.clone()).map(Result::unwrap).collect();
+                assert!(chunks.concat() == bytes[range.start as usize..range.end as usize], "{range:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_file_that_has_grown_is_not_read_in_part() {
+        let mut file = tempfile::NamedTempFile::new().unwrap();
+        file.write_all(b"half").unwrap();
+        let contents = Contents::on_disk(file.path().into()).unwrap();
+        file.write_all(b" and half").unwrap();
+        assert!(contents.chunks().next().unwrap().unwrap_err().to_string().contains("changed during the build"));
+    }
+}
