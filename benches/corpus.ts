@@ -2,7 +2,7 @@
 
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { SCRATCH } from "./measure";
+import { newFolder, SCRATCH } from "./measure";
 
 const WORDS =
   "torre disco pino jogada menor maior regra solução posição número o a de que para uma sobre depois até três".split(
@@ -34,21 +34,32 @@ function page(number: number, pages: number, extension: string): string {
   return text;
 }
 
-function write(root: string, files: Record<string, string>): void {
+/** Text, by path. */
+export type Files = Record<string, string>;
+
+function write(root: string, files: Files): void {
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(join(root, path), text);
   }
 }
 
+/** The root of a new site. */
+export function site(files: Files): string {
+  const root = newFolder();
+  write(root, files);
+  return root;
+}
+
 /** The root of a site of that many pages. Hugo's links name the published file, which spares it resolving them. */
-export function corpus(generator: "hanoi" | "hugo", pages: number): string {
-  const root = join(SCRATCH, `${generator}-${pages}`);
+export function corpus(generator: "hanoi" | "hugo", pages: number, settings = ""): string {
+  const root = join(SCRATCH, `${generator}-${pages}-${encodeURIComponent(settings)}`);
   if (existsSync(root)) return root;
   const [folder, extension] = generator === "hanoi" ? ["content/pt", "md"] : ["content", "html"];
   for (let number = 0; number < pages; number++) {
     write(root, { [`${folder}/page-${number}.md`]: page(number, pages, extension) });
   }
   write(root, generator === "hanoi" ? { "content/pt/index.md": "# Início" } : HUGO_FILES);
+  if (settings) write(root, { "content/site.yaml": settings });
   return root;
 }

@@ -1,11 +1,20 @@
 // The generator against Hugo, on the real site, and in `serve`.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { corpus } from "./corpus";
-import { type Cost, cost, HANOI, median, newFolder, output, type Row, sideBySide, withBrowser } from "./measure";
+import {
+  type Cost,
+  cost,
+  HANOI,
+  median,
+  newFolder,
+  output,
+  type Row,
+  sideBySide,
+  withBrowser,
+  withPreview,
+} from "./measure";
 
 const ours = (pages: number) => () => cost(HANOI, "build", "--root", corpus("hanoi", pages), "--out", newFolder());
 const hugo = (pages: number) => () =>
@@ -71,13 +80,11 @@ export async function siteRows(): Promise<Row[]> {
 }
 
 /** From writing a page of the real site to the browser's having loaded the new one. */
-async function saveToReload(): Promise<number> {
+function saveToReload(): Promise<number> {
   const root = newFolder();
   output(HANOI, "init", root);
-  const server = spawn(HANOI, ["serve", "--root", root, "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
-  try {
-    const top = String(await once(server.stdout, "data")).match(/http\S+/)?.[0];
-    return await withBrowser(async (browser) => {
+  return withPreview(root, (top) =>
+    withBrowser(async (browser) => {
       const page = await browser.newPage();
       await page.goto(`${top}en/history.html`);
       const times = [];
@@ -90,8 +97,6 @@ async function saveToReload(): Promise<number> {
         await page.getByText(`Save number ${save}.`).waitFor();
       }
       return median(times);
-    });
-  } finally {
-    server.kill();
-  }
+    }),
+  );
 }

@@ -6,11 +6,15 @@ import { boardRows } from "./board";
 import { builderRows } from "./builder";
 import { compileRows } from "./compile";
 import { pagesRows, siteRows } from "./generator";
+import { growthRows } from "./growth";
 import { lighthouseRows, loadingRows } from "./loading";
 import { output, type Row, SCRATCH } from "./measure";
+import { memoryRows } from "./memory";
 
 const GROUPS: Record<string, () => Promise<Row[]>> = {
   pages: pagesRows,
+  growth: growthRows,
+  memory: memoryRows,
   site: siteRows,
   loading: loadingRows,
   board: boardRows,

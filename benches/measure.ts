@@ -1,6 +1,7 @@
 // What the benchmarks share: a scratch folder, timed commands and medians.
 
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -37,10 +38,14 @@ export function newFolder(): string {
 
 /** Wall time and peak memory. */
 export function cost(program: string, ...args: string[]): Cost {
+  return costOfExit(0, program, ...args);
+}
+
+export function costOfExit(expected: number, program: string, ...args: string[]): Cost {
   const started = performance.now();
   const { status, stderr } = spawnSync("/usr/bin/time", ["-f", "%M", program, ...args], { encoding: "utf8" });
   const seconds = (performance.now() - started) / 1000;
-  if (status !== 0) throw new Error(`${program} failed:\n${stderr}`);
+  if (status !== expected) throw new Error(`${program} ended with ${status}:\n${stderr}`);
   return { seconds, megabytes: (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6 };
 }
 
@@ -70,6 +75,20 @@ export function builtSite(): string {
   const folder = join(SCRATCH, "site");
   if (!existsSync(folder)) output(HANOI, "build", "--out", folder);
   return folder;
+}
+
+/** `use` is given the preview's address and its process. */
+export async function withPreview<Result>(
+  root: string,
+  use: (top: string, process: number) => Promise<Result>,
+): Promise<Result> {
+  const server = spawn(HANOI, ["serve", "--root", root, "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+  try {
+    const top = String(await once(server.stdout, "data")).match(/http\S+/)?.[0];
+    return await use(top ?? "", server.pid ?? 0);
+  } finally {
+    server.kill();
+  }
 }
 
 export async function withBrowser<Result>(use: (browser: Browser) => Promise<Result>): Promise<Result> {

@@ -2,32 +2,27 @@
 //!
 //! Markdown links were resolved where they were typed. This also catches those in raw HTML and in templates.
 
+mod places;
 mod spellings;
 
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Arc;
 
 use crate::address::{self, Reference};
-use crate::diagnostic::{Diagnostic, Span, nearest};
+use crate::diagnostic::{Diagnostic, Span, did_you_mean, nearest};
 use crate::html;
 use crate::site::Page;
 use crate::templates::Templates;
-
-/// One bad link in a layout misses on every page, and looking for its near match each time would take minutes.
-const MOST_COMPARISONS: usize = 1_000_000;
+use places::Places;
 
 /// Everything that will be published.
-pub struct Addresses {
-    all: HashSet<String>,
-    /// How many links have missed.
-    misses: AtomicUsize,
-}
+pub type Addresses = Arc<HashSet<String>>;
 
 /// A page's ids, and its links to ids, which wait until every page is known.
 pub struct Anchors {
     /// Each followed by a space: one allocation for a page.
-    ids: String,
+    ids: Arc<str>,
     wanted: Vec<Wanted>,
 }
 
@@ -35,12 +30,6 @@ struct Wanted {
     target: String,
     id: String,
     typed_at: Option<Span>,
-}
-
-impl Addresses {
-    pub fn new(all: HashSet<String>) -> Self {
-        Self { all, misses: AtomicUsize::new(0) }
-    }
 }
 
 /// `typed` holds the places in the source of the page's Markdown links to anchors.
@@ -54,37 +43,32 @@ pub fn links(
 ) -> Anchors {
     let typed: HashMap<_, _> =
         typed.into_iter().map(|(link, span)| (address::decode(&link).into_owned(), span)).collect();
-    let mut anchors = Anchors { ids: String::new(), wanted: Vec::new() };
+    let (mut ids, mut wanted) = (String::new(), Vec::new());
+    let mut places = Places::new(page, templates);
     for attribute in html::tags(html).flat_map(|tag| tag.attributes()) {
         match attribute.name {
-            "id" | "name" => anchors.ids.extend([attribute.value, " "]),
+            "id" | "name" => ids.extend([attribute.value, " "]),
             "href" | "src" | "poster" => {
                 let link = html::unescape(attribute.value);
                 let Some(reference) = Reference::internal(&link) else { continue };
                 let target = reference.target(&page.address).filter(|_| !reference.path.starts_with('/'));
-                match (target.filter(|target| published.all.contains(target)), reference.anchor()) {
-                    (None, _) => diagnostics.push(place(
-                        missing_file(page, &reference, published),
-                        page,
-                        templates,
-                        reference.path,
-                    )),
-                    (Some(target), Some(id)) => {
-                        let typed_at =
-                            if typed.is_empty() { None } else { typed.get(&*address::decode(&link)).cloned() };
-                        anchors.wanted.push(Wanted { target, id: address::decode(id).into_owned(), typed_at });
-                    }
-                    (Some(_), None) => {}
+                let Some(target) = target.filter(|target| published.contains(target)) else {
+                    diagnostics.push(places.point_at(reference.path, missing_file(page, reference.path, published)));
+                    continue;
+                };
+                if let Some(id) = reference.anchor() {
+                    let typed_at = if typed.is_empty() { None } else { typed.get(&*address::decode(&link)).cloned() };
+                    wanted.push(Wanted { target, id: address::decode(id).into_owned(), typed_at });
                 }
             }
             _ => {}
         }
     }
     // Most lead within the page, and need not be kept.
-    let ids: HashSet<_> = anchors.ids.split_terminator(' ').collect();
-    anchors.wanted.retain(|wanted| wanted.target != page.address || !ids.contains(wanted.id.as_str()));
-    anchors.wanted.shrink_to_fit();
-    anchors
+    let own: HashSet<_> = ids.split_terminator(' ').collect();
+    wanted.retain(|wanted| wanted.target != page.address || !own.contains(wanted.id.as_str()));
+    wanted.shrink_to_fit();
+    Anchors { ids: ids.into(), wanted }
 }
 
 /// Each page comes with its HTML. Gives, by address, new HTML for those whose links spell an anchor another tool's way.
@@ -97,10 +81,10 @@ pub fn anchors<'a>(
         (page.address.as_str(), Destination { anchors, html, ids: OnceCell::new(), by_github_anchor: OnceCell::new() })
     };
     let destinations: HashMap<_, _> = pages.clone().map(destination).collect();
-    let mut comparisons = 0;
     let mut respelt_pages = HashMap::new();
     for (page, anchors, html) in pages {
         let mut respelt = HashMap::new();
+        let mut places = Places::new(page, templates);
         for Wanted { target, id, typed_at } in &anchors.wanted {
             let Some(destination) = destinations.get(target.as_str()) else { continue };
             if id == "top" || destination.ids().contains(id.as_str()) {
@@ -112,15 +96,11 @@ pub fn anchors<'a>(
                     respelt.insert((target.as_str(), id.as_str()), meant);
                     doubt
                 }
-                None => {
-                    comparisons += destination.ids().len();
-                    let known = destination.ids().iter().copied().take_while(|_| comparisons < MOST_COMPARISONS);
-                    Some(missing_anchor(id, target, known))
-                }
+                None => Some(missing_anchor(id, target, &destination.anchors.ids)),
             };
             diagnostics.extend(fault.map(|fault| match typed_at {
                 Some(span) => fault.at(&page.document.source, span.clone()),
-                None => place(fault, page, templates, &format!("#{id}")),
+                None => places.point_at(&format!("#{id}"), fault),
             }));
         }
         if !respelt.is_empty() {
@@ -162,28 +142,21 @@ impl<'a> Destination<'a> {
     }
 }
 
-fn missing_anchor<'a>(id: &str, target: &str, known: impl Iterator<Item = &'a str>) -> Diagnostic {
-    let near = nearest(&address::slug(id, "_"), known).map(|near| format!("did you mean `{near}`?"));
-    Diagnostic::error(format!("there is no anchor `#{id}` in {target}"))
-        .help(near.unwrap_or_else(|| format!("write `{{#{id}}}` after the heading that it should lead to")))
+fn missing_anchor(id: &str, target: &str, known: &Arc<str>) -> Diagnostic {
+    let error = Diagnostic::error(format!("there is no anchor `#{id}` in {target}"));
+    let (id, known) = (id.to_owned(), Arc::clone(known));
+    error.help_later(move || match nearest(&address::slug(&id, "_"), known.split_terminator(' ')) {
+        Some(near) => format!("did you mean `{near}`?"),
+        None => format!("write `{{#{id}}}` after the heading that it should lead to"),
+    })
 }
 
-fn missing_file(page: &Page, reference: &Reference, published: &Addresses) -> Diagnostic {
-    let may_compare = published.misses.fetch_add(1, Ordering::Relaxed) * published.all.len() < MOST_COMPARISONS;
-    let candidates = published.all.iter().take_while(|_| may_compare);
-    let known: Vec<_> = candidates.map(|address| address::relative(&page.address, address)).collect();
-    let otherwise = "in HTML, write the published file's relative address; a Markdown link names the source";
-    let error = Diagnostic::error(format!("`{}` leads to no file of the site", reference.path));
-    error.suggest(reference.path, known.iter().map(String::as_str), otherwise)
-}
-
-/// Points at `text` in the page's source. What is not there came from a template.
-fn place(error: Diagnostic, page: &Page, templates: &Templates, text: &str) -> Diagnostic {
-    match page.document.source.text.find(text) {
-        Some(start) => error.at(&page.document.source, start..start + text.len()),
-        None => {
-            let in_template = templates.place(error.clone(), text.trim_start_matches("../"));
-            in_template.unwrap_or_else(|| error.in_file(&page.document.source.name))
-        }
-    }
+fn missing_file(page: &Page, typed: &str, published: &Addresses) -> Diagnostic {
+    let error = Diagnostic::error(format!("`{typed}` leads to no file of the site"));
+    let (from, typed, published) = (page.address.clone(), typed.to_owned(), Arc::clone(published));
+    error.help_later(move || {
+        let known: Vec<_> = published.iter().map(|address| address::relative(&from, address)).collect();
+        let otherwise = "in HTML, write the published file's relative address; a Markdown link names the source";
+        did_you_mean(&typed, known.iter().map(String::as_str)).unwrap_or_else(|| otherwise.into())
+    })
 }

@@ -76,12 +76,12 @@ pub fn run() -> ExitCode {
 
 /// Prints a result. A reader that has gone away, as `head` does, is no fault.
 fn say(line: &str) {
-    let _ = writeln!(io::stdout(), "{line}");
+    let _ = writeln!(io::stdout(), "{}", diagnostic::printable(line));
 }
 
 /// Prints a message.
 fn tell(line: &str) {
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = writeln!(io::stderr(), "{}", diagnostic::printable(line));
 }
 
 fn show(diagnostics: &[Diagnostic]) {

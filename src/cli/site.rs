@@ -84,7 +84,8 @@ impl Build {
             tell(&format!("Found {}. Nothing was written.", tally(&build.diagnostics)));
             return Ok(ExitCode::FAILURE);
         };
-        let written = destination.write(output, &|| tell("Another build is writing to that folder. Waiting for it."))?;
+        let written =
+            destination.write(output, &|| tell("Another build is writing to that folder. Waiting for it."))?;
         say(&format!("Built {} in {:.2} s.", pages(&build), started.elapsed().as_secs_f64()));
         let (changed, removed) = (written.changed, written.removed);
         let kept = output.len() - changed;

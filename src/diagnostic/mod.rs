@@ -3,10 +3,11 @@
 mod report;
 mod suggest;
 
+use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub use report::report;
+pub use report::{printable, report};
 pub use suggest::{did_you_mean, nearest};
 
 /// A decoded source file, under the name that the author knows it by.
@@ -42,11 +43,32 @@ enum Place {
     Excerpt(Arc<SourceText>, Span),
 }
 
+#[derive(Clone)]
+enum Help {
+    Text(String),
+    Later(Arc<dyn Fn() -> String + Send + Sync>),
+}
+
+impl Help {
+    fn text(&self) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            Self::Later(work_out) => work_out(),
+        }
+    }
+}
+
+impl fmt::Debug for Help {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.text().fmt(formatter)
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct Diagnostic {
     pub level: Level,
     pub message: String,
-    help: Option<String>,
+    help: Option<Help>,
     place: Place,
 }
 
@@ -76,7 +98,12 @@ impl Diagnostic {
     }
 
     pub fn help(self, help: impl Into<String>) -> Self {
-        Self { help: Some(help.into()), ..self }
+        Self { help: Some(Help::Text(help.into())), ..self }
+    }
+
+    /// Help that searches the whole site. It is worked out only if it is shown, since faults may come in thousands.
+    pub fn help_later(self, work_out: impl Fn() -> String + Send + Sync + 'static) -> Self {
+        Self { help: Some(Help::Later(Arc::new(work_out))), ..self }
     }
 
     /// Offers the candidate nearest to what was `typed`, or else `otherwise`.
@@ -87,6 +114,11 @@ impl Diagnostic {
         otherwise: impl Into<String>,
     ) -> Self {
         self.help(did_you_mean(typed, candidates).unwrap_or_else(|| otherwise.into()))
+    }
+
+    /// The name of the file that it is about, or nothing.
+    pub fn file(&self) -> &str {
+        self.position().0
     }
 
     fn position(&self) -> (&str, usize) {

@@ -22,12 +22,17 @@ pub fn report(diagnostics: &[Diagnostic], coloured: bool) -> String {
     text
 }
 
+/// `text` without the control characters that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() && letter != '\n' && letter != '\t', "\u{fffd}")
+}
+
 fn group(diagnostic: &Diagnostic) -> Group<'_> {
     let label = if diagnostic.level == Level::Error { Label::ERROR } else { Label::WARNING };
-    let mut group = Group::with_title(label.primary_title(diagnostic.message.as_str()));
+    let mut group = Group::with_title(label.primary_title(printable(&diagnostic.message)));
     match &diagnostic.place {
         Place::Nowhere => {}
-        Place::File(name) => group = group.element(Origin::path(name.as_str())),
+        Place::File(name) => group = group.element(Origin::path(printable(name))),
         Place::Excerpt(source, span) => {
             let text = source.text.as_str();
             let start = text.floor_char_boundary(span.start);
@@ -36,14 +41,14 @@ fn group(diagnostic: &Diagnostic) -> Group<'_> {
             let end = text.floor_char_boundary(span.end.clamp(start, line_end));
             group = group.element(
                 Snippet::source(&text[line_start..line_end])
-                    .path(source.name.as_str())
+                    .path(printable(&source.name))
                     .line_start(text[..line_start].matches('\n').count() + 1)
                     .annotation(AnnotationKind::Primary.span(start - line_start..end - line_start)),
             );
         }
     }
     match &diagnostic.help {
-        Some(help) => group.element(Label::HELP.message(help.as_str())),
+        Some(help) => group.element(Label::HELP.message(printable(&help.text()))),
         None => group,
     }
 }

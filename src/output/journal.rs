@@ -16,7 +16,10 @@ enum Change {
     AddedFolder(PathBuf),
     RemovedFolder(PathBuf),
     /// A file that was removed or replaced, and is now at `kept`.
-    SetAside { path: PathBuf, kept: PathBuf },
+    SetAside {
+        path: PathBuf,
+        kept: PathBuf,
+    },
 }
 
 impl Journal {

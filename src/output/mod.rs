@@ -53,7 +53,8 @@ impl Destination {
     fn create(&self, output: &Output, staging: &Staging) -> Result<Written, Diagnostic> {
         let site = staging.path("site");
         let write = |address: &str, contents| {
-            files::write(&site.join(address), contents).map_err(|error| failed("write", &self.folder.join(address))(error))
+            files::write(&site.join(address), contents)
+                .map_err(|error| failed("write", &self.folder.join(address))(error))
         };
         for folder in output.keys().map(|address| address::folder(address)).collect::<HashSet<_>>() {
             fs::create_dir_all(site.join(folder)).map_err(failed("create", &self.folder.join(folder)))?;

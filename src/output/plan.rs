@@ -75,7 +75,8 @@ impl<'a> Found<'a> {
         let is_ours = |address: &&str| {
             let path = folder.join(address);
             let has_hash = |hash: &String| files::hash(&path).is_ok_and(|found| found == *hash);
-            path.symlink_metadata().is_ok_and(|found| found.is_file()) && manifest.moving.get(*address).is_none_or(has_hash)
+            path.symlink_metadata().is_ok_and(|found| found.is_file())
+                && manifest.moving.get(*address).is_none_or(has_hash)
         };
         let listed = || manifest.addresses().filter(is_inside);
         let ours: HashSet<_> = listed().filter(is_ours).collect();
@@ -109,9 +110,8 @@ impl<'a> Found<'a> {
 
     /// Whether this names a file that is about to go. On Windows and macOS, `logo.png` names the stale `Logo.png`.
     fn is_stale(&self, address: &str) -> bool {
-        let is_same = |stale: &&str| {
-            same_file::is_same_file(self.folder.join(stale), self.folder.join(address)).unwrap_or(false)
-        };
+        let is_same =
+            |stale: &&str| same_file::is_same_file(self.folder.join(stale), self.folder.join(address)).unwrap_or(false);
         self.stale.get(&address.to_lowercase()).is_some_and(is_same)
     }
 

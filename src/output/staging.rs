@@ -69,7 +69,9 @@ fn lock(folder: &Path, on_wait: &dyn Fn()) -> io::Result<Option<Handle>> {
     let path = folder.join(LOCK);
     let open = || File::options().write(true).create(true).truncate(false).open(&path);
     let file = match fs::create_dir_all(folder).and_then(|()| rename::while_held(open)) {
-        Err(error) if error.kind() == ErrorKind::NotFound && folder.parent().is_some_and(Path::is_dir) => return Ok(None),
+        Err(error) if error.kind() == ErrorKind::NotFound && folder.parent().is_some_and(Path::is_dir) => {
+            return Ok(None);
+        }
         opened => opened?,
     };
     match file.try_lock() {

@@ -19,7 +19,12 @@ use crate::render::Output;
 const FILES_IN_BATCH: usize = 128;
 
 /// `before` is `None` for a folder that no build has written to.
-pub fn update(folder: &Path, before: Option<&Manifest>, output: &Output, staging: &Staging) -> Result<Written, Diagnostic> {
+pub fn update(
+    folder: &Path,
+    before: Option<&Manifest>,
+    output: &Output,
+    staging: &Staging,
+) -> Result<Written, Diagnostic> {
     let nothing = Manifest::default();
     let plan = Plan::new(folder, before.unwrap_or(&nothing), output)?;
     let written = Written { changed: plan.added.len() + plan.replaced.len(), removed: plan.stale.len() };

@@ -52,7 +52,8 @@ impl Survey {
         let is_named_so = mime_guess::from_path(name).first().is_some_and(|kind| kind.type_() == "image");
         let is_too_large = contents.size() > LARGEST_PICTURE_MIB << 20;
         if is_named_so && is_too_large && for_web {
-            let error = Diagnostic::error(format!("this picture is larger than the limit of {LARGEST_PICTURE_MIB} MiB"));
+            let error =
+                Diagnostic::error(format!("this picture is larger than the limit of {LARGEST_PICTURE_MIB} MiB"));
             return Err(error.help("save a smaller copy with a photo editor, and use that"));
         }
         if is_too_large || !(is_named_so || imagesize::image_type(&header).is_ok()) {
@@ -89,7 +90,9 @@ mod tests {
         let (file, survey) = (tempfile::NamedTempFile::new().unwrap(), Survey::default());
         let save = |side: u16| {
             let (mut photo, grey) = (Vec::new(), vec![0; usize::from(side * side)]);
-            jpeg_encoder::Encoder::new(&mut photo, 90).encode(&grey, side, side, jpeg_encoder::ColorType::Luma).unwrap();
+            jpeg_encoder::Encoder::new(&mut photo, 90)
+                .encode(&grey, side, side, jpeg_encoder::ColorType::Luma)
+                .unwrap();
             fs::write(&file, photo).unwrap();
         };
         let look = || {

@@ -32,16 +32,14 @@ pub fn claim(site: &Site, assets: &Assets, copied: &[Copied], diagnostics: &mut 
     let (mut owners, mut all) = (HashMap::new(), HashSet::new());
     for (address, owner) in claims {
         if let Some(first) = owners.insert(address.to_lowercase(), owner) {
-            let (first, second) = (first.name(), owner.name());
-            let error = Diagnostic::error(format!("{first} and {second} would both be published as `{address}`"));
-            diagnostics.push(owner.blame(error, first == second));
+            diagnostics.push(owner.clash_with(first, &address));
         }
         all.insert(address);
     }
     for folder in all.iter().flat_map(|address| address::folders_of(address)).collect::<HashSet<_>>() {
         if let Some(owner) = owners.get(&folder.to_lowercase()) {
             let message = format!("{} would be published as `{folder}`, which is also a folder", owner.name());
-            diagnostics.push(owner.blame(Diagnostic::error(message), false));
+            diagnostics.push(owner.blame(Diagnostic::error(message)));
         }
     }
     all
@@ -57,16 +55,26 @@ impl Owner<'_> {
         }
     }
 
-    fn blame(self, error: Diagnostic, is_against_itself: bool) -> Diagnostic {
+    fn clash_with(self, first: Self, address: &str) -> Diagnostic {
+        match (first, self) {
+            (Self::Page(first), Self::Page(page)) if first.path == page.path => {
+                let error = Diagnostic::error(format!("every page of this series would be published as `{address}`"));
+                page.document.at_key("slug", error).help("put `{n}` in the slug of a series")
+            }
+            _ => {
+                let (first, second) = (first.name(), self.name());
+                self.blame(Diagnostic::error(format!("{first} and {second} would both be published as `{address}`")))
+            }
+        }
+    }
+
+    fn blame(self, error: Diagnostic) -> Diagnostic {
         match self {
             Self::Build => error.help("rename the other"),
             Self::SingleFile(Language { code, .. }) => {
                 error.in_file(format!("templates/strings/{code}.yaml")).help("change `language.single_file`")
             }
             Self::File(source) => error.in_file(source).help("rename one of them"),
-            Self::Page(page) if is_against_itself => {
-                page.document.at_key("slug", error).help("put `{n}` in the slug of a series")
-            }
             Self::Page(page) => {
                 page.document.at_key("slug", error).help("rename one of them, or give it another `slug`")
             }

@@ -8,7 +8,7 @@ use crate::templates::Templates;
 pub struct Theme<'a> {
     pub(super) folder: &'a Folder,
     pub(super) assets: Assets,
-    /// `None` if one of them cannot be parsed.
+    /// `None` if they cannot be parsed, even with the faulty ones set aside.
     pub(super) templates: Option<Templates>,
 }
 

@@ -30,7 +30,11 @@ struct Answer {
 impl Answer {
     fn new(status: StatusCode, kind: &str, contents: Contents) -> Self {
         let kind = if kind.starts_with("text/") { format!("{kind}; charset=utf-8") } else { kind.to_owned() };
-        Self { status, contents, headers: vec![(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "no-store".into())] }
+        Self {
+            status,
+            contents,
+            headers: vec![(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "no-store".into())],
+        }
     }
 
     fn text(status: StatusCode, text: impl Into<String>) -> Self {

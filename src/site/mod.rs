@@ -10,6 +10,7 @@ mod resolve;
 mod strings;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 
@@ -40,6 +41,8 @@ pub struct Site {
     pub content: Folder,
     pub pictures: Pictures,
     inherits: bool,
+    /// Listed at the first link that leads nowhere.
+    sources: OnceLock<Arc<resolve::Sources>>,
 }
 
 #[derive(Default)]
@@ -75,6 +78,7 @@ impl Site {
             content,
             pictures: Pictures::default(),
             inherits: config.inherit,
+            sources: OnceLock::new(),
         };
         site.add_pages(&config, options.drafts, diagnostics);
         site.add_files(diagnostics);

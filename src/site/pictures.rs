@@ -69,7 +69,13 @@ impl Site {
         }
     }
 
-    fn survey_files(&mut self, config: &Config, templates: &Folder, survey: &Survey, diagnostics: &mut Vec<Diagnostic>) {
+    fn survey_files(
+        &mut self,
+        config: &Config,
+        templates: &Folder,
+        survey: &Survey,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) {
         // A file of `content/` replaces one of `static/`, so it comes later.
         let mut files = Vec::new();
         for path in templates.paths() {

@@ -1,5 +1,8 @@
 //! Follows a path that an author typed to the page or file that it names, or says what was probably meant.
 
+use std::collections::HashMap;
+use std::sync::Arc;
+
 use super::{HOME, Language, Page, Site};
 use crate::address;
 use crate::diagnostic::{Diagnostic, nearest};
@@ -51,22 +54,47 @@ impl Site {
             return Diagnostic::error(format!("`{typed}` is left out of this site"))
                 .help("remove this link, or take that page out of `exclude` in content/site.yaml");
         }
-        let as_typed = |path: &str| address::relative(&from.path, path);
-        let source_of = |page: &Page| as_typed(&format!("{}/{}.md", page.language, page.key));
         let error = Diagnostic::error(format!("there is no page or file `{typed}`"));
-        let published_as = address::join(&from.address, typed);
-        if let Some((_, page)) = self.pages().find(|(_, page)| Some(&page.address) == published_as.as_ref()) {
-            return error.help(format!("did you mean `{}`? Links name the source file", source_of(page)));
+        let sources = Arc::clone(self.sources.get_or_init(|| Arc::new(Sources::of(self))));
+        let published_as = address::join(&from.address, typed).unwrap_or_default();
+        let (typed, path, from) = (typed.to_owned(), path.to_owned(), from.path.clone());
+        error.help_later(move || match sources.by_address.get(&published_as) {
+            Some(source) => format!("did you mean `{}`? Links name the source file", address::relative(&from, source)),
+            None => match sources.nearest_to(&path, &from) {
+                Some(near) => format!("did you mean `{near}`?"),
+                None if typed.starts_with("www.") => format!("for another site, write `https://{typed}`"),
+                None => format!("create content/{path}, or remove the link"),
+            },
+        })
+    }
+}
+
+/// The paths in `content/` that a link may name.
+pub(super) struct Sources {
+    all: Vec<String>,
+    /// Those of the pages, by where each is published.
+    by_address: HashMap<String, String>,
+}
+
+impl Sources {
+    fn of(site: &Site) -> Self {
+        let (mut all, mut by_address) = (Vec::new(), HashMap::new());
+        for (_, page) in site.pages() {
+            let path = format!("{}/{}.md", page.language, page.key);
+            by_address.insert(page.address.clone(), path.clone());
+            all.push(path);
         }
-        let pages = self.pages().map(|(_, page)| source_of(page));
-        let known: Vec<_> = pages.chain(self.files.keys().map(|file| as_typed(file))).collect();
-        let known = known.iter().map(String::as_str);
+        all.extend(site.files.keys().cloned());
+        Self { all, by_address }
+    }
+
+    /// As it would be typed in the file `from`.
+    fn nearest_to(&self, path: &str, from: &str) -> Option<String> {
+        let known: Vec<_> = self.all.iter().map(|known| address::relative(from, known)).collect();
+        let mut known = known.iter().map(String::as_str);
         let has_same_name = |known: &&str| address::file_name(known).eq_ignore_ascii_case(address::file_name(path));
-        match nearest(&as_typed(path), known.clone()).or_else(|| known.clone().find(has_same_name)) {
-            Some(near) => error.help(format!("did you mean `{near}`?")),
-            None if typed.starts_with("www.") => error.help(format!("for another site, write `https://{typed}`")),
-            None => error.help(format!("create content/{path}, or remove the link")),
-        }
+        let near = nearest(&address::relative(from, path), known.clone()).or_else(|| known.find(has_same_name));
+        near.map(str::to_owned)
     }
 }
 

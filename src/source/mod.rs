@@ -135,7 +135,8 @@ impl Root {
         let own = walk::read(&self.path, TEMPLATES, diagnostics);
         for (path, on_disk) in &own.files {
             let is_only_copied = path.starts_with("static/");
-            let contents = if is_only_copied { Some(on_disk.clone()) } else { own.read(path, diagnostics).map(Into::into) };
+            let contents =
+                if is_only_copied { Some(on_disk.clone()) } else { own.read(path, diagnostics).map(Into::into) };
             templates.files.extend(contents.map(|contents| (path.clone(), contents)));
         }
         templates

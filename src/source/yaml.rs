@@ -92,6 +92,11 @@ impl<'a> Yaml<'a> {
     }
 }
 
+/// The whole number that `error` says does not fit its setting.
+pub fn unreadable_number(error: &Diagnostic) -> Option<&str> {
+    error.message.split_once(": integer `")?.1.strip_suffix('`')
+}
+
 fn too_deep() -> String {
     format!("this YAML nests deeper than the limit of {MAX_DEPTH} levels")
 }

@@ -25,7 +25,17 @@ impl Templates {
         if listed.is_empty() { vec![self.explain(error)] } else { listed }
     }
 
-    pub(super) fn explain(&self, error: &tera::Error) -> Diagnostic {
+    /// What went wrong while the template `name` was rendered.
+    pub(super) fn explain_rendering(&self, name: &str, error: &tera::Error) -> Diagnostic {
+        let is_too_deep = error.to_string().contains("recursion depth for components");
+        let fault = is_too_deep.then(|| self.endless_component()).flatten().unwrap_or_else(|| self.explain(error));
+        match self.sources.get(name) {
+            Some(source) if fault.file().is_empty() => fault.in_file(&source.name),
+            _ => fault,
+        }
+    }
+
+    fn explain(&self, error: &tera::Error) -> Diagnostic {
         let at_word = |diagnostic: Diagnostic, file: &str, word: &str| match self.sources.get(file) {
             Some(source) => {
                 let start = source.text.find(word).unwrap_or(0);

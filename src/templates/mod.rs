@@ -2,17 +2,20 @@
 
 mod faults;
 mod functions;
+mod limits;
+mod recursion;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
 use tera::{ErrorKind, Tera};
 
 use crate::diagnostic::{Diagnostic, SourceText};
 use crate::site::{Brand, Language, Site};
-use crate::source::Folder;
+use crate::source::{Folder, builtin};
 use crate::{address, html};
+use limits::Failure;
 
 #[derive(Clone)]
 pub struct Templates {
@@ -23,32 +26,49 @@ pub struct Templates {
     /// The address of this language's single-file edition, if there is one.
     single_file: Option<String>,
     brand: Option<Brand>,
+    /// The templates that ran into a limit. That takes a while, so it is not done again for every page.
+    past_limit: Arc<Mutex<BTreeMap<String, Diagnostic>>>,
 }
 
 impl Templates {
+    /// A file with a fault is reported and another stands in for it, so that the pages' own faults are found too.
     pub fn load(folder: &Folder, diagnostics: &mut Vec<Diagnostic>) -> Option<Self> {
         let paths = folder.paths().filter(|path| path.ends_with(".html") && !path.starts_with("static/"));
-        let sources: BTreeMap<_, _> =
+        let mut sources: BTreeMap<_, _> =
             paths.filter_map(|path| Some((path.to_owned(), folder.text(path, diagnostics)?))).collect();
         let tags = sources.values().flat_map(|source| html::tags(&source.text));
-        let ids = tags.filter_map(|tag| tag.attribute("id")).map(str::to_owned).collect();
+        let ids = Arc::new(tags.filter_map(|tag| tag.attribute("id")).map(str::to_owned).collect());
+        let faults = match Self::parse(sources.clone(), Arc::clone(&ids)) {
+            Ok(templates) => return Some(templates),
+            Err(faults) => faults,
+        };
+        for (path, source) in &mut sources {
+            if faults.iter().any(|fault| fault.file() == source.name) {
+                *source = stand_in(path);
+            }
+        }
+        diagnostics.extend(faults);
+        Self::parse(sources, ids).ok()
+    }
+
+    fn parse(sources: BTreeMap<String, Arc<SourceText>>, ids: Arc<BTreeSet<String>>) -> Result<Self, Vec<Diagnostic>> {
         let mut templates = Self {
             tera: functions::tera(),
             sources: Arc::new(sources),
-            ids: Arc::new(ids),
+            ids,
             single_file: None,
             brand: None,
+            past_limit: Arc::default(),
         };
         let texts = templates.sources.iter().map(|(name, source)| (name, &source.text));
-        let Err(error) = templates.tera.add_raw_templates(texts) else { return Some(templates) };
+        let Err(error) = templates.tera.add_raw_templates(texts) else { return Ok(templates) };
         // Tera stops at the first file with a syntax error, so each is read again alone.
         let alone = templates
             .sources
             .iter()
             .filter_map(|(name, source)| functions::tera().add_raw_template(name, &source.text).err());
         let syntax: Vec<_> = alone.filter(|error| matches!(error.kind(), ErrorKind::SyntaxError(_))).collect();
-        diagnostics.extend(syntax.iter().chain([&error]).flat_map(|error| templates.explain_all(error)));
-        None
+        Err(syntax.iter().chain([&error]).flat_map(|error| templates.explain_all(error)).collect())
     }
 
     pub fn for_language(&self, site: &Site, language: &Language) -> Self {
@@ -82,7 +102,19 @@ impl Templates {
         variables.insert("address", address);
         variables.insert("single_file", &self.single_file.as_ref().map(|file| address::href(address, file)));
         variables.insert("brand", &self.brand.as_ref().map(|brand| brand.seen_from(address)));
-        self.tera.render(name, &variables).map_err(|error| self.explain(&error))
+        if let Some(fault) = self.past_limit().get(name) {
+            return Err(fault.clone());
+        }
+        limits::render(&self.tera, name, &variables).map_err(|failure| match failure {
+            Failure::Other(error) => self.explain_rendering(name, &error),
+            Failure::PastLimit(error) => {
+                self.past_limit().entry(name.to_owned()).or_insert(self.explain_rendering(name, &error)).clone()
+            }
+        })
+    }
+
+    fn past_limit(&self) -> MutexGuard<'_, BTreeMap<String, Diagnostic>> {
+        self.past_limit.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The same, with the fields of `data` as the variables.
@@ -90,4 +122,12 @@ impl Templates {
         let variables = tera::Context::from_serialize(data).map_err(|error| Diagnostic::error(error.to_string()))?;
         self.render(name, address, variables)
     }
+}
+
+/// The built-in template at `path`. An author's new layout becomes the usual one, and any other new file is left empty.
+fn stand_in(path: &str) -> Arc<SourceText> {
+    let builtin = builtin::templates();
+    let usual = || builtin.text("layouts/page.html", &mut Vec::new()).filter(|_| path.starts_with("layouts/"));
+    let empty = || Arc::new(SourceText { name: path.into(), text: String::new() });
+    builtin.text(path, &mut Vec::new()).or_else(usual).unwrap_or_else(empty)
 }

@@ -20,7 +20,7 @@ mod tools;
 use serde::de::DeserializeOwned;
 
 use crate::diagnostic::Diagnostic;
-use crate::source::yaml::Yaml;
+use crate::source::yaml::{self, Yaml};
 pub use context::{Context, Uses};
 pub use fault::Fault;
 pub use figures::{Notation, Value, inline};
@@ -68,7 +68,18 @@ impl Kind {
 
     pub fn draw(&self, arguments: &Yaml, context: &mut Context) -> Result<String, Diagnostic> {
         context.uses.activities |= ACTIVITIES.into_iter().flatten().any(|kind| kind.name == self.name);
-        (self.draw)(arguments, context)
+        (self.draw)(arguments, context).map_err(|error| self.range_fault(&error, arguments, context).unwrap_or(error))
+    }
+
+    /// A number too large to be read never reaches the widget, which alone knows its range. So the widget is asked what
+    /// it would say of the largest that can.
+    fn range_fault(&self, error: &Diagnostic, arguments: &Yaml, context: &mut Context) -> Option<Diagnostic> {
+        let (typed, largest) = (yaml::unreadable_number(error)?, u8::MAX.to_string());
+        let text = arguments.text.replacen(&format!(" {typed}"), &format!(" {largest}"), 1);
+        let mut fault = (self.draw)(&Yaml { text: &text, ..*arguments }, context).err()?;
+        let (before, after) = fault.message.split_once(&largest)?;
+        fault.message = format!("{before}{typed}{after}");
+        Some(fault)
     }
 
     fn all() -> impl Iterator<Item = &'static Self> {

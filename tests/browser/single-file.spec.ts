@@ -1,6 +1,7 @@
 // The downloaded edition: renamed, alone in an empty folder, with the network off.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
@@ -9,6 +10,7 @@ import {
   expect,
   expectPosition,
   expectWon,
+  HANOI,
   LANGUAGES,
   type Language,
   pagePath,
@@ -101,6 +103,27 @@ test("a worksheet and a class set print, and a listing downloads", async ({ page
   const [listing] = await Promise.all([page.waitForEvent("download"), page.locator("a[download]").first().click()]);
   expect(listing.suggestedFilename()).toMatch(/\.py$/);
   expect(readFileSync(await listing.path(), "utf8")).toContain("def ");
+});
+
+test("a picture and a file that are held once serve every page that uses them", async ({ page }, info) => {
+  const source = (name: string) => info.outputPath("content/pt", name);
+  mkdirSync(source(""), { recursive: true });
+  writeFileSync(info.outputPath("content/site.yaml"), "single_file: true");
+  writeFileSync(source("folha ç.txt"), "três discos");
+  for (const name of ["home.jpg", "later.jpg"]) copyFileSync("tests/smoke/photo.jpg", source(name));
+  writeFileSync(source("index.md"), "# A\n\n![a](home.jpg) ![b](home.jpg)");
+  for (const key of ["b", "c"])
+    writeFileSync(source(`${key}.md`), "![a](home.jpg) ![b](later.jpg) [Folha](<folha ç.txt>)");
+  execFileSync(HANOI, ["build", "--root", info.outputPath()]);
+
+  const isDrawn = (pictures: HTMLImageElement[]) => pictures.map((picture) => picture.naturalWidth > 0);
+  for (const key of ["c", "index", "b"]) {
+    await page.goto(`${pathToFileURL(info.outputPath("dist/offline/torre-de-hanoi.html"))}#page=${key}`);
+    await expect(page.locator("html")).toHaveAttribute("data-page", key);
+    await expect.poll(() => page.locator("main img").evaluateAll(isDrawn)).toEqual([true, true]);
+  }
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByText("Folha").click()]);
+  expect([file.suggestedFilename(), readFileSync(await file.path(), "utf8")]).toEqual(["folha ç.txt", "três discos"]);
 });
 
 // No browser lets a test press "Save page, complete", so this does what it does: it writes the page as it stands,

@@ -112,3 +112,32 @@ fn a_file_cannot_take_an_address_that_the_build_or_a_folder_needs() {
     taken.build().fails().says("a file that the build writes and `content/assets/search-pt.js`");
     site().with("content/pt/en", "mine").build().fails().says("`content/pt/en`").says("also a folder");
 }
+
+#[test]
+fn a_number_too_large_to_read_is_told_the_range() {
+    for widget in ["board", "recursion", "diagram"] {
+        let said = |discs: &str| Site::with_widget(widget, &format!("discs: {discs}")).build().fails().stderr;
+        assert_eq!(said("259"), said("200").replace("200", "259"));
+        assert_eq!(said("-12"), said("200").replace("200", "-12"));
+    }
+}
+
+#[test]
+fn a_series_with_one_slug_is_told_to_number_it() {
+    let site = Site::with_home("# A").with("content/pt/b.md", "---\ndiscs: 3-5\nslug: fixo\n---\n");
+    site.build().fails().says("every page of this series would be published as `fixo.html`").says("Found 1 error");
+}
+
+#[test]
+fn no_control_character_of_a_source_reaches_the_terminal() {
+    let site = Site::with_home("# A").with("templates/strings/pt.yaml", "language:\n  name: \"a\\e[2Jb\"\n");
+    site.build().succeeds().prints("a\u{fffd}[2Jb");
+}
+
+#[test]
+fn each_of_many_faults_that_is_shown_has_its_own_place_and_suggestion() {
+    let link = |number| format!("[a](indx.md#n{number}) <a href=\"indx.html\">b</a> [c](#titlo)\n\n");
+    let site = Site::with_home(format!("## Título\n\n{}", (0..1000).map(link).collect::<String>()));
+    let run = site.build().fails().says("Found 3000 errors").says("and 2800 more");
+    assert_eq!(run.stderr.matches("did you mean").count(), 200);
+}

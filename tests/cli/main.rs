@@ -1,6 +1,7 @@
 //! Tests through the real binary, as its users run it.
 
 mod any_bytes;
+mod attachments;
 mod bank;
 mod board;
 mod classroom;
@@ -17,6 +18,7 @@ mod listings;
 mod markdown;
 mod numbers;
 mod output_folder;
+mod output_model;
 mod pages;
 mod pasted;
 mod pictures;
@@ -28,6 +30,7 @@ mod saved_files;
 mod serve;
 mod solve;
 mod support;
+mod template_faults;
 mod tools;
 mod traps;
 mod verify;

@@ -1,6 +1,8 @@
 //! The build touches nothing but its own files, and never leaves a broken site.
 
 use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
 use std::time::{Duration, SystemTime};
 
 use crate::support::{Run, Site, files_in};
@@ -47,6 +49,56 @@ fn a_file_added_to_the_output_is_not_written_over() {
     assert_eq!(site.read("c.html"), "mine");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_whose_name_differs_from_ours_only_in_case_is_not_written_over() {
+    let site = two_pages().with("content/pt/Notes.txt", "ours").built().with("dist/notes.txt", "mine");
+    fs::rename(site.path("content/pt/Notes.txt"), site.path("content/pt/notes.txt")).unwrap();
+    site.build().fails().says("notes.txt` is in the way");
+    assert_eq!(["Notes.txt", "notes.txt"].map(|file| site.read(file)), ["ours", "mine"]);
+}
+
+#[test]
+fn a_file_that_the_site_had_a_copy_of_stays_its_owners() {
+    let site = two_pages().with("dist/CNAME", "example.org").with("content/CNAME", "example.org").built();
+    fs::remove_file(site.path("content/CNAME")).unwrap();
+    assert_eq!(site.built().read("CNAME"), "example.org");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_update_that_fails_half_way_is_taken_back() {
+    let site = two_pages().with("content/pt/gone.md", "# Gone").built();
+    let before = site.output();
+    site.write("content/pt/index.md", "# Changed");
+    site.write("content/pt/old/b.md", "# Changed");
+    fs::rename(site.path("content/pt/gone.md"), site.path("content/pt/new.md")).unwrap();
+    site.run_where_read_only("dist/old", &["build"]).fails().says("old/b.html").says("nothing was changed");
+    assert!(site.output() == before);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_init_that_fails_half_way_is_taken_back_and_can_be_run_again() {
+    let site = Site::empty().with("new/templates/strings/notes.txt", "mine");
+    site.run_where_read_only("new/templates/strings", &["init", "new"]).fails().says("nothing was changed");
+    assert_eq!(Vec::from_iter(files_in(&site.path("new")).into_keys()), ["templates/strings/notes.txt"]);
+    assert!(!site.has("new/content"));
+    site.run(&["init", "new"]).succeeds();
+}
+
+#[test]
+fn a_second_writer_waits_its_turn() {
+    let site = two_pages().built().with("dist/.hanoi-staging/lock", "").with("content/pt/c.md", "# C");
+    let lock = fs::File::open(site.path("dist/.hanoi-staging/lock")).unwrap();
+    lock.lock().unwrap();
+    let mut build = site.command(&["build"]).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let message = BufReader::new(build.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(message.contains("Waiting") && !site.has("dist/c.html"));
+    drop(lock);
+    assert!(build.wait().unwrap().success() && site.has("dist/c.html") && !site.has("dist/.hanoi-staging"));
+}
+
 #[test]
 fn a_manifest_cannot_reach_outside_its_folder() {
     let site = two_pages().built().with("dist/.git/HEAD", "ref");
@@ -54,8 +106,10 @@ fn a_manifest_cannot_reach_outside_its_folder() {
         site.write("dist/.hanoi-manifest", serde_json::json!({ "version": 1, "files": [file] }).to_string());
         site.build().fails().says("damaged");
     }
-    site.write("dist/.hanoi-manifest", r#"{"version": 2}"#);
-    site.build().fails().says("newer hanoi");
+    for newer in [r#"{"version": 2}"#, r#"{"version": 2, "files": {"index.html": {"size": 1}}}"#] {
+        site.write("dist/.hanoi-manifest", newer);
+        site.build().fails().says("newer hanoi");
+    }
     assert!(site.has("content/pt/index.md") && site.has("dist/.git/HEAD"));
 }
 
@@ -101,7 +155,7 @@ fn a_killed_build_leaves_no_half_file_and_the_next_completes_it() {
         if sign.starts_with("dist") {
             fs::create_dir(site.path("dist")).unwrap();
         }
-        let mut build = site.command(&["build"]).stdout(std::process::Stdio::null()).spawn().unwrap();
+        let mut build = site.command(&["build"]).stdout(Stdio::null()).spawn().unwrap();
         while !site.has(sign) && build.try_wait().unwrap().is_none() {}
         build.kill().unwrap();
         build.wait().unwrap();

@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Stdio};
+use std::time::Duration;
 
 use crate::support::{Page, Site};
 
@@ -23,6 +24,7 @@ impl Preview {
         Self { process, address: line.split('/').nth(2).unwrap().to_owned() }
     }
 
+    /// More headers may follow the `host`, each after a line's end.
     fn ask(&self, path: &str, host: &str) -> (u16, String) {
         let mut stream = TcpStream::connect(&self.address).unwrap();
         write!(stream, "GET {path} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n\r\n").unwrap();
@@ -70,7 +72,7 @@ fn it_serves_the_built_site_on_loopback_and_nothing_else() {
         [200, 200, 302, 200, 200]
     );
     assert_eq!(["/secret.txt", "/../secret.txt", "/%2e%2e/secret.txt", "/content/pt/index.md"].map(status), [404; 4]);
-    assert_eq!(preview.ask("/", "another.example").0, 403);
+    assert_eq!(["another.example", "LOCALHOST:1883"].map(|host| preview.ask("/", host).0), [403, 200]);
     assert!(!site.has("dist"));
 }
 
@@ -107,4 +109,44 @@ fn polling_notices_a_save() {
     let preview = Preview::with_options(&site, &["--port", "0", "--poll"]);
     site.write("content/pt/index.md", "# Two");
     assert_eq!(Page::parse(&preview.home_with("Two")).text("h1"), "Two");
+}
+
+#[test]
+fn every_connection_is_answered_while_others_stay_open() {
+    let site = Site::with_home("# A");
+    let preview = Preview::start(&site, 0);
+    let mut streams: Vec<_> = (0..30).map(|_| TcpStream::connect(&preview.address).unwrap()).collect();
+    for stream in &mut streams {
+        write!(stream, "GET / HTTP/1.1\r\nHost: localhost\r\nConnection: keep-alive\r\n\r\n").unwrap();
+    }
+    for stream in streams.iter().rev() {
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        assert_eq!(BufReader::new(stream).lines().next().unwrap().unwrap(), "HTTP/1.1 200 OK");
+    }
+}
+
+#[test]
+fn part_of_a_file_can_be_asked_for() {
+    let site = Site::with_home("# A").with("content/pt/film.mp4", "0123456789");
+    let preview = Preview::start(&site, 0);
+    let ask = |range: &str| preview.ask("/film.mp4", &format!("localhost\r\nRange: bytes={range}"));
+    for (range, told, part) in [("2-4", "2-4", "234"), ("7-", "7-9", "789"), ("-2", "8-9", "89"), ("8-99", "8-9", "89")]
+    {
+        let (status, answer) = ask(range);
+        assert_eq!((status, answer.lines().last().unwrap()), (206, part));
+        assert!(answer.contains(&format!("content-range: bytes {told}/10")), "{answer}");
+    }
+    assert_eq!(ask("10-").0, 416);
+}
+
+#[cfg(unix)]
+#[test]
+fn it_follows_a_linked_file() {
+    for options in [&["--port", "0"][..], &["--port", "0", "--poll"]] {
+        let site = Site::empty().with("content/pt/other.md", "# Other").with("elsewhere/home.md", "# One");
+        std::os::unix::fs::symlink("../../elsewhere/home.md", site.path("content/pt/index.md")).unwrap();
+        let preview = Preview::with_options(&site, options);
+        site.write("elsewhere/home.md", "# Two");
+        assert_eq!(Page::parse(&preview.home_with("Two")).text("h1"), "Two");
+    }
 }

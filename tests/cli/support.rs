@@ -74,6 +74,24 @@ impl Site {
         Run::of(&mut self.command(arguments))
     }
 
+    /// Runs as someone who may write anywhere in the site but in `folder`.
+    #[cfg(unix)]
+    pub fn run_where_read_only(&self, folder: &str, arguments: &[&str]) -> Run {
+        use std::os::unix::fs::{MetadataExt, PermissionsExt};
+
+        let set_mode = |mode| fs::set_permissions(self.path(folder), fs::Permissions::from_mode(mode)).unwrap();
+        let mut command = self.command(arguments);
+        // Root writes anywhere, unless it gives up that power.
+        if self.path("").metadata().unwrap().uid() == 0 {
+            command = Command::new("setpriv");
+            command.arg("--bounding-set=-dac_override").arg(hanoi().get_program()).args(arguments);
+        }
+        set_mode(0o555);
+        let run = Run::of(command.current_dir(self.path("")));
+        set_mode(0o755);
+        run
+    }
+
     pub fn build(&self) -> Run {
         self.run(&["build"])
     }

@@ -61,7 +61,8 @@ pub fn edition(
     files.retain(|address, _| !inners[home].files.contains(address));
 
     let mut pieces = Pieces::default();
-    let names = Vec::from_iter(pages.iter().flat_map(|page| page.uses.scripts.iter().copied()).collect::<BTreeSet<_>>());
+    let names =
+        Vec::from_iter(pages.iter().flat_map(|page| page.uses.scripts.iter().copied()).collect::<BTreeSet<_>>());
     let (mut first_scripts, mut later_scripts) = (Vec::new(), Vec::new());
     for name in &names {
         let Some(script) = output.get(&assets.script_address(name, language)?) else { continue };

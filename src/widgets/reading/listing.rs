@@ -58,7 +58,9 @@ impl Widget for Listing {
 fn read(path: &str, context: &Context) -> Result<String, Fault> {
     let source = context.site.content.text(path, &mut Vec::new());
     source.map(|source| source.text.clone()).ok_or_else(|| {
-        Fault::new(format!("`{path}` is not a text file, or is too large to show")).key("file").help("link to it instead, or save it as UTF-8")
+        Fault::new(format!("`{path}` is not a text file, or is too large to show"))
+            .key("file")
+            .help("link to it instead, or save it as UTF-8")
     })
 }
 
