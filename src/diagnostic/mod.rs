@@ -121,7 +121,8 @@ impl Diagnostic {
         self.position().0
     }
 
-    fn position(&self) -> (&str, usize) {
+    /// Its file, and how far into it.
+    pub fn position(&self) -> (&str, usize) {
         match &self.place {
             Place::Nowhere => ("", 0),
             Place::File(name) => (name, 0),

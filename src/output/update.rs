@@ -33,7 +33,8 @@ pub fn update(
     during.files.extend(plan.kept.iter().chain(&plan.replaced).map(|address| (*address).to_owned()));
     after.files.clone_from(&during.files);
     after.files.extend(plan.added.iter().map(|address| (*address).to_owned()));
-    if written.changed == 0 && before == Some(&after) {
+    let is_same_list = before == Some(&after);
+    if is_same_list && written.changed == 0 {
         return Ok(written);
     }
 
@@ -53,6 +54,7 @@ pub fn update(
 
     Journal::all_or_nothing(|journal| {
         match before {
+            Some(_) if is_same_list => {}
             Some(_) => journal.replace(&during, &manifest_path)?,
             None => journal.add(&during, &manifest_path)?,
         }
@@ -70,7 +72,7 @@ pub fn update(
         for (address, staged) in plan.replaced.iter().zip(&replaced) {
             journal.replace(staged, &folder.join(address))?;
         }
-        journal.replace(&after, &manifest_path)
+        if is_same_list { Ok(()) } else { journal.replace(&after, &manifest_path) }
     })?;
     Ok(written)
 }

@@ -77,9 +77,8 @@ impl Kind {
         let (typed, largest) = (yaml::unreadable_number(error)?, u8::MAX.to_string());
         let text = arguments.text.replacen(&format!(" {typed}"), &format!(" {largest}"), 1);
         let mut fault = (self.draw)(&Yaml { text: &text, ..*arguments }, context).err()?;
-        let (before, after) = fault.message.split_once(&largest)?;
-        fault.message = format!("{before}{typed}{after}");
-        Some(fault)
+        fault.message = fault.message.replacen(&largest, typed, 1);
+        Some(fault).filter(|fault| fault.position() == error.position())
     }
 
     fn all() -> impl Iterator<Item = &'static Self> {

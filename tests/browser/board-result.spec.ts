@@ -1,13 +1,18 @@
 // The result of a game, its review, and the records.
 
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import {
   action,
   expect,
   expectPosition,
   expectWon,
+  HANOI,
   openBoard,
   openPanel,
   part,
+  startedBoard,
   test,
   towerMoves,
   type,
@@ -121,3 +126,18 @@ for (const help of ["hint", "step", "solve"]) {
     await expect(part(board, "no-records")).toBeVisible();
   });
 }
+
+test("only a board that can set a record lists them", async ({ page }, info) => {
+  const listsThem = { "mode: fixed": 1, "from: BBA": 1, "mode: fixed\nfrom: BBA": 0, "mode: random": 0 };
+  const blocks = Object.keys(listsThem).map((settings) => `~~~board\n${settings}\n~~~\n`);
+  mkdirSync(info.outputPath("content/pt"), { recursive: true });
+  writeFileSync(info.outputPath("content/pt/index.md"), blocks.join("\n"));
+  execFileSync(HANOI, ["build", "--root", info.outputPath()]);
+  await page.goto(pathToFileURL(info.outputPath("dist/index.html")).href);
+  for (const [index, count] of Object.values(listsThem).entries()) {
+    const board = await startedBoard(page, index);
+    await openPanel(board);
+    await expect(board.locator(".board-drawer")).toBeVisible();
+    await expect(part(board, "records")).toHaveCount(count);
+  }
+});

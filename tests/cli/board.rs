@@ -92,14 +92,3 @@ fn every_variant_has_its_words_and_its_column_in_each_language() {
         }
     }
 }
-
-#[test]
-fn only_a_board_that_can_set_a_record_lists_them() {
-    let lists = |arguments| {
-        !Site::with_widget("board", arguments).built().page("index.html").texts("[data-part=records]").is_empty()
-    };
-    assert_eq!(
-        ["mode: fixed", "from: BBA", "mode: fixed\nfrom: BBA", "mode: random"].map(lists),
-        [true, true, false, false]
-    );
-}

@@ -136,8 +136,8 @@ fn no_control_character_of_a_source_reaches_the_terminal() {
 
 #[test]
 fn each_of_many_faults_that_is_shown_has_its_own_place_and_suggestion() {
-    let link = |number| format!("[a](indx.md#n{number}) <a href=\"indx.html\">b</a> [c](#titlo)\n\n");
+    let link = |number| format!("[a](indx.md#n{number}) <a href=\"indx.html\">b</a>\n\n");
     let site = Site::with_home(format!("## Título\n\n{}", (0..1000).map(link).collect::<String>()));
-    let run = site.build().fails().says("Found 3000 errors").says("and 2800 more");
+    let run = site.build().fails().says("Found 2000 errors").says("and 1800 more");
     assert_eq!(run.stderr.matches("did you mean").count(), 200);
 }

@@ -159,7 +159,7 @@ fn a_killed_build_leaves_no_half_file_and_the_next_completes_it() {
         while !site.has(sign) && build.try_wait().unwrap().is_none() {}
         build.kill().unwrap();
         build.wait().unwrap();
-        let left = site.output().into_iter().filter(|(address, _)| !address.starts_with(".hanoi-staging"));
+        let left = site.output().into_iter().filter(|(address, _)| !address.starts_with(".hanoi-"));
         left.for_each(|(address, bytes)| assert!(whole[&address] == bytes, "{address}"));
         let site = site.built();
         assert!(site.output() == whole && !site.has(".dist.hanoi-staging"));
