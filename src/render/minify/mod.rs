@@ -1,17 +1,22 @@
 //! Makes a finished page smaller without changing what a browser makes of it.
 
+mod prose;
+
 use crate::html::{self, TagKind};
 use crate::source::Bytes;
 
 pub fn minify(html: String) -> Bytes {
+    with_quoted_social_tags(prose::around(&with_end_tags(html), library)).into()
+}
+
+fn library(html: &[u8]) -> Vec<u8> {
     let settings = minify_html::Cfg {
         keep_closing_tags: true,
         keep_html_and_head_opening_tags: true,
         keep_input_type_text_attr: true,
         ..Default::default()
     };
-    let minified = minify_html::minify(with_end_tags(html).as_bytes(), &settings);
-    with_quoted_social_tags(minified).into()
+    minify_html::minify(html, &settings)
 }
 
 /// `html` with an end tag for each self-closed element, since the minifier loses the end tag that follows one.
