@@ -93,7 +93,7 @@ pub fn decode(encoded: &str) -> Cow<'_, str> {
 pub fn composed<'a>(text: impl Into<Cow<'a, str>>) -> Cow<'a, str> {
     let text = text.into();
     // Nothing below the combining accents, whose first byte this is, can be composed further.
-    let is_plain_latin = text.bytes().max() < Some(0xcc);
+    let is_plain_latin = text.bytes().fold(0, u8::max) < 0xcc;
     if is_plain_latin || is_nfc(&text) { text } else { text.nfc().collect::<String>().into() }
 }
 
