@@ -4,7 +4,8 @@ import type { Browser } from "@playwright/test";
 import { builtSite, median, type Row, withBrowser } from "./measure";
 
 const COPIES = 105;
-const SELECTION = "From doubling to the formula";
+/** Its problems have versions enough for every sheet to differ. */
+const SELECTION = "Rules and patterns";
 const ROUNDS = 7;
 
 interface Round {

@@ -30,9 +30,11 @@ impl Build {
 }
 
 /// Call once, before the first build.
-pub fn start_threads() {
-    // If the system refuses such stacks, rayon starts its default pool, which does for any sane page.
-    let _ = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build_global();
+pub fn start_threads() -> Result<(), Diagnostic> {
+    rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build_global().map_err(|error| {
+        Diagnostic::error(format!("the system refuses to start the build's threads: {error}"))
+            .help("raise its limit on memory or processes, or set RAYON_NUM_THREADS=1")
+    })
 }
 
 pub fn build(root: &Root, options: &Options) -> Build {

@@ -67,7 +67,7 @@ impl Sources {
                 "There is no content/ here, so this is the built-in site. `hanoi init --inherit FOLDER` starts yours.",
             );
         }
-        pipeline::start_threads();
+        pipeline::start_threads()?;
         Ok((root, Options { base_url, drafts: self.drafts, ..Options::default() }))
     }
 }

@@ -47,7 +47,10 @@ impl Destination {
         let foreign = first_foreign(&self.folder).map_err(failed("read", &self.folder))?;
         match (Manifest::read(&self.folder)?, foreign) {
             (None, Some(name)) => {
-                Err(refusal(&self.asked, &format!("it holds files that hanoi did not write, such as `{name}`")))
+                let cause = format!("it holds files that hanoi did not write, such as `{name}`");
+                Err(refusal(&self.asked, &cause).help(
+                    "choose a new or empty folder with --out; if it holds only an old copy of the site, delete it",
+                ))
             }
             (manifest, _) => Ok(manifest),
         }

@@ -112,7 +112,8 @@ fn is_addressed_to_us(request: &Request) -> bool {
 
 fn file(preview: &Preview, path: &str) -> Answer {
     let address = if path.is_empty() || path.ends_with('/') { format!("{path}index.html") } else { path.to_owned() };
-    let Some(contents) = preview.site.get(&address) else {
+    // An attachment may have changed or gone since the last good build.
+    let Some(contents) = preview.site.get(&address).and_then(Contents::refreshed) else {
         let meant = if path.is_empty() { preview.home.clone() } else { format!("{path}/index.html") };
         if preview.site.contains_key(&meant) {
             return Answer::text(StatusCode::FOUND, "").with(header::LOCATION, format!("/{}", address::encode(&meant)));
@@ -122,8 +123,8 @@ fn file(preview: &Preview, path: &str) -> Answer {
     };
     match mime_guess::from_path(&address).first_or_octet_stream().essence_str() {
         // A single-file edition is downloaded, and must not depend on this server.
-        HTML if !address.starts_with(SINGLE_FILES) => page(StatusCode::OK, contents, preview),
-        kind => Answer::new(StatusCode::OK, kind, contents.clone()),
+        HTML if !address.starts_with(SINGLE_FILES) => page(StatusCode::OK, &contents, preview),
+        kind => Answer::new(StatusCode::OK, kind, contents),
     }
 }
 
@@ -131,7 +132,6 @@ fn file(preview: &Preview, path: &str) -> Answer {
 fn page(status: StatusCode, contents: &Contents, Preview { version, errors, .. }: &Preview) -> Answer {
     let errors = html::escape(errors);
     let script = format!("<script src=\"/{SCRIPT}\" data-version=\"{version}\" data-errors=\"{errors}\"></script>");
-    // An author's own HTML file may have gone since the last good build.
     let page = contents.read().unwrap_or_default();
     Answer::new(status, HTML, Contents::Pieces([page, Bytes::from(script)].into()))
 }

@@ -41,6 +41,14 @@ impl Contents {
         Ok(Self::OnDisk(path.into(), stamp))
     }
 
+    /// The file as it is now. `None` if it has gone.
+    pub fn refreshed(&self) -> Option<Self> {
+        match self {
+            Self::OnDisk(path, _) => Self::on_disk(path.to_path_buf()).ok(),
+            _ => Some(self.clone()),
+        }
+    }
+
     pub fn size(&self) -> u64 {
         match self {
             Self::Held(bytes) => bytes.len() as u64,

@@ -37,6 +37,7 @@ page:
   footnotes: Notes
   footnote_back: Back to the text
   download: Download the whole site as one file, to use offline
+  left_out: "This one-file edition has no room for {files}. Look in the full site."
   old_browser: This browser is too old for the games and tools on this page, so they stand still. They need Chrome 109, Firefox 115 or Safari 15.4, or a later one.
 
 note:

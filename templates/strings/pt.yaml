@@ -37,6 +37,7 @@ page:
   footnotes: Notas
   footnote_back: Voltar ao texto
   download: Baixar o site inteiro em um arquivo, para usar sem internet
+  left_out: "Esta edição em um só arquivo não tem espaço para {files}. Procure no site completo."
   old_browser: Este navegador é antigo demais para os jogos e as ferramentas desta página, por isso eles ficam parados. É preciso ter Chrome 109, Firefox 115, Safari 15.4 ou uma versão mais nova.
 
 note:

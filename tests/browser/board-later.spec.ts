@@ -20,6 +20,7 @@ test("with no connection a game is played, won and recorded, and the next press 
   await part(board, "count").click();
   await expect(part(board, "verdict")).toHaveText("Perfect!");
   await expect(part(board, "summary")).toContainText("A new record!");
+  await expect(part(board, "message")).toBeEmpty();
 });
 
 for (const language of LANGUAGES) {

@@ -139,6 +139,18 @@ fn part_of_a_file_can_be_asked_for() {
     assert_eq!(ask("10-").0, 416);
 }
 
+#[test]
+fn an_attachment_is_served_as_it_is_now_while_the_site_is_broken() {
+    let site = Site::with_home("# A").with("content/pt/a.txt", "the first").with("content/pt/b.txt", "b");
+    let preview = Preview::start(&site, 0);
+    site.write("content/pt/index.md", "[a](nowhere.md)");
+    preview.home_with("nowhere.md");
+    site.write("content/pt/a.txt", "second");
+    std::fs::remove_file(site.path("content/pt/b.txt")).unwrap();
+    assert!(preview.get("/a.txt").1.ends_with("second"));
+    assert_eq!(preview.get("/b.txt").0, 404);
+}
+
 #[cfg(unix)]
 #[test]
 fn it_follows_a_linked_file() {

@@ -38,7 +38,10 @@ export function followFragment(board: HTMLElement, games: Games): void {
     const namesGame = readSetup(fragment) !== undefined || games.isVisit;
     const moves = model.shared ? model.game.transcript() : undefined;
     const values = namesGame ? { ...setupValues(board, model), moves } : settingValues(model);
-    const isCurrent = withFragment("", values) === withFragment("", Object.fromEntries(fragment));
+    // The moves are compared first, since writing out a long game is slow.
+    const isCurrent =
+      (fragment.get("moves") ?? undefined) === moves &&
+      withFragment("", values) === withFragment("", Object.fromEntries(fragment));
     if (!isCurrent) writeFragment(values);
   }
 

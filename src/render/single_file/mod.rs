@@ -58,6 +58,7 @@ pub fn edition(
     let home = pages.iter().position(is_home).unwrap_or(0);
     inners[home] = rewriter.inner(&pages[home], Some(&attachments));
     let mut files = attachments.into_links();
+    inners.iter_mut().for_each(|inner| inner.name_missing_files(&files, &language.strings));
     files.retain(|address, _| !inners[home].files.contains(address));
 
     let mut pieces = Pieces::default();

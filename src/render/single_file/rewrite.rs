@@ -1,20 +1,35 @@
 //! One finished page as the single file holds it: links lead to fragments, and other files are asked for by address.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
 
 use super::attachments::Attachments;
 use crate::address::{self, Reference};
 use crate::html::{self, Attribute, Tag, TagKind};
 use crate::render::{Output, RenderedPage, Renderer};
-use crate::site::{Page, Site};
+use crate::site::{Fill, Page, Site, Strings};
 
 pub struct Inner {
     pub title: String,
     pub body_class: String,
     pub body: String,
     /// The addresses of the files that it shows or offers.
-    pub files: HashSet<String>,
+    pub files: BTreeSet<String>,
+}
+
+impl Inner {
+    /// Tells the reader, under the title, which of the page's files have none of the `links`.
+    pub fn name_missing_files(&mut self, links: &BTreeMap<String, String>, strings: &Strings) {
+        let missing = self.files.iter().filter(|file| !links.contains_key(*file));
+        let names: Vec<_> = missing.map(|file| address::file_name(file)).collect();
+        if names.is_empty() {
+            return;
+        }
+        let words = strings.fill("page.left_out", &[("files", Fill::Text(&names.join(", ")))]).unwrap_or_default();
+        let title_end = html::tags(&self.body).find(|tag| tag.is("h1") && tag.kind == TagKind::End);
+        let at = title_end.map_or(0, |tag| tag.span.end);
+        self.body.insert_str(at, &format!("<p><em>{}</em></p>", html::escape(&words)));
+    }
 }
 
 pub struct Rewriter<'a> {
@@ -27,7 +42,7 @@ pub struct Rewriter<'a> {
 /// The page being rewritten.
 struct Visit<'a> {
     page: &'a Page,
-    files: HashSet<String>,
+    files: BTreeSet<String>,
     /// If given, each of these is written where the page first uses it, and so shows with no script.
     in_place: Option<&'a Attachments>,
 }
@@ -53,7 +68,7 @@ impl<'a> Rewriter<'a> {
             }
         }
         let inside = &html[body.as_ref().map_or(0, |tag| tag.span.end)..];
-        let mut visit = Visit { page: rendered.page, files: HashSet::new(), in_place };
+        let mut visit = Visit { page: rendered.page, files: BTreeSet::new(), in_place };
         Inner {
             title: html::unescape(html.get(title).unwrap_or("")).into_owned(),
             body_class: body.and_then(|tag| tag.attribute("class")).unwrap_or("").to_owned(),
