@@ -34,8 +34,9 @@ fn what_does_not_fit_is_named_and_left_to_the_published_site() {
     assert_eq!(links, ["https://example.org/film.mp4", "data:application/pdf;base64,YWJj"]);
     assert!(!site.read(SINGLE_FILE).contains("não tem espaço"));
     // With nowhere to link to, the reader is told.
+    site.build().succeeds();
     assert_eq!(
-        site.built().page(SINGLE_FILE).text("h1 + p em"),
+        site.page(SINGLE_FILE).text("h1 + p em"),
         "Esta edição em um só arquivo não tem espaço para film.mp4. Procure no site completo."
     );
 }

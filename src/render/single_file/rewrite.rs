@@ -25,7 +25,7 @@ impl Inner {
         if names.is_empty() {
             return;
         }
-        let words = strings.fill("page.left_out", &[("files", Fill::Text(&names.join(", ")))]).unwrap_or_default();
+        let words = strings.fill("page.left_out", &[("files", Fill::Text(names.join(", ")))]).unwrap_or_default();
         let title_end = html::tags(&self.body).find(|tag| tag.is("h1") && tag.kind == TagKind::End);
         let at = title_end.map_or(0, |tag| tag.span.end);
         self.body.insert_str(at, &format!("<p><em>{}</em></p>", html::escape(&words)));
