@@ -8,6 +8,7 @@ mod cli;
 mod diagnostic;
 mod html;
 mod markdown;
+mod memo;
 mod output;
 mod picture;
 mod pipeline;

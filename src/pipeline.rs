@@ -49,6 +49,7 @@ pub fn build(root: &Root, options: &Options) -> Build {
         let progress = progress_bar(site.pages().count());
         let output = render::render(&site, &theme, &|_| progress.inc(1), &mut diagnostics);
         progress.finish_and_clear();
+        options.memos.end_build();
         diagnostic::tidy(&mut diagnostics);
         let home = site.published_languages().find_map(|language| language.home());
         Build {

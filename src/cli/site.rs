@@ -9,7 +9,7 @@ use clap::Args;
 use super::{say, show, tell};
 use crate::diagnostic::{Diagnostic, Level};
 use crate::output::Destination;
-use crate::site::Options;
+use crate::site::{Memos, Options};
 use crate::source::Root;
 use crate::source::config::BaseUrl;
 use crate::{pipeline, serve};
@@ -110,6 +110,7 @@ impl Check {
 impl Serve {
     pub fn run(self) -> Outcome {
         let (root, options) = self.sources.find(None)?;
+        let options = Options { memos: Memos::lasting(), ..options };
         let server = serve::Server::bind(self.port)?;
         let port = server.address.port();
         if ![0, port].contains(&self.port) {

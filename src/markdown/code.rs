@@ -82,5 +82,5 @@ fn draw(name: &str, text: &str, span: &Span, context: &mut Context, faults: &mut
             }
         }
     }
-    Ok(format!("<pre tabindex=\"0\"><code>{}</code></pre>", highlight(text, name)))
+    Ok(format!("<pre tabindex=\"0\"><code>{}</code></pre>", highlight(text, name, &context.site.memos.coloured_code)))
 }

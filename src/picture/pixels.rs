@@ -60,14 +60,23 @@ impl Pixels {
         Ok(Self { size, bytes, profile })
     }
 
+    /// One axis at a time, since the resizer's working copy of a whole photo would be larger than the photo.
     pub fn scaled(self, size: Size) -> Result<Self> {
-        let Size { width, height } = self.size;
         if size == self.size {
             return Ok(self);
         }
+        let turned = self.with_width(size.width)?.upright(Orientation::TRANSPOSED);
+        Ok(turned.with_width(size.height)?.upright(Orientation::TRANSPOSED))
+    }
+
+    fn with_width(self, width: usize) -> Result<Self> {
+        let size = Size { width, ..self.size };
         let mut bytes = vec![0; size.width * size.height * CHANNELS];
-        resize::new(width, height, size.width, size.height, resize::Pixel::RGBA8P, resize::Type::Triangle)?
-            .resize(self.bytes.as_rgba(), bytes.as_rgba_mut())?;
+        let mut resizer = resize::new(self.size.width, 1, width, 1, resize::Pixel::RGBA8P, resize::Type::Triangle)?;
+        let rows = self.bytes.as_rgba().chunks(self.size.width);
+        for (row, scaled) in rows.zip(bytes.as_rgba_mut().chunks_mut(width)) {
+            resizer.resize(row, scaled)?;
+        }
         Ok(Self { size, bytes, ..self })
     }
 

@@ -135,7 +135,7 @@ impl Renderer<'_> {
         let mut variables = tera::Context::new();
         variables.insert("editions", &self.site.published_languages().filter_map(edition).collect::<Vec<_>>());
         variables.insert_value("styles", Value::safe_string(&self.assets.common_styles.as_style_element()));
-        self.templates.render(NOT_FOUND, NOT_FOUND, variables).map(minify)
+        self.templates.render(NOT_FOUND, NOT_FOUND, variables).map(|html| minify(&html))
     }
 
     fn translation<'a>(&self, page: &Page, other: &'a Language) -> Option<Translation<'a>> {

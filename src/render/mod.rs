@@ -188,6 +188,7 @@ impl<'a> Renderer<'a> {
         on_page(&html);
         let anchors = check::links(page, &html, body.anchor_links, published, &self.templates, diagnostics);
         let search_entries = if self.site.search { search::entries(page, &body.sections) } else { Bytes::new() };
-        Some(RenderedPage { page, html: minify(html), uses, search_entries, anchors })
+        let html = self.site.memos.minified_pages.of(&[&html], || minify(&html));
+        Some(RenderedPage { page, html, uses, search_entries, anchors })
     }
 }

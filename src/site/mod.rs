@@ -16,9 +16,10 @@ use rayon::prelude::*;
 
 use crate::address;
 use crate::diagnostic::Diagnostic;
+use crate::memo::Memo;
 use crate::picture::Survey;
 use crate::source::config::{self, BaseUrl, Config};
-use crate::source::{Folder, builtin};
+use crate::source::{Bytes, Folder, builtin};
 pub use language::{Language, SINGLE_FILES};
 pub use menu::{MenuGroup, menu};
 pub use page::{HOME, Page, SEARCH};
@@ -40,6 +41,7 @@ pub struct Site {
     left_out: BTreeSet<String>,
     pub content: Folder,
     pub pictures: Pictures,
+    pub memos: Memos,
     inherits: bool,
     /// Listed at the first link that leads nowhere.
     sources: OnceLock<Arc<resolve::Sources>>,
@@ -52,6 +54,24 @@ pub struct Options {
     pub drafts: bool,
     /// Lasts from one build to the next.
     pub survey: Survey,
+    pub memos: Memos,
+}
+
+#[derive(Clone, Default)]
+pub struct Memos {
+    pub coloured_code: Memo<String>,
+    pub minified_pages: Memo<Bytes>,
+}
+
+impl Memos {
+    pub fn lasting() -> Self {
+        Self { coloured_code: Memo::lasting(), minified_pages: Memo::lasting() }
+    }
+
+    pub fn end_build(&self) {
+        self.coloured_code.end_build();
+        self.minified_pages.end_build();
+    }
 }
 
 impl Site {
@@ -77,6 +97,7 @@ impl Site {
             left_out: BTreeSet::new(),
             content,
             pictures: Pictures::default(),
+            memos: options.memos.clone(),
             inherits: config.inherit,
             sources: OnceLock::new(),
         };

@@ -6,6 +6,7 @@ use syntect::easy::ScopeRegionIterator;
 use syntect::parsing::{ParseState, Scope, ScopeStack, SyntaxReference, SyntaxSet};
 
 use crate::html;
+use crate::memo::Memo;
 
 const PLAIN: [&str; 8] = ["", "text", "txt", "plain", "plaintext", "console", "output", "toml"];
 const ALIASES: [(&str, &str); 6] =
@@ -35,10 +36,12 @@ pub fn knows(language: &str) -> bool {
 }
 
 /// `code` as HTML, to go inside `<code>`. `language` is a name or a file extension. No `<span>` crosses a line's end.
-pub fn highlight(code: &str, language: &str) -> String {
+pub fn highlight(code: &str, language: &str, memo: &Memo<String>) -> String {
     let is_modest = code.len() <= MOST_BYTES && code.lines().all(|line| line.len() <= LONGEST_LINE);
-    let coloured = grammar(language).filter(|_| is_modest).and_then(|grammar| colour(code, grammar));
-    coloured.unwrap_or_else(|| html::escape(code))
+    memo.of(&[code, language], || {
+        let coloured = grammar(language).filter(|_| is_modest).and_then(|grammar| colour(code, grammar));
+        coloured.unwrap_or_else(|| html::escape(code))
+    })
 }
 
 fn grammar(language: &str) -> Option<&'static SyntaxReference> {

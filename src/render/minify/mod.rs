@@ -2,10 +2,12 @@
 
 mod prose;
 
+use std::borrow::Cow;
+
 use crate::html::{self, TagKind};
 use crate::source::Bytes;
 
-pub fn minify(html: String) -> Bytes {
+pub fn minify(html: &str) -> Bytes {
     with_quoted_social_tags(prose::around(&with_end_tags(html), library)).into()
 }
 
@@ -20,13 +22,13 @@ fn library(html: &[u8]) -> Vec<u8> {
 }
 
 /// `html` with an end tag for each self-closed element, since the minifier loses the end tag that follows one.
-fn with_end_tags(html: String) -> String {
+fn with_end_tags(html: &str) -> Cow<'_, str> {
     if !html.contains("/>") {
-        return html;
+        return html.into();
     }
-    let self_closed = html::tags(&html).filter(|tag| tag.kind == TagKind::SelfClosed && !tag.is_void());
+    let self_closed = html::tags(html).filter(|tag| tag.kind == TagKind::SelfClosed && !tag.is_void());
     let edits = self_closed.map(|tag| (tag.span.end - "/>".len()..tag.span.end, format!("></{}>", tag.name)));
-    html::replace(&html, edits)
+    html::replace(html, edits).into()
 }
 
 /// Puts back the quotes of the tags that make a link's preview. WhatsApp is reported to ignore them without.
@@ -97,7 +99,7 @@ mod tests {
         let pages = pages.into_inner().unwrap();
         assert_eq!(pages.len(), site.pages().count());
         for html in pages {
-            let (before, after) = (tree(&html), tree(str::from_utf8(&minify(html.clone())).unwrap()));
+            let (before, after) = (tree(&html), tree(str::from_utf8(&minify(&html)).unwrap()));
             assert_eq!(before.iter().zip(&after).find(|(before, after)| before != after), None, "in {}", before[0]);
             assert_eq!(before.len(), after.len(), "in {}", before[0]);
         }

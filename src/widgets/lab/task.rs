@@ -76,9 +76,10 @@ impl Widget for Task {
             "main": self.main,
             "start": self.codes().map(|(language, code)| (language, &code.start)).collect::<BTreeMap<_, _>>(),
         });
+        let memo = &context.site.memos.coloured_code;
         let listings = |part: fn(&Code) -> &str| {
             let written = self.codes().filter(|(_, code)| !part(code).trim().is_empty());
-            written.map(|(language, code)| (language, highlight(part(code), language))).collect::<Vec<_>>()
+            written.map(|(language, code)| (language, highlight(part(code), language, memo))).collect::<Vec<_>>()
         };
         let data = json!({
             "rules": rules.to_string(),
