@@ -59,6 +59,7 @@ async function withSilentPanics(compiled) {
   const module = binaryen.readBinary(compiled);
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const func = module.getFunctionByIndex(index);
+    // @ts-expect-error: binaryen's declarations leave out its `Function`.
     if (PANICS.test(binaryen.getFunctionInfo(func).name)) binaryen.Function.setBody(func, module.unreachable());
   }
   // Zeros keep every address as it is, and wasm-opt leaves them out.

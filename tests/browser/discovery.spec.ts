@@ -191,3 +191,8 @@ test.describe("with no script", () => {
     expect(text).not.toContain("585");
   });
 });
+
+test("a step's heading comes straight under the title", async ({ page }) => {
+  await page.goto(pageUrl("discover"));
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Start tiny"]);
+});

@@ -44,7 +44,11 @@ export class Path extends LiveElement {
     this.parentElement?.classList.add("path-live");
     this.parentElement?.append(this.#foot);
     for (const name of ["back", "skip", "next"] as const) this.#buttons[name].textContent = t(`discovery.path.${name}`);
-    for (const { heading } of this.#steps) heading.classList.add("path-step");
+    for (const { heading } of this.#steps) {
+      heading.classList.add("path-step");
+      // The chapters' headings are hidden, so a step comes straight under the title.
+      heading.setAttribute("aria-level", "2");
+    }
     this.#listen(signal);
     this.#show(step);
     if (step === this.#steps[0]) return;
