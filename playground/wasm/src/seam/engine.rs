@@ -23,4 +23,5 @@ shape! {
     impl struct Disc { size: u8, colour: Option<Colour> }
 }
 
-primitives!(State, Position => "string", |position| State::from(*position).notation().to_js());
+primitives!(State => "string", |state| state.notation().to_js());
+primitives!(Position => "string", |position| State::from(*position).to_js());
