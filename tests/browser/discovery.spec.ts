@@ -194,5 +194,6 @@ test.describe("with no script", () => {
 
 test("a step's heading comes straight under the title", async ({ page }) => {
   await page.goto(pageUrl("discover"));
-  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Start tiny"]);
+  await expect(page.getByRole("heading")).toHaveText(["Crack the tower", "Start tiny"]);
+  await expect(page.getByRole("heading", { name: "Start tiny" })).toHaveAttribute("aria-level", "2");
 });
