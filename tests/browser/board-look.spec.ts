@@ -119,6 +119,20 @@ test("the drawer says when its script cannot be had, and tries again", async ({ 
   await expect(action(board, "share-game")).toBeVisible();
 });
 
+test("the timeline takes no input until its script has come", async ({ page, serve }) => {
+  let arrive = () => {};
+  const arrival = new Promise<void>((resolve) => (arrive = resolve));
+  await page.route("**/board-later.*.js", (route) => arrival.then(() => route.continue()));
+  await page.goto((await serve()) + pagePath("index"));
+  const board = await startedBoard(page);
+  await play(board, ["AC", "AB"]);
+  await expect(part(board, "slider")).toBeDisabled();
+  await expect(part(board, "speed")).toBeDisabled();
+  arrive();
+  await part(board, "slider").fill("1");
+  await expect(board).toHaveAttribute("data-position", "CAA");
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 

@@ -1,6 +1,7 @@
 // The row under a board's controls, and the fetching of the parts that only a later moment needs.
 
 import { solverFragment } from "../lib/boards";
+import { findAll } from "../lib/dom";
 import { withFragment } from "../lib/fragment";
 import { loadScript, loadStyles } from "../lib/later";
 import { t } from "../lib/strings";
@@ -22,11 +23,17 @@ export function wireExtras(board: HTMLElement, games: Games): void {
   // Not a later part, since a win sets its record with no connection too.
   const records = new Records(model, hasResult && games.shelf.saves);
   let loading: Promise<boolean> | undefined;
+  // They are on show from the first move, and what was done to them before their script came would be lost.
+  const timeline = findAll<HTMLInputElement>(board, ".board-timeline :is(input, select)");
+  for (const control of timeline) control.disabled = true;
 
   async function wire(): Promise<boolean> {
     const parts = [loadScript("board-later"), loadScript("board-words-later"), loadStyles("later")];
     const hasArrived = (await Promise.all(parts)).every(Boolean);
-    if (hasArrived && !signal.aborted) globalThis.wireBoardLater?.(board, games, records);
+    if (hasArrived && !signal.aborted) {
+      globalThis.wireBoardLater?.(board, games, records);
+      for (const control of timeline) control.disabled = false;
+    }
     return hasArrived;
   }
 
@@ -54,7 +61,7 @@ export function wireExtras(board: HTMLElement, games: Games): void {
     if (cause === "move" && won && hasResult) need();
     else if (hasBegun) load();
   });
-  board.querySelector(".board-timeline")?.addEventListener("input", need, { signal });
+  board.querySelector(".board-timeline")?.addEventListener("pointerdown", need, { signal });
   panel?.addEventListener("toggle", need, { signal });
   if (panel?.open) need();
 

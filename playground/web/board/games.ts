@@ -19,9 +19,9 @@ export interface Choice {
   message?: Message;
 }
 
-/** Saving takes time in proportion to a game's length, so in a long one a run of moves is saved once. */
+/** Saving takes time in proportion to a game's length, so a long one is saved when the hand pauses. */
 export const LONG_GAME = 1000;
-export const LONG_GAME_SAVE_MILLISECONDS = 1000;
+export const PAUSE_MILLISECONDS = 600;
 
 export class Games {
   /** Whether the reader has done anything since the page or a link opened a game. Until then, nothing is saved. */
@@ -171,6 +171,7 @@ export class Games {
       if (this.isTouched) this.#shelve();
       return;
     }
+    if (cause === "hand" && this.#due !== undefined) this.#saveSoon();
     const isPlay = cause === "move" || cause === "help" || (cause === "hand" && hinted !== undefined);
     // Looking through a shared game is not playing it.
     if (!isPlay && (cause !== "seek" || (shared && !this.isTouched))) return;
@@ -178,7 +179,12 @@ export class Games {
     this.#hasJustArrived = false;
     if (isPlay) this.#next = undefined;
     if (view.won || cause === "help") this.#shelve();
-    else this.#due ??= setTimeout(() => this.#shelve(), view.length > LONG_GAME ? LONG_GAME_SAVE_MILLISECONDS : 0);
+    else this.#saveSoon();
+  }
+
+  #saveSoon(): void {
+    clearTimeout(this.#due);
+    this.#due = setTimeout(() => this.#shelve(), this.model.view.length > LONG_GAME ? PAUSE_MILLISECONDS : 0);
   }
 
   /** Time away from the game is not playing time. The next move starts the clock again. */

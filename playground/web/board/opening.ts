@@ -6,7 +6,7 @@ import { anchorOf, readFragment, stateOf, withFragment, writeFragment } from "..
 import { randomSeed } from "../lib/numbers";
 import { t } from "../lib/strings";
 import { faultWords } from "./engine";
-import { type Choice, type Games, LONG_GAME, LONG_GAME_SAVE_MILLISECONDS, plain } from "./games";
+import { type Choice, type Games, LONG_GAME, PAUSE_MILLISECONDS, plain } from "./games";
 import { readSetup, settingValues, setupValues } from "./links";
 import type { Message } from "./model";
 import { ownSetup } from "./parts";
@@ -50,16 +50,18 @@ export function followFragment(board: HTMLElement, games: Games): void {
   function writeLater(): void {
     due = undefined;
     // A link, or another page of the single file, may have come meanwhile.
-    if (games.isTouched && !model.busy && !model.signal.aborted) write();
+    if (games.isTouched && !model.busy && !model.playing && !model.signal.aborted) write();
   }
 
   addEventListener("hashchange", read, { signal: model.signal });
   model.listen((cause) => {
-    if (!isPlayed || model.playing || model.busy || cause === "hand") return;
+    if (!isPlayed || model.playing || model.busy) return;
+    if (cause === "hand" && due === undefined) return;
     if (!games.isTouched && cause !== "setting") return;
+    clearTimeout(due);
     const isSlow = model.shared && model.view.length > LONG_GAME && cause !== "setting";
+    due = isSlow ? setTimeout(writeLater, PAUSE_MILLISECONDS) : undefined;
     if (!isSlow) write();
-    else if (due === undefined) due = setTimeout(writeLater, LONG_GAME_SAVE_MILLISECONDS);
   });
 }
 
