@@ -23,7 +23,8 @@ pub fn render(tera: &Tera, name: &str, variables: &Context) -> Result<String, Fa
     NUMBERS.set(0);
     let mut output = Bounded::default();
     match tera.render_to(name, variables, &mut output) {
-        Ok(()) => String::from_utf8(output.bytes).map_err(|error| Failure::Other(error.into())),
+        // Several times as quick as `String::from_utf8` on text with accents.
+        Ok(()) => Ok(encoding_rs::UTF_8.decode_without_bom_handling(&output.bytes).0.into_owned()),
         Err(_) if output.is_full => {
             Err(Failure::PastLimit(Error::message(format!("it writes more than the limit of {MOST_MIB} MiB"))))
         }

@@ -1,10 +1,10 @@
-//! Spares the minifier the stretches of text that it would only copy. They are most of a page, and half of its time.
+//! Spares the minifier the stretches of a page that it would only copy. They are most of the page, and of its time.
 
 use std::ops::Range;
 
-use memchr::{memchr, memchr3, memmem};
+use memchr::{memchr2, memchr3, memmem};
 
-use crate::html;
+use crate::html::{self, TagKind};
 
 /// On each side of a stretch's number. No UTF-8 holds it, so neither does the page.
 const MARK: u8 = 0xff;
@@ -35,26 +35,62 @@ pub fn around(page: &str, minify: impl Fn(&[u8]) -> Vec<u8>) -> Vec<u8> {
     parts.collect::<Vec<_>>().concat()
 }
 
-/// The texts between two tags that have nothing to escape and no space to drop, without the spaces at their ends.
+/// What has nothing to escape and no space to drop: the whole content of an element, or else a text between two tags.
 fn stretches(page: &str) -> Vec<Range<usize>> {
-    let two_spaces = memmem::Finder::new("  ");
-    let is_plain = |text: &[u8]| {
-        memchr3(b'<', b'>', b'&', text).is_none()
-            && memchr3(b'\n', b'\r', b'\t', text).is_none()
-            && memchr(FORM_FEED, text).is_none()
-            && two_spaces.find(text).is_none()
+    let droppable_spaces = ["  ", "> <"].map(memmem::Finder::new);
+    let is_plain = |stretch: &Range<usize>| {
+        let bytes = &page.as_bytes()[stretch.clone()];
+        bytes.len() >= SHORTEST
+            && memchr3(b'\n', b'\r', b'\t', bytes).is_none()
+            && memchr2(b'&', FORM_FEED, bytes).is_none()
+            && droppable_spaces.iter().all(|spaces| spaces.find(bytes).is_none())
     };
     let (mut found, mut from) = (Vec::new(), 0);
     for tag in html::tags(page) {
-        let text = page.as_bytes()[from..tag.span.start].trim_ascii_end();
+        if tag.span.start < from {
+            continue;
+        }
+        let text = page[from..tag.span.start].trim_ascii_end();
         let words = text.trim_ascii_start();
-        if words.len() >= SHORTEST && is_plain(words) {
-            let end = from + text.len();
-            found.push(end - words.len()..end);
+        let stretch = from + text.len() - words.len()..from + text.len();
+        if is_plain(&stretch) && memchr2(b'<', b'>', words.as_bytes()).is_none() {
+            found.push(stretch);
         }
         from = tag.span.end;
+        if tag.kind == TagKind::Start
+            && !bare_children(tag.name).is_empty()
+            && let Some(content) = bare_content(page, from, tag.name).filter(is_plain)
+        {
+            from = content.end;
+            found.push(content);
+        }
     }
     found
+}
+
+/// The elements that the minifier leaves as they are inside a `parent`, if they have no attribute.
+fn bare_children(parent: &str) -> &'static [&'static str] {
+    match parent {
+        "tr" => &["td"],
+        "p" | "li" | "td" => &["em", "strong", "code", "kbd"],
+        _ => &[],
+    }
+}
+
+/// The content that starts at `start`, if it has only text and [`bare_children`], and no space at any element's ends.
+fn bare_content(page: &str, start: usize, name: &str) -> Option<Range<usize>> {
+    let mut at = start;
+    loop {
+        let text_end = at + memchr2(b'<', b'>', &page.as_bytes()[at..])?;
+        let (tag, _) = page[text_end..].strip_prefix('<')?.split_once('>')?;
+        if tag.strip_prefix('/') == Some(name) {
+            let content = &page[start..text_end];
+            return (content.trim_ascii() == content).then_some(start..text_end);
+        }
+        let child = bare_children(name).iter().find(|child| **child == tag)?;
+        let content = bare_content(page, text_end + "<>".len() + child.len(), child)?;
+        at = content.end + "</>".len() + child.len();
+    }
 }
 
 #[cfg(test)]
@@ -66,7 +102,7 @@ mod tests {
     use super::*;
 
     const PROSE: &str = "It's the \"smallest\" disc, número 1, that moves";
-    const PIECES: &str = "<p>|</p>|<pre>|</pre>|<em>|</em>|<li>|<td>|<svg>|</svg>|<script>|</script>|<title>|</title>|\
+    const PIECES: &str = "<p>|</p>|<pre>|</pre>|<em>|</em>|<li>|<td>|<tr>|<ul>|<svg>|</svg>|<script>|</script>|<title>|</title>|\
         <textarea>|</textarea>|<a title='x > y' href=\"a\">|<!--|-->|<br>| |  |\n|\u{c}|&|&amp;|amp;|&#255;|7|<|>";
 
     #[test]
@@ -79,9 +115,26 @@ mod tests {
         assert_eq!(around(&page, minify), page.as_bytes());
     }
 
+    #[test]
+    fn nor_do_the_bare_elements_of_a_paragraph_or_a_row() {
+        let page = format!("<p>{PROSE} <em>a</em>.</p><tr><td><code>{PROSE}</code></td><td></td></tr>");
+        let minify = |seen: &[u8]| {
+            assert_eq!(seen, b"<p>\xff0\xff</p><tr>\xff1\xff</tr>");
+            seen.to_vec()
+        };
+        assert_eq!(around(&page, minify), page.as_bytes());
+    }
+
+    /// Elements that are closed as they should be, with any piece among them.
     fn page() -> impl Strategy<Value = String> {
         let piece = prop_oneof![Just(PROSE), prop::sample::select(Vec::from_iter(PIECES.split('|')))];
-        prop::collection::vec(piece, 0..14).prop_map(|pieces| pieces.concat())
+        let piece = prop_oneof![3 => piece, 1 => Just(" "), 1 => Just("x")].prop_map(String::from);
+        let part = piece.prop_recursive(3, 12, 3, |part| {
+            let name = prop::sample::select(&["p", "li", "tr", "td", "em", "strong", "code", "kbd"]);
+            let element = |(name, parts): (&str, Vec<String>)| format!("<{name}>{}</{name}>", parts.concat());
+            (name, prop::collection::vec(part, 0..4)).prop_map(element)
+        });
+        prop::collection::vec(part, 0..10).prop_map(|parts| parts.concat())
     }
 
     proptest! {
