@@ -4,13 +4,8 @@
 
 use std::collections::HashSet;
 
-use lightningcss::printer::PrinterOptions;
-use lightningcss::rules::{CssRule, CssRuleList};
-use lightningcss::selector::{Component, Selector};
-use lightningcss::stylesheet::{ParserOptions, StyleSheet};
-
 use super::assets::Asset;
-use super::{RenderedPage, Renderer, board_words, styles};
+use super::{RenderedPage, Renderer, board_words};
 use crate::html::{self, Tag};
 
 /// The lighter stylesheet, which `home` now links in place of the common one.
@@ -36,10 +31,8 @@ pub fn lighten(home: &mut RenderedPage, renderer: &Renderer) -> Option<Asset> {
         names.extend(quoted_words(str::from_utf8(&script.bytes).ok()?));
     }
 
-    let mut sheet = StyleSheet::parse(str::from_utf8(&common.bytes).ok()?, ParserOptions::default()).ok()?;
-    keep_useful(&mut sheet.rules, &names);
-    let options = PrinterOptions { minify: true, targets: styles::targets(), ..PrinterOptions::default() };
-    let light = Asset::new("home", "css", sheet.to_css(options).ok()?.code.into_bytes().into());
+    let pruned = hanoi_css::prune(str::from_utf8(&common.bytes).ok()?, &names).ok()?;
+    let light = Asset::new("home", "css", pruned.into_bytes().into());
     home.html = page.replace(&common.address, &light.address).into_bytes().into();
     Some(light)
 }
@@ -56,25 +49,4 @@ fn is_known(tag: &Tag, ours: &[&Asset]) -> bool {
 fn quoted_words(script: &str) -> impl Iterator<Item = &str> {
     let is_in_name = |letter: char| letter.is_ascii_alphanumeric() || letter == '-' || letter == '_';
     script.split(['"', '\'', '`', ' ']).filter_map(move |rest| rest.split(|letter| !is_in_name(letter)).next())
-}
-
-fn keep_useful(rules: &mut CssRuleList, names: &HashSet<&str>) {
-    rules.0.retain_mut(|rule| match rule {
-        CssRule::Style(style) => style.selectors.0.iter().any(|selector| may_match(selector, names)),
-        CssRule::Media(media) => {
-            keep_useful(&mut media.rules, names);
-            !media.rules.0.is_empty()
-        }
-        _ => true,
-    });
-}
-
-/// False only if it asks for an element or a class that is not among `names`.
-fn may_match(selector: &Selector, names: &HashSet<&str>) -> bool {
-    selector.iter_raw_match_order().all(|part| match part {
-        Component::Class(class) => names.contains(&*class.0),
-        Component::LocalName(element) => names.contains(&*element.lower_name.0),
-        Component::Is(choices) | Component::Where(choices) => choices.iter().any(|choice| may_match(choice, names)),
-        _ => true,
-    })
 }

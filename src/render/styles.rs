@@ -3,8 +3,6 @@
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
-use lightningcss::targets::{Browsers, Targets};
 use rayon::prelude::*;
 
 use crate::diagnostic::{Diagnostic, OrReport, SourceText};
@@ -112,22 +110,9 @@ pub fn data_address(path: &str, bytes: &[u8]) -> String {
 }
 
 fn minify(source: &Arc<SourceText>) -> Result<String, Diagnostic> {
-    let fault = |cause: String, line: Option<u32>| {
-        let start = source.line_start(line.unwrap_or(0) as usize);
-        let error = Diagnostic::error(format!("this is not valid CSS: {cause}")).at(source, start..source.text.len());
+    hanoi_css::minify(&source.text).map_err(|hanoi_css::Fault { cause, line }| {
+        let rest = source.line_start(line)..source.text.len();
+        let error = Diagnostic::error(format!("this is not valid CSS: {cause}")).at(source, rest);
         error.help("look for a missing `;`, `:` or `}` here or just above")
-    };
-    let targets = targets();
-    let mut sheet = StyleSheet::parse(&source.text, ParserOptions::default())
-        .map_err(|error| fault(error.kind.to_string(), error.loc.map(|place| place.line)))?;
-    sheet
-        .minify(MinifyOptions { targets, ..MinifyOptions::default() })
-        .map_err(|error| fault(error.kind.to_string(), error.loc.map(|place| place.line)))?;
-    let printed = sheet.to_css(PrinterOptions { minify: true, targets, ..PrinterOptions::default() });
-    Ok(printed.map_err(|error| fault(error.kind.to_string(), error.loc.map(|place| place.line)))?.code)
-}
-
-pub fn targets() -> Targets {
-    let version = |major: u32| Some(major << 16);
-    Targets::from(Browsers { chrome: version(90), firefox: version(91), safari: version(15), ..Browsers::default() })
+    })
 }

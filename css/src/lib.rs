@@ -1,0 +1,69 @@
+//! All that the generator asks of lightningcss.
+//!
+//! That library's generic code is compiled with whichever crate calls it. Here it can be left unoptimised, where in the
+//! generator it would be a fifth of what an install has to optimise.
+
+use std::collections::HashSet;
+use std::fmt::Display;
+
+use lightningcss::error::Error;
+use lightningcss::rules::{CssRule, CssRuleList};
+use lightningcss::selector::{Component, Selector};
+use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
+use lightningcss::targets::{Browsers, Targets};
+
+/// Why a text is not valid CSS.
+pub struct Fault {
+    pub cause: String,
+    /// Counted from 0.
+    pub line: usize,
+}
+
+impl<Kind: Display> From<Error<Kind>> for Fault {
+    fn from(error: Error<Kind>) -> Self {
+        Self { cause: error.kind.to_string(), line: error.loc.map_or(0, |place| place.line as usize) }
+    }
+}
+
+/// `css` made small, in a form that older phones can read too.
+pub fn minify(css: &str) -> Result<String, Fault> {
+    let mut sheet = StyleSheet::parse(css, ParserOptions::default())?;
+    sheet.minify(MinifyOptions { targets: targets(), ..MinifyOptions::default() })?;
+    print(&sheet)
+}
+
+/// `css` without the rules that ask for an element or a class that is not among `names`.
+pub fn prune(css: &str, names: &HashSet<&str>) -> Result<String, Fault> {
+    let mut sheet = StyleSheet::parse(css, ParserOptions::default())?;
+    keep_useful(&mut sheet.rules, names);
+    print(&sheet)
+}
+
+fn print(sheet: &StyleSheet) -> Result<String, Fault> {
+    Ok(sheet.to_css(PrinterOptions { minify: true, targets: targets(), ..PrinterOptions::default() })?.code)
+}
+
+fn targets() -> Targets {
+    let version = |major: u32| Some(major << 16);
+    Targets::from(Browsers { chrome: version(90), firefox: version(91), safari: version(15), ..Browsers::default() })
+}
+
+fn keep_useful(rules: &mut CssRuleList, names: &HashSet<&str>) {
+    rules.0.retain_mut(|rule| match rule {
+        CssRule::Style(style) => style.selectors.0.iter().any(|selector| may_match(selector, names)),
+        CssRule::Media(media) => {
+            keep_useful(&mut media.rules, names);
+            !media.rules.0.is_empty()
+        }
+        _ => true,
+    });
+}
+
+fn may_match(selector: &Selector, names: &HashSet<&str>) -> bool {
+    selector.iter_raw_match_order().all(|part| match part {
+        Component::Class(class) => names.contains(&*class.0),
+        Component::LocalName(element) => names.contains(&*element.lower_name.0),
+        Component::Is(choices) | Component::Where(choices) => choices.iter().any(|choice| may_match(choice, names)),
+        _ => true,
+    })
+}
