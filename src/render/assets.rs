@@ -113,7 +113,8 @@ impl Assets {
         let scripts = &uses.scripts;
         let href = |address: &str| address::href(&page.address, address);
         let script = |name: &&str| self.script_address(name, language).map(|address| href(&address));
-        let (later, at_once): (Vec<_>, Vec<_>) = scripts.iter().partition(|name| name.ends_with(LATER));
+        let loaded = scripts.iter().filter(|name| uses.whole_bank || **name != BANK_SCRIPT);
+        let (later, at_once): (Vec<_>, Vec<_>) = loaded.partition(|name| name.ends_with(LATER));
         let addresses = later.into_iter().map(|name| Ok((format!("scripts.{name}"), script(name)?)));
         let mut addresses = addresses.collect::<Result<Vec<_>, Diagnostic>>()?;
         if scripts.contains(&BOARD_WORDS) {

@@ -57,10 +57,17 @@ pub struct Options {
     pub memos: Memos,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Memos {
     pub coloured_code: Memo<String>,
     pub minified_pages: Memo<Bytes>,
+}
+
+impl Default for Memos {
+    /// For a single build, in which only code comes up again: a page shows several parts of one program.
+    fn default() -> Self {
+        Self { coloured_code: Memo::lasting(), minified_pages: Memo::default() }
+    }
 }
 
 impl Memos {

@@ -1,25 +1,14 @@
 //! The site and the templates that the binary carries.
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
-
-use rust_embed::RustEmbed;
+use std::path::Path;
 
 use super::{Bytes, CONTENT, Folder, TEMPLATES, is_litter};
 
 /// The languages that the built-in site is written in.
 pub const LANGUAGES: [&str; 2] = ["pt", "en"];
 
-#[derive(RustEmbed)]
-#[folder = "content"]
-struct Content;
-
-#[derive(RustEmbed)]
-#[folder = "templates"]
-struct Templates;
-
 pub fn content() -> Folder {
-    folder::<Content>(CONTENT, "")
+    folder(CONTENT, "")
 }
 
 pub fn templates() -> Folder {
@@ -27,18 +16,41 @@ pub fn templates() -> Folder {
 }
 
 pub fn templates_under(prefix: &str) -> Folder {
-    folder::<Templates>(TEMPLATES, prefix)
+    folder(TEMPLATES, prefix)
 }
 
-fn folder<Embedded: RustEmbed>(name: &'static str, prefix: &str) -> Folder {
-    let mut files = BTreeMap::new();
-    for path in Embedded::iter().filter(|path| path.starts_with(prefix) && !path.split('/').any(is_litter)) {
-        let bytes = match Embedded::get(&path).map(|file| file.data) {
-            Some(Cow::Borrowed(bytes)) => Bytes::from_static(bytes),
-            Some(Cow::Owned(bytes)) => Bytes::from(bytes),
-            None => continue,
-        };
-        files.insert(path.into_owned(), bytes.into());
+fn folder(name: &'static str, prefix: &str) -> Folder {
+    let is_wanted = |path: &str| path.starts_with(prefix) && !path.split('/').any(is_litter);
+    Folder::new(name, files(name, is_wanted).into_iter().map(|(path, bytes)| (path, bytes.into())).collect())
+}
+
+#[cfg(not(debug_assertions))]
+fn files(name: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<(String, Bytes)> {
+    use include_dir::{Dir, include_dir};
+
+    static CONTENT_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/content");
+    static TEMPLATE_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
+    let mut folders = vec![if name == CONTENT { &CONTENT_FILES } else { &TEMPLATE_FILES }];
+    let mut found = Vec::new();
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        let files = folder.files().map(|file| (with_slashes(file.path()), Bytes::from_static(file.contents())));
+        found.extend(files.filter(|(path, _)| is_wanted(path)));
     }
-    Folder::new(name, files)
+    found
+}
+
+/// A debug binary reads the checkout, so that editing a page costs no recompile.
+#[cfg(debug_assertions)]
+fn files(name: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<(String, Bytes)> {
+    let top = Path::new(env!("CARGO_MANIFEST_DIR")).join(name);
+    let read = |entry: walkdir::DirEntry| {
+        let path = Some(with_slashes(entry.path().strip_prefix(&top).ok()?)).filter(|path| is_wanted(path))?;
+        Some((path, std::fs::read(entry.path()).ok()?.into()))
+    };
+    walkdir::WalkDir::new(&top).into_iter().flatten().filter_map(read).collect()
+}
+
+fn with_slashes(path: &Path) -> String {
+    path.to_string_lossy().replace('\\', "/")
 }

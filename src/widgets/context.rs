@@ -15,6 +15,8 @@ use crate::templates::Templates;
 /// What a page has that makes it load more than the common stylesheet.
 #[derive(Default)]
 pub struct Uses {
+    /// Whether its scripts may show any problem. Otherwise the page itself holds those that it shows.
+    pub whole_bank: bool,
     /// In the order in which they were asked for.
     pub scripts: Vec<&'static str>,
     pub activities: bool,
@@ -31,8 +33,6 @@ pub struct Context<'a> {
     /// Set while a version of a problem is being worked out.
     pub values: Option<Values>,
     pub uses: Uses,
-    /// The files coloured so far, by path, since a page shows several parts of one program.
-    pub coloured: HashMap<&'a str, String>,
     /// Each id in use, and the last number tried after it.
     ids: HashMap<String, usize>,
 }
@@ -45,17 +45,7 @@ impl<'a> Context<'a> {
         templates: &'a Templates,
         bank: &'a Bank,
     ) -> Self {
-        Self {
-            site,
-            language,
-            page,
-            templates,
-            bank,
-            values: None,
-            uses: Uses::default(),
-            coloured: HashMap::new(),
-            ids: HashMap::new(),
-        }
+        Self { site, language, page, templates, bank, values: None, uses: Uses::default(), ids: HashMap::new() }
     }
 
     pub fn start_version(&mut self, values: Values) {

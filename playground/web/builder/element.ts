@@ -2,7 +2,7 @@
 
 import { offerPdf, whilePrinting } from "../classroom/pdf";
 import { printChoice } from "../classroom/print";
-import { find, setText } from "../lib/dom";
+import { find, nextTask, setText } from "../lib/dom";
 import { LiveElement } from "../lib/element";
 import { copyText } from "../lib/export";
 import { onFragment, readFragment, replaceAddress, stateOf, withFragment, writeFragment } from "../lib/fragment";
@@ -115,7 +115,8 @@ class Builder {
     this.#catalogue.tick(setup.items);
     this.#output.follow(order, pause);
     this.#root.toggleAttribute("data-empty", !this.#order);
-    showChecker(find(this.#root, "[data-checker]"), this.#order, this.#problems);
+    // It unpacks problems and draws their pictures, which would keep a slow computer from showing the press.
+    nextTask().then(() => showChecker(find(this.#root, "[data-checker]"), this.#order, this.#problems));
     setText(find(this.#root, "[data-copied]"), "");
     const handout = this.#root.querySelector("hanoi-handout");
     if (this.#order) handout?.setAttribute("data-selection", fragmentOf(setup));

@@ -9,7 +9,7 @@ import type { Order } from "./order";
 import { Ruler } from "./ruler";
 import { studentSheets } from "./student-sheets";
 
-const SHEETS_AT_A_TIME = 10;
+const SHEETS_AT_A_TIME = 20;
 
 export class Output {
   readonly #root: HTMLElement;

@@ -13,7 +13,7 @@ export interface Block {
 
 const PIXELS_IN_A_MILLIMETRE = 96 / 25.4;
 /** Laying out more at once would hold up a slow phone. */
-const AT_A_TIME = 6;
+const AT_A_TIME = 12;
 const TIGHT = "question-tight";
 /** What can be cut between its children. */
 const CONTAINERS = "div, ol, ul, figure, blockquote, table, tbody";

@@ -124,7 +124,7 @@ export interface Progress {
 }
 
 export interface Problems {
-  /** By level, topic and order. */
+  /** By level, topic and order. A page with only `problems` widgets has only the problems that they show. */
   readonly all: readonly Problem[];
   find(key: string): Problem | undefined;
   /** This and the others that take a key throw if `find` does not know it. */

@@ -11,16 +11,22 @@ interface Entry extends Problem {
   packed: string;
 }
 
-declare const hanoiProblemBank: Entry[];
+declare global {
+  /** Set by the bank's script, on a page that may show any problem. */
+  var hanoiProblemBank: Entry[] | undefined;
+}
 
 const unpacked = new Map<string, Version[]>();
 
-export function allProblems(): readonly Problem[] {
-  return hanoiProblemBank;
+/** The whole bank, or else the problems that the page holds. */
+export function allProblems(): readonly Entry[] {
+  const read = (excerpt: Element): Entry[] => JSON.parse(excerpt.textContent);
+  globalThis.hanoiProblemBank ??= findAll(document, "script[data-problem-bank]").flatMap(read);
+  return globalThis.hanoiProblemBank;
 }
 
 export function findProblem(key: string): Entry | undefined {
-  return hanoiProblemBank.find((problem) => problem.key === key);
+  return allProblems().find((problem) => problem.key === key);
 }
 
 export function problemOf(key: string): Entry {

@@ -17,6 +17,7 @@ export class ProblemsElement extends LiveElement {
   protected async start(signal: AbortSignal): Promise<void> {
     const problems = await load();
     if (signal.aborted) return;
+    this.toggleAttribute("data-started", true);
     if (!problems) return this.#stayStill();
 
     this.addEventListener("problem-change", ({ detail }) => remember(detail), { signal });

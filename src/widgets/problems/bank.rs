@@ -133,14 +133,24 @@ impl Bank {
 
     /// A script, since a page opened from disk cannot fetch anything else.
     pub fn script(&self) -> String {
+        format!("hanoiProblemBank={}", self.entries(self.all()))
+    }
+
+    /// Only `problems`, for a page that shows no others. The single file has the whole bank instead.
+    pub fn excerpt(&self, problems: &[&Problem]) -> String {
+        let entries = self.entries(problems.iter().copied());
+        format!("<script type=\"application/json\" data-problem-bank data-site-only>{entries}</script>")
+    }
+
+    fn entries<'a>(&self, problems: impl Iterator<Item = &'a Problem>) -> String {
         #[derive(Serialize)]
         struct Entry<'a> {
             listed: bool,
             #[serde(flatten)]
             problem: &'a Problem,
         }
-        let entries: Vec<_> = self.all().map(|problem| Entry { listed: self.lists(problem), problem }).collect();
-        format!("hanoiProblemBank={}", html::script_json(&entries))
+        let entries: Vec<_> = problems.map(|problem| Entry { listed: self.lists(problem), problem }).collect();
+        html::script_json(&entries)
     }
 }
 

@@ -78,6 +78,7 @@ pub fn board_and_picture(arguments: &Yaml, context: &mut Context) -> Result<Stri
 /// Lets the page's scripts show any problem of the bank. The HTML goes anywhere in the page.
 pub fn kit(context: &mut Context) -> Result<String, Fault> {
     let bank = context.bank;
+    context.uses.whole_bank = true;
     Ok(kit_for(bank.all(), context))
 }
 

@@ -42,8 +42,7 @@ impl Widget for Listing {
         let name = address::file_name(path);
         let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
         // The whole file is coloured, because an excerpt may start inside a comment or a string.
-        let colour = || highlight(&code, &extension.to_lowercase(), &context.site.memos.coloured_code);
-        let coloured = context.coloured.entry(path).or_insert_with(colour);
+        let coloured = highlight(&code, &extension.to_lowercase(), &context.site.memos.coloured_code);
         let numbered = (1..).zip(coloured.lines()).filter(|(number, _)| range.contains(number));
         let lines: Vec<_> = numbered.map(|(number, html)| json!({ "number": number, "html": html })).collect();
         if self.lines.is_some() {
