@@ -78,25 +78,27 @@ async function wasmModule(feature, constants) {
   const constant = `PACKED_${feature.replaceAll("-", "_")}`;
   constants.push(`${constant}="${packed.toString("base64")}"`);
   const contents = `
+    import { inflateByBrowser } from "../../../web/lib/inflate";
     ${inflaterImport(feature)}
     ${glue.replace("export { initSync, __wbg_init as default };", "")}
     export default async () => {
       const text = atob(${constant});
       const packed = new Uint8Array(text.length);
       for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
-      const { instance, module } = await WebAssembly.instantiate(await inflate(packed), __wbg_get_imports());
+      const bytes = await inflateByBrowser(packed).catch(() => inflate(packed));
+      const { instance, module } = await WebAssembly.instantiate(bytes, __wbg_get_imports());
       return __wbg_finalize_init(instance, module);
     };`;
   return { resolveDir: folder, contents };
 }
 
 /**
- * A library inflates, since Safari has `DecompressionStream` only from 16.4.
- * The board is on the home page, whose weight counts most, so it fetches the library only where that is missing.
+ * The library that inflates where the browser cannot.
+ * The board is on the home page, whose weight counts most, so it fetches the library only then.
  * @param {string} feature
  */
 function inflaterImport(feature) {
-  if (feature === "board") return 'import { inflate } from "../../../web/lib/inflate";';
+  if (feature === "board") return 'import { inflateByFetchedLibrary as inflate } from "../../../web/lib/inflate";';
   return 'import { inflateSync as inflate } from "fflate";';
 }
 

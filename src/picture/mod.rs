@@ -61,7 +61,6 @@ struct Orientation {
 
 impl Orientation {
     const UPRIGHT: Self = Self { swaps_axes: false, mirrors_x: false, mirrors_y: false };
-    const TRANSPOSED: Self = Self { swaps_axes: true, ..Self::UPRIGHT };
 
     /// Exif numbers the eight of them from 1.
     fn of(bytes: &[u8]) -> Self {

@@ -65,17 +65,20 @@ impl Pixels {
         if size == self.size {
             return Ok(self);
         }
-        let turned = self.with_width(size.width)?.upright(Orientation::TRANSPOSED);
-        Ok(turned.with_width(size.height)?.upright(Orientation::TRANSPOSED))
+        self.rows_as_columns(size.width)?.rows_as_columns(size.height)
     }
 
-    fn with_width(self, width: usize) -> Result<Self> {
-        let size = Size { width, ..self.size };
+    /// Each row scaled to `length`, and stood up as a column.
+    fn rows_as_columns(self, length: usize) -> Result<Self> {
+        let size = Size { width: self.size.height, height: length };
         let mut bytes = vec![0; size.width * size.height * CHANNELS];
-        let mut resizer = resize::new(self.size.width, 1, width, 1, resize::Pixel::RGBA8P, resize::Type::Triangle)?;
-        let rows = self.bytes.as_rgba().chunks(self.size.width);
-        for (row, scaled) in rows.zip(bytes.as_rgba_mut().chunks_mut(width)) {
-            resizer.resize(row, scaled)?;
+        let mut scaled = vec![rgb::RGBA8::default(); length];
+        let mut resizer = resize::new(self.size.width, 1, length, 1, resize::Pixel::RGBA8P, resize::Type::Triangle)?;
+        for (x, row) in self.bytes.as_rgba().chunks(self.size.width).enumerate() {
+            resizer.resize(row, &mut scaled)?;
+            for (new_row, pixel) in bytes.as_rgba_mut().chunks_mut(size.width).zip(&scaled) {
+                new_row[x] = *pixel;
+            }
         }
         Ok(Self { size, bytes, ..self })
     }

@@ -12,14 +12,11 @@ use crate::site::{Language, Page};
 use crate::source::bundle::hex;
 use crate::source::{Bytes, Folder};
 use crate::widgets::problems::{BANK_SCRIPT, Bank};
-use crate::widgets::{BOARD_WORDS, SEARCH_INDEX, Uses};
+use crate::widgets::{BOARD_WORDS, LATER, SEARCH_INDEX, Uses};
 use crate::{address, html};
 
 /// The script that every page loads, ahead of its widgets' own.
 const PAGE_SCRIPT: &str = "page";
-
-/// A script whose name ends like this is not loaded with its page. `web/lib/later.ts` fetches it when it is wanted.
-const LATER: &str = "-later";
 
 /// Every script gets these strings of the section `format`. The rest are units of time, which only one script reads.
 const NUMBER_MARKS: [&str; 2] = ["format.decimal", "format.group"];
@@ -114,11 +111,15 @@ impl Assets {
         let href = |address: &str| address::href(&page.address, address);
         let script = |name: &&str| self.script_address(name, language).map(|address| href(&address));
         let loaded = scripts.iter().filter(|name| uses.whole_bank || **name != BANK_SCRIPT);
-        let (later, at_once): (Vec<_>, Vec<_>) = loaded.partition(|name| name.ends_with(LATER));
+        let (later, at_once): (Vec<_>, Vec<_>) =
+            loaded.partition(|name| name.ends_with(LATER) || uses.after_bank.contains(name));
         let addresses = later.into_iter().map(|name| Ok((format!("scripts.{name}"), script(name)?)));
         let mut addresses = addresses.collect::<Result<Vec<_>, Diagnostic>>()?;
         if scripts.contains(&BOARD_WORDS) {
             addresses.push(("styles.later".to_owned(), href(&self.later_styles.address)));
+        }
+        if !uses.after_bank.is_empty() {
+            addresses.push(("scripts.after_bank".to_owned(), uses.after_bank.join(" ")));
         }
         let mut strings = strings_of(language, scripts);
         strings.extend(addresses.iter().map(|(key, address)| (key.as_str(), address.as_str())));

@@ -14,7 +14,7 @@ use crate::source::config::{self, Config};
 
 const HEADER: &str = "parts/header.html";
 /// A phone's photo takes some 70 MB while it is being scaled, so more cores must not mean more photos at once.
-const PHOTOS_AT_A_TIME: usize = 3;
+const PHOTOS_AT_A_TIME: usize = 2;
 
 #[derive(Default)]
 pub struct Pictures {

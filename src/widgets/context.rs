@@ -12,11 +12,16 @@ use crate::diagnostic::Diagnostic;
 use crate::site::{Language, Page, Site, Strings};
 use crate::templates::Templates;
 
+/// A script whose name ends like this is not loaded with its page. `web/lib/later.ts` fetches it when it is wanted.
+pub const LATER: &str = "-later";
+
 /// What a page has that makes it load more than the common stylesheet.
 #[derive(Default)]
 pub struct Uses {
     /// Whether its scripts may show any problem. Otherwise the page itself holds those that it shows.
     pub whole_bank: bool,
+    /// Those of `scripts` that only some problem of the whole bank needs. They are fetched after it.
+    pub after_bank: Vec<&'static str>,
     /// In the order in which they were asked for.
     pub scripts: Vec<&'static str>,
     pub activities: bool,
@@ -74,6 +79,7 @@ impl<'a> Context<'a> {
 
     /// Loads `templates/scripts/NAME.js` on this page, with the section `NAME` of the strings.
     pub fn need_script(&mut self, name: &'static str) {
+        self.uses.after_bank.retain(|waiting| *waiting != name);
         if !self.uses.scripts.contains(&name) {
             self.uses.scripts.push(name);
         }

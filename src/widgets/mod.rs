@@ -21,7 +21,7 @@ use serde::de::DeserializeOwned;
 
 use crate::diagnostic::Diagnostic;
 use crate::source::yaml::{self, Yaml};
-pub use context::{Context, Uses};
+pub use context::{Context, LATER, Uses};
 pub use fault::Fault;
 pub use figures::{Notation, Value, inline};
 pub use play::BOARD_WORDS;

@@ -891,7 +891,7 @@ discovery_labels:
     passed: "{name}: too short from {discs} discs on."
 
 homework:
-  no_engine: This browser cannot check answers. Try another browser, or another device.
+  no_engine: This browser cannot check answers, or the problems did not load. Reload the page, or try another browser or device.
   untitled:
     practice: Homework
     quiz: Quiz
@@ -1028,7 +1028,7 @@ homework_labels:
 
 builder:
   default_title: Tower of Hanoi
-  no_engine: This browser cannot run the builder. The ready-made worksheets still print.
+  no_engine: This browser cannot run the builder, or the problems did not load. Try reloading the page. The ready-made worksheets still print.
   none_chosen: Nothing is on the sheet yet.
   chosen:
     one: "On the sheet: 1 question"

@@ -892,7 +892,7 @@ discovery_labels:
     passed: "{name}: não basta a partir de {discs} discos."
 
 homework:
-  no_engine: Este navegador não consegue conferir respostas. Tente outro navegador ou outro aparelho.
+  no_engine: Este navegador não consegue conferir respostas, ou os problemas não carregaram. Recarregue a página ou tente outro navegador ou aparelho.
   untitled:
     practice: Tarefa de casa
     quiz: Teste
@@ -1029,7 +1029,7 @@ homework_labels:
 
 builder:
   default_title: Torre de Hanói
-  no_engine: Este navegador não consegue montar folhas. As atividades prontas ainda podem ser impressas.
+  no_engine: Este navegador não consegue montar folhas, ou os problemas não carregaram. Tente recarregar a página. As atividades prontas ainda podem ser impressas.
   none_chosen: A folha ainda está vazia.
   chosen:
     one: "Na folha: 1 questão"

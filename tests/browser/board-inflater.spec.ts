@@ -20,6 +20,11 @@ test("without DecompressionStream, a board that only plays a solution starts", a
   await startedBoard(page);
 });
 
+test("without DecompressionStream, a problem's engine starts", async ({ page }) => {
+  await page.goto(pageUrl("problems/rescue"));
+  await expect(page.locator("[data-problem] [data-action=check]")).toBeVisible();
+});
+
 test("without DecompressionStream, a game is won in the single file, which fetches nothing", async ({ page }) => {
   const address = fileUrl(`offline/${readdirSync(join(DIST, "offline"))[0]}`);
   const requested: string[] = [];

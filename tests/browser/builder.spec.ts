@@ -118,6 +118,19 @@ test("in the single file, problems are projected one at a time with the solution
   await expect(stage).toBeHidden();
 });
 
+test("a projected problem's board, whose script comes after the bank, starts", async ({ page }) => {
+  await openBuilder(page, selection(["rescue"]));
+  await page.locator('[data-do="project"]').click();
+  await expect(page.locator("dialog [data-board]")).toHaveAttribute("data-distance", "11");
+});
+
+test("the builder says so when the bank does not arrive", async ({ page, allowedErrors }) => {
+  allowedErrors.push(/Failed to load resource/);
+  await page.route("**/problems-en.js", (route) => route.abort());
+  await page.goto(pageUrl("builder", "en"));
+  await expect(page.locator("hanoi-builder [data-notice]")).toContainText("the problems did not load");
+});
+
 test("going back to another set-up closes the projector", async ({ page }) => {
   await openBuilder(page, `${selection(["one-more"])}&title=First`);
   await openBuilder(page, `${selection(["rescue"])}&title=Second`);

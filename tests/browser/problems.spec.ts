@@ -109,6 +109,16 @@ test("an open answer is compared with its guide, in the single file too", async 
   await expect(page.locator('[data-progress="done"]')).toHaveCount(1);
 });
 
+test("a problem's page does not load the rest of the bank", async ({ page }) => {
+  const loaded: string[] = [];
+  page.on("request", (request) => loaded.push(request.url()));
+  await page.goto(pageUrl("problems/one-more", "en"));
+  await answer(page, String(await oneMore(page)));
+  await expect(problem(page)).toHaveAttribute("data-state", "right");
+  await expect(page.locator(".problem-way")).toBeVisible();
+  expect(loaded.filter((url) => url.includes("problems-en.js"))).toEqual([]);
+});
+
 test("without WebAssembly the single file still folds the answer", async ({ page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(globalThis, "WebAssembly"));
   await page.goto(`${fileUrl("offline/tower-of-hanoi.html")}#page=problems/one-more`);

@@ -2,7 +2,7 @@
 
 import init from "wasm:lessons";
 import { type BoardElement, startedBoard } from "../lib/boards";
-import { setText } from "../lib/dom";
+import { nextTask, setText } from "../lib/dom";
 import { LiveElement } from "../lib/element";
 import { finder } from "../lib/finder";
 import { startEngine } from "../lib/wasm";
@@ -26,6 +26,8 @@ export abstract class Lesson extends LiveElement {
     delete this.dataset.state;
     const started = await startEngine(init);
     if (started && this.querySelector("hanoi-board")) this.board = await startedBoard(this);
+    // A page's lessons all get here together, which would be a long task.
+    await nextTask();
     if (signal.aborted) return;
     if (started) {
       this.listen();

@@ -1,4 +1,4 @@
-// Unpacks the board's wasm. The library weighs nearly 3 kB, so only a browser that needs it fetches it.
+// Unpacks a script's wasm.
 
 import { loadScript } from "./later";
 
@@ -7,14 +7,16 @@ declare global {
   var inflateLater: ((packed: Uint8Array) => Uint8Array) | undefined;
 }
 
-export async function inflate(packed: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer | Uint8Array> {
-  try {
-    // eslint-disable-next-line tscompat/tscompat -- Safari has it from 16.4, and before that takes the other path.
-    const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate-raw"));
-    return await new Response(stream).arrayBuffer();
-  } catch {
-    await loadScript("inflate-later");
-    if (!globalThis.inflateLater) throw new Error("inflate-later.js did not arrive");
-    return globalThis.inflateLater(packed);
-  }
+/** It holds up the page less than a library does. Fails in Safari before 16.4. */
+export async function inflateByBrowser(packed: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
+  // eslint-disable-next-line tscompat/tscompat -- Every caller falls back on a library.
+  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate-raw"));
+  return new Response(stream).arrayBuffer();
+}
+
+/** For the board. The library weighs nearly 3 kB, so only a browser that needs it fetches it. */
+export async function inflateByFetchedLibrary(packed: Uint8Array): Promise<Uint8Array> {
+  await loadScript("inflate-later");
+  if (!globalThis.inflateLater) throw new Error("inflate-later.js did not arrive");
+  return globalThis.inflateLater(packed);
 }

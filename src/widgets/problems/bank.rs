@@ -16,7 +16,7 @@ use crate::site::Language;
 use crate::widgets::Uses;
 
 /// The name under which pages ask for the bank's script.
-pub const BANK_SCRIPT: &str = "problem-bank";
+pub const BANK_SCRIPT: &str = "problem-bank-later";
 /// The topics that have names in the strings, in the order in which they are taught.
 const TOPICS: [&str; 14] = [
     "rules",

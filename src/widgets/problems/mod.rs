@@ -15,7 +15,7 @@ use hanoi_engine::game::Setup;
 use serde::Serialize;
 
 use super::play::Board;
-use super::{Context, Fault, Kind, figures};
+use super::{Context, Fault, Kind, LATER, Uses, figures};
 use crate::diagnostic::Diagnostic;
 use crate::html;
 use crate::source::yaml::Yaml;
@@ -23,6 +23,8 @@ pub use answer::Answer;
 pub use bank::{BANK_SCRIPT, Bank, Local, Problem, Reply, Version, pack, relocate, topic};
 pub use definition::Definition;
 pub use screen::own_page;
+
+const SCRIPT: &str = "problems";
 
 pub const WIDGETS: &[Kind] = &[
     Kind::of::<screen::Problems>("problems"),
@@ -78,8 +80,13 @@ pub fn board_and_picture(arguments: &Yaml, context: &mut Context) -> Result<Stri
 /// Lets the page's scripts show any problem of the bank. The HTML goes anywhere in the page.
 pub fn kit(context: &mut Context) -> Result<String, Fault> {
     let bank = context.bank;
-    context.uses.whole_bank = true;
-    Ok(kit_for(bank.all(), context))
+    let at_once = context.uses.scripts.clone();
+    let kit = kit_for(bank.all(), context);
+    let Uses { scripts, whole_bank, after_bank, .. } = &mut context.uses;
+    let can_wait = |name: &&str| !at_once.contains(name) && *name != SCRIPT && !name.ends_with(LATER);
+    *after_bank = scripts.iter().copied().filter(can_wait).collect();
+    *whole_bank = true;
+    Ok(kit)
 }
 
 /// Loads what `problems` need, and gives a table from each of their addresses to the link that works on this page.
@@ -93,7 +100,7 @@ fn kit_for<'a>(problems: impl Iterator<Item = &'a Problem>, context: &mut Contex
         addresses.extend(problem.local.addresses.iter().cloned());
     }
     context.need_script(BANK_SCRIPT);
-    context.need_script("problems");
+    context.need_script(SCRIPT);
     let entry = |(attribute, address): (String, String)| match (attribute.as_str(), html::escape(&address)) {
         ("href", address) => format!("<a href=\"{address}\">{address}</a>"),
         (_, address) => format!("<img src=\"{address}\" alt=\"{address}\">"),
