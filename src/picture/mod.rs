@@ -1,24 +1,18 @@
 //! What a picture's bytes say about it: its size as shown, and whether it tells where it was taken.
 
-mod pixels;
 mod survey;
 mod web;
 
 use std::io::Cursor;
 
 use exif::{Exif, In, Tag};
+use hanoi_pixels::Orientation;
 use imagesize::ImageType;
 
 use crate::{address, html};
+pub use hanoi_pixels::Size;
 pub use survey::Survey;
 use web::WIDEST;
-
-/// In pixels.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub struct Size {
-    pub width: usize,
-    pub height: usize,
-}
 
 /// The size at which a browser shows the file at `path`, if it is a picture.
 fn size(path: &str, bytes: &[u8]) -> Option<Size> {
@@ -28,7 +22,7 @@ fn size(path: &str, bytes: &[u8]) -> Option<Size> {
     let imagesize::ImageSize { width, height } = imagesize::blob_size(bytes).ok()?;
     // Browsers ignore the orientation of a WebP, and the size of an AVIF or a HEIC is upright already.
     let can_be_turned = matches!(imagesize::image_type(bytes), Ok(ImageType::Jpeg | ImageType::Png));
-    let orientation = if can_be_turned { Orientation::of(bytes) } else { Orientation::UPRIGHT };
+    let orientation = if can_be_turned { orientation(bytes) } else { Orientation::UPRIGHT };
     Some(orientation.apply(Size { width, height })).filter(|_| width > 0 && height > 0)
 }
 
@@ -51,30 +45,9 @@ fn exif(bytes: &[u8]) -> Option<Exif> {
     read.or_else(|error| error.distill_partial_result(drop)).ok()
 }
 
-/// How stored pixels must be moved to stand upright: first swap the axes, then mirror them.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Orientation {
-    swaps_axes: bool,
-    mirrors_x: bool,
-    mirrors_y: bool,
-}
-
-impl Orientation {
-    const UPRIGHT: Self = Self { swaps_axes: false, mirrors_x: false, mirrors_y: false };
-
-    /// Exif numbers the eight of them from 1.
-    fn of(bytes: &[u8]) -> Self {
-        let number = exif(bytes).and_then(|exif| exif.get_field(Tag::Orientation, In::PRIMARY)?.value.get_uint(0));
-        Self {
-            swaps_axes: matches!(number, Some(5..=8)),
-            mirrors_x: matches!(number, Some(2 | 3 | 6 | 7)),
-            mirrors_y: matches!(number, Some(3 | 4 | 7 | 8)),
-        }
-    }
-
-    fn apply(self, size: Size) -> Size {
-        if self.swaps_axes { Size { width: size.height, height: size.width } } else { size }
-    }
+fn orientation(bytes: &[u8]) -> Orientation {
+    let number = exif(bytes).and_then(|exif| exif.get_field(Tag::Orientation, In::PRIMARY)?.value.get_uint(0));
+    number.map_or(Orientation::UPRIGHT, Orientation::from_exif)
 }
 
 /// From the `width` and `height` of the outer element, or else from its `viewBox`.

@@ -1,9 +1,9 @@
 //! `photos: web`: a copy of a photo that is upright, no wider than a screen, and without metadata.
 
+use hanoi_pixels::Pixels;
 use imagesize::ImageType;
 
-use super::pixels::{self, Pixels};
-use super::{Orientation, Size, exif, holds_position};
+use super::{Size, exif, holds_position, orientation};
 use crate::address;
 use crate::diagnostic::Diagnostic;
 
@@ -35,10 +35,10 @@ pub fn copy_of(path: &str, original: &[u8]) -> Result<Option<Vec<u8>>, Diagnosti
     redraw(original, is_jpeg, size).map(Some).map_err(|cause| damaged(cause.to_string().trim()))
 }
 
-fn redraw(original: &[u8], is_jpeg: bool, shown: Size) -> pixels::Result<Vec<u8>> {
+fn redraw(original: &[u8], is_jpeg: bool, shown: Size) -> hanoi_pixels::Result<Vec<u8>> {
     let width = shown.width.min(WIDEST);
     let height = (shown.height * width + shown.width / 2) / shown.width;
-    let orientation = Orientation::of(original);
+    let orientation = orientation(original);
     // Scaling comes first, since it leaves fewer pixels to turn.
     let stored = orientation.apply(Size { width, height: height.max(1) });
     let pixels = if is_jpeg { Pixels::from_jpeg(original) } else { Pixels::from_png(original) }?;

@@ -1,4 +1,6 @@
 //! A decoded photo: read from and written to JPEG or PNG, scaled down and turned upright.
+//!
+//! A crate of its own is compiled as one unit. Spread over the generator's units, these loops take three times as long.
 
 use std::error::Error;
 use std::io::Cursor;
@@ -8,13 +10,43 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::{Orientation, Size};
-
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// Red, green, blue and opacity.
 const CHANNELS: usize = 4;
 const JPEG_QUALITY: u8 = 82;
+
+/// In pixels.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Size {
+    pub width: usize,
+    pub height: usize,
+}
+
+/// How stored pixels must be moved to stand upright: first swap the axes, then mirror them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Orientation {
+    swaps_axes: bool,
+    mirrors_x: bool,
+    mirrors_y: bool,
+}
+
+impl Orientation {
+    pub const UPRIGHT: Self = Self { swaps_axes: false, mirrors_x: false, mirrors_y: false };
+
+    /// Exif numbers the eight of them from 1.
+    pub fn from_exif(number: u32) -> Self {
+        Self {
+            swaps_axes: matches!(number, 5..=8),
+            mirrors_x: matches!(number, 2 | 3 | 6 | 7),
+            mirrors_y: matches!(number, 3 | 4 | 7 | 8),
+        }
+    }
+
+    pub fn apply(self, size: Size) -> Size {
+        if self.swaps_axes { Size { width: size.height, height: size.width } } else { size }
+    }
+}
 
 pub struct Pixels {
     size: Size,
