@@ -5,7 +5,7 @@
 use std::error::Error;
 use std::io::Cursor;
 
-use rgb::FromSlice;
+use rgb::{FromSlice, RGBA8};
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
@@ -92,24 +92,31 @@ impl Pixels {
         Ok(Self { size, bytes, profile })
     }
 
-    /// One axis at a time, since the resizer's working copy of a whole photo would be larger than the photo.
-    pub fn scaled(self, size: Size) -> Result<Self> {
+    /// A line at a time, since the resizer's working copy of a whole photo would be larger than the photo.
+    pub fn scaled(mut self, size: Size) -> Result<Self> {
         if size == self.size {
             return Ok(self);
         }
-        self.rows_as_columns(size.width)?.rows_as_columns(size.height)
-    }
+        if size.width > self.size.width {
+            return Err("it is narrower than its header says".into());
+        }
+        let resizer = |from, to| resize::new(from, 1, to, 1, resize::Pixel::RGBA8P, resize::Type::Triangle);
+        let Size { width, height } = self.size;
 
-    /// Each row scaled to `length`, and stood up as a column.
-    fn rows_as_columns(self, length: usize) -> Result<Self> {
-        let size = Size { width: self.size.height, height: length };
+        // Each row is scaled into its own left end.
+        let (mut across, mut scaled) = (resizer(width, size.width)?, vec![RGBA8::default(); size.width]);
+        for row in self.bytes.as_rgba_mut().chunks_mut(width) {
+            across.resize(row, &mut scaled)?;
+            row[..size.width].copy_from_slice(&scaled);
+        }
+
+        let (mut down, mut scaled) = (resizer(height, size.height)?, vec![RGBA8::default(); size.height]);
         let mut bytes = vec![0; size.width * size.height * CHANNELS];
-        let mut scaled = vec![rgb::RGBA8::default(); length];
-        let mut resizer = resize::new(self.size.width, 1, length, 1, resize::Pixel::RGBA8P, resize::Type::Triangle)?;
-        for (x, row) in self.bytes.as_rgba().chunks(self.size.width).enumerate() {
-            resizer.resize(row, &mut scaled)?;
-            for (new_row, pixel) in bytes.as_rgba_mut().chunks_mut(size.width).zip(&scaled) {
-                new_row[x] = *pixel;
+        for x in 0..size.width {
+            let column: Vec<_> = self.bytes.as_rgba().chunks(width).map(|row| row[x]).collect();
+            down.resize(&column, &mut scaled)?;
+            for (row, pixel) in bytes.as_rgba_mut().chunks_mut(size.width).zip(&scaled) {
+                row[x] = *pixel;
             }
         }
         Ok(Self { size, bytes, ..self })

@@ -13,7 +13,7 @@ export interface Copy {
   label: string;
   name: string;
   /** The version of each item. */
-  versions: number[];
+  readonly versions: number[];
 }
 
 export interface Order extends Omit<Setup, "copies"> {
@@ -36,11 +36,19 @@ export function readOrder(setup: Setup, names: string[], problems: Problems): Or
 
   const version = (item: Item, number: number) =>
     typeof item === "string" ? problems.versionForCopy(code, number, item) : 0;
-  const copies = Array.from({ length: count }, (_, index) => ({
-    label: labelOf(setup, index),
-    name: names[index] ?? "",
-    versions: items.map((item) => version(item, index + 1)),
-  }));
+  const copy = (index: number): Copy => {
+    let versions: number[] | undefined;
+    return {
+      label: labelOf(setup, index),
+      name: names[index] ?? "",
+      // Dealt when first wanted, since a whole school's would hold up each keystroke.
+      get versions() {
+        versions ??= items.map((item) => version(item, index + 1));
+        return versions;
+      },
+    };
+  };
+  const copies = Array.from({ length: count }, (_, index) => copy(index));
   const title = setup.title.trim() || t("builder.default_title");
   return { ...setup, items, title, copies, code, fingerprint: problems.fingerprint([...namesOf(items), `#${code}`]) };
 }
