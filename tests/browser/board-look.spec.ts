@@ -70,6 +70,7 @@ test("a game of two colours is named, and so are its discs' colours", async ({ p
 test("digits typed in a list tap no peg", async ({ page }) => {
   const board = await openBoard(page);
   await type(board, ["AC"]);
+  await expect(part(board, "speed")).toBeEnabled();
   await part(board, "speed").press("1");
   await part(board, "size").press("3");
   await expect(board.locator("[data-lifted]")).toHaveCount(0);
@@ -141,6 +142,7 @@ test.describe("on a phone", () => {
       await page.emulateMedia({ reducedMotion });
       const board = await openBoard(page, "#variant=two-colours&n=2");
       await type(board, TWO_PAIRS);
+      await expect(action(board, "next")).toBeVisible();
       const next = await action(board, "next").evaluate((button) => {
         for (const animation of document.getAnimations()) animation.finish();
         return button.getBoundingClientRect().toJSON();
