@@ -688,6 +688,7 @@ download:
   unavailable: This edition of the site has no download.
 
 problem:
+  loading: Loading the problems…
   topics:
     rules: The rules
     counting: Counting moves

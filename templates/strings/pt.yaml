@@ -689,6 +689,7 @@ download:
   unavailable: Esta edição do site não tem arquivo para baixar.
 
 problem:
+  loading: Carregando os problemas…
   topics:
     rules: As regras
     counting: Contar jogadas

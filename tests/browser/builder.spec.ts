@@ -124,6 +124,33 @@ test("a projected problem's board, whose script comes after the bank, starts", a
   await expect(page.locator("dialog [data-board]")).toHaveAttribute("data-distance", "11");
 });
 
+for (const [key, control] of [
+  ["builder", "[name=title]"],
+  ["results", "[data-receipts]"],
+  ["homework", "[data-homework=pasted]"],
+] as const) {
+  test(`${key} says that it is loading, and takes no typing until the bank has come`, async ({ page }) => {
+    let arrive = () => {};
+    const arrival = new Promise<void>((resolve) => (arrive = resolve));
+    await page.route("**/problems-en.js", (route) => arrival.then(() => route.continue()));
+    await page.goto(pageUrl(key, "en"), { waitUntil: "domcontentloaded" });
+    await expect(page.getByText("Loading the problems…")).toBeVisible();
+    await expect(page.locator(control)).toBeHidden();
+    arrive();
+    await expect(page.locator(control)).toBeVisible();
+    await expect(page.getByText("Loading the problems…")).toBeHidden();
+  });
+}
+
+test("moves in the checker outlast a new title", async ({ page }) => {
+  await openBuilder(page, selection(["rescue"]));
+  await page.locator("[data-checker] summary").click();
+  await page.locator("[data-checks] input").fill("AB AC");
+  await page.locator("[name=title]").fill("Friday");
+  await expect(page.locator("[data-sheet=student]").first()).toContainText("Friday");
+  await expect(page.locator("[data-checks] input")).toHaveValue("AB AC");
+});
+
 test("the builder says so when the bank does not arrive", async ({ page, allowedErrors }) => {
   allowedErrors.push(/Failed to load resource/);
   await page.route("**/problems-en.js", (route) => route.abort());

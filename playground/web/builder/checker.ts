@@ -7,6 +7,8 @@ import { copyLabel } from "./heads";
 import type { Order } from "./order";
 import { onPaper } from "./question";
 
+const subjects = new WeakMap<Element, string>();
+
 export function showChecker(root: HTMLElement, order: Order | undefined, problems: Problems): void {
   const isChecked = (key: string) => ["moves", "formula"].includes(problems.find(key)?.kind ?? "");
   const checked = (order?.items ?? []).flatMap((key, place) => {
@@ -22,8 +24,12 @@ export function showChecker(root: HTMLElement, order: Order | undefined, problem
   find(root, "label").hidden = order.copies.length === 1;
   const draw = () => {
     const versions = order.copies[select.selectedIndex]?.versions ?? [];
-    const fields = checked.map(({ key, place }) => field(key, place + 1, versions[place] ?? 0, problems));
-    find(root, "[data-checks]").replaceChildren(...fields);
+    const checks = find(root, "[data-checks]");
+    // What was typed stays for as long as it is about the same puzzles on the same copy.
+    const subject = JSON.stringify([select.selectedIndex, checked, versions]);
+    if (subjects.get(checks) === subject) return;
+    subjects.set(checks, subject);
+    checks.replaceChildren(...checked.map(({ key, place }) => field(key, place + 1, versions[place] ?? 0, problems)));
   };
   select.onchange = draw;
   draw();

@@ -6,7 +6,7 @@ import { find, nextTask, setText } from "../lib/dom";
 import { LiveElement } from "../lib/element";
 import { copyText } from "../lib/export";
 import { onFragment, readFragment, replaceAddress, stateOf, withFragment, writeFragment } from "../lib/fragment";
-import { loadProblems, type Problems } from "../lib/problems";
+import { loadProblemsFor, type Problems } from "../lib/problems";
 import { t } from "../lib/strings";
 import { Catalogue } from "./catalogue";
 import { showChecker } from "./checker";
@@ -26,7 +26,7 @@ const CODE_LETTERS = "ACDEFHJKMNPRTUVWXY34679";
 
 export class BuilderElement extends LiveElement {
   protected async start(signal: AbortSignal): Promise<void> {
-    const problems = await loadProblems();
+    const problems = await loadProblemsFor(this);
     if (signal.aborted) return;
     this.toggleAttribute("data-static", !problems);
     if (problems) new Builder(this, problems, signal).open(readFragment());

@@ -5,7 +5,7 @@ import { LiveElement } from "../lib/element";
 import { downloadText, fileStem } from "../lib/export";
 import { readFragment, stateOf, writeFragment } from "../lib/fragment";
 import { historyNotes, noteInHistory } from "../lib/history";
-import { loadProblems, type Problems } from "../lib/problems";
+import { loadProblemsFor, type Problems } from "../lib/problems";
 import { t } from "../lib/strings";
 import { type Assignment, factsOf, identityOf, keysOf, LIMITS, readAssignment, titleOf } from "./assignment";
 import { markReceipt } from "./marking";
@@ -26,7 +26,7 @@ export class HomeworkElement extends LiveElement {
   #warned = false;
 
   protected async start(signal: AbortSignal): Promise<void> {
-    const problems = await loadProblems();
+    const problems = await loadProblemsFor(this);
     if (signal.aborted) return;
     if (!problems) return setText(part(this, "fault"), t("homework.no_engine"));
     this.#problems = problems;

@@ -173,3 +173,10 @@ export async function loadProblems(): Promise<Problems | undefined> {
     await customElements.whenDefined("hanoi-problems");
   return element.load?.();
 }
+
+/** The same for a widget whose controls are hidden behind `widgets/problems/waiting.html` until then. */
+export async function loadProblemsFor(widget: HTMLElement): Promise<Problems | undefined> {
+  const problems = await loadProblems();
+  widget.querySelector(".bank-waiting")?.setAttribute("hidden", "");
+  return problems;
+}

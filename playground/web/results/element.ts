@@ -5,7 +5,7 @@ import { type Found, findReceipts } from "../homework/receipt";
 import { create, find, setText } from "../lib/dom";
 import { LiveElement } from "../lib/element";
 import { followFields } from "../lib/fields";
-import { loadProblems, type Problems } from "../lib/problems";
+import { loadProblemsFor, type Problems } from "../lib/problems";
 import { t } from "../lib/strings";
 import { MOST_BYTES, MOST_MEGABYTES, readTexts } from "./files";
 import { gather, type Rejected } from "./gather";
@@ -22,7 +22,7 @@ export class ResultsElement extends LiveElement {
   #settle = () => true;
 
   protected async start(signal: AbortSignal): Promise<void> {
-    const problems = await loadProblems();
+    const problems = await loadProblemsFor(this);
     if (signal.aborted) return;
     if (!problems) return setText(part(this, "status"), t("homework.no_engine"));
     this.#problems = problems;
