@@ -10,6 +10,7 @@ mod html;
 mod markdown;
 mod memo;
 mod output;
+mod parallel;
 mod picture;
 mod pipeline;
 mod prose;

@@ -34,6 +34,7 @@ pub struct Attribute<'a> {
 }
 
 impl<'a> Tag<'a> {
+    #[inline]
     pub fn is(&self, name: &str) -> bool {
         self.name.eq_ignore_ascii_case(name)
     }
@@ -43,14 +44,15 @@ impl<'a> Tag<'a> {
     }
 
     /// Whether no tag can follow until this one's end.
+    #[inline]
     pub fn starts_raw_text(&self) -> bool {
         self.kind == TagKind::Start && RAW_TEXT.iter().any(|name| self.is(name))
     }
 
     pub fn attributes(&self) -> impl Iterator<Item = Attribute<'a>> + use<'a> {
-        let has_any = matches!(self.kind, TagKind::Start | TagKind::SelfClosed);
         let name_end = self.span.start + "<".len() + self.name.len();
-        attributes(self.html, if has_any { name_end } else { self.html.len() })
+        let has_any = matches!(self.kind, TagKind::Start | TagKind::SelfClosed) && name_end + ">".len() < self.span.end;
+        successors(has_any.then(|| attribute(self.html, name_end)).flatten(), following(self.html))
     }
 
     pub fn attribute(&self, name: &str) -> Option<&'a str> {
@@ -58,12 +60,35 @@ impl<'a> Tag<'a> {
     }
 }
 
-pub fn tags(html: &str) -> impl Iterator<Item = Tag<'_>> {
-    successors(next_tag(html, 0), move |tag| match tag.kind {
-        TagKind::Unfinished => None,
-        _ if tag.starts_raw_text() => next_tag(html, end_of_raw_text(html, tag)?),
-        _ => next_tag(html, tag.span.end),
-    })
+pub struct Tags<'a> {
+    html: &'a str,
+    /// Where the search for the next tag starts.
+    from: usize,
+}
+
+pub fn tags(html: &str) -> Tags<'_> {
+    Tags { html, from: 0 }
+}
+
+impl Tags<'_> {
+    /// Passes over the tags before `position`, which must be outside any tag.
+    pub fn skip_to(&mut self, position: usize) {
+        self.from = position;
+    }
+}
+
+impl<'a> Iterator for Tags<'a> {
+    type Item = Tag<'a>;
+
+    fn next(&mut self) -> Option<Tag<'a>> {
+        let tag = next_tag(self.html, self.from)?;
+        self.from = match tag.kind {
+            TagKind::Unfinished => self.html.len(),
+            _ if tag.starts_raw_text() => end_of_raw_text(self.html, &tag).unwrap_or(self.html.len()),
+            _ => tag.span.end,
+        };
+        Some(tag)
+    }
 }
 
 fn next_tag(html: &str, mut from: usize) -> Option<Tag<'_>> {
@@ -90,7 +115,8 @@ fn tag_at(html: &str, start: usize) -> Option<Tag<'_>> {
     let is_end = bytes[start + 1] == b'/';
     let name_start = start + 1 + usize::from(is_end);
     let name_end = skip(bytes, name_start, |byte| !is_separator(byte) && byte != b'>');
-    let attributes_end = attributes(html, name_end).last().map_or(name_end, |last| last.span.end);
+    let last_attribute = if bytes.get(name_end)? == &b'>' { None } else { attributes(html, name_end).last() };
+    let attributes_end = last_attribute.map_or(name_end, |last| last.span.end);
     let end = skip(bytes, attributes_end, is_separator) + 1;
     let kind = match bytes.get(attributes_end..end)? {
         _ if is_end => TagKind::End,
@@ -101,7 +127,11 @@ fn tag_at(html: &str, start: usize) -> Option<Tag<'_>> {
 }
 
 fn attributes(html: &str, from: usize) -> impl Iterator<Item = Attribute<'_>> {
-    successors(attribute(html, from), move |previous| attribute(html, previous.span.end))
+    successors(attribute(html, from), following(html))
+}
+
+fn following<'a>(html: &'a str) -> impl FnMut(&Attribute<'a>) -> Option<Attribute<'a>> {
+    move |previous| attribute(html, previous.span.end)
 }
 
 fn attribute(html: &str, from: usize) -> Option<Attribute<'_>> {

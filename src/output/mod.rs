@@ -14,11 +14,10 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use rayon::prelude::*;
-
-use crate::address;
 use crate::diagnostic::Diagnostic;
 use crate::render::Output;
+use crate::source::Contents;
+use crate::{address, parallel};
 pub use guard::Destination;
 use manifest::Manifest;
 use rename::rename;
@@ -52,14 +51,15 @@ impl Destination {
     /// Writes the whole site beside its place, and moves it there in one step.
     fn create(&self, output: &Output, staging: &Staging) -> Result<Written, Diagnostic> {
         let site = staging.path("site");
-        let write = |address: &str, contents| {
+        let write = |address: &str, contents: &Contents| {
             files::write(&site.join(address), contents)
                 .map_err(|error| failed("write", &self.folder.join(address))(error))
         };
         for folder in output.keys().map(|address| address::folder(address)).collect::<HashSet<_>>() {
             fs::create_dir_all(site.join(folder)).map_err(failed("create", &self.folder.join(folder)))?;
         }
-        output.par_iter().try_for_each(|(address, contents)| write(address, contents))?;
+        let written = parallel::map(&Vec::from_iter(output), |(address, contents)| write(address, contents));
+        written.into_iter().collect::<Result<(), _>>()?;
         let mut manifest = Manifest::default();
         manifest.files.extend(output.keys().cloned());
         write(manifest::FILE, &manifest.contents())?;

@@ -1,15 +1,15 @@
 //! Compares a site with the folder that it goes to: what to add, replace and remove, and whose files are in the way.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
-use rayon::prelude::*;
 use walkdir::WalkDir;
 
 use super::files;
 use super::manifest::Manifest;
 use crate::address::folders_of;
 use crate::diagnostic::Diagnostic;
+use crate::parallel;
 use crate::render::Output;
 use crate::source::Contents;
 
@@ -50,7 +50,7 @@ impl<'a> Plan<'a> {
     /// Changes nothing.
     pub fn new(folder: &'a Path, manifest: &'a Manifest, output: &'a Output) -> Result<Self, Diagnostic> {
         let found = Found::look(folder, manifest, output);
-        let fates: Vec<_> = output.par_iter().map(|(address, contents)| found.fate(address, contents)).collect();
+        let fates = parallel::map(&Vec::from_iter(output), |(address, contents)| found.fate(address, contents));
         let mut plan = Self::default();
         for (address, fate) in output.keys().zip(fates) {
             match fate.map_err(|obstacle| in_the_way(&folder.join(obstacle), address))? {
@@ -119,7 +119,7 @@ impl<'a> Found<'a> {
     fn will_be_cleared(&self, path: &Path) -> bool {
         let goes = |entry: walkdir::DirEntry| {
             let inside = entry.path().strip_prefix(self.folder).unwrap_or(entry.path());
-            let address = inside.to_string_lossy().replace('\\', "/");
+            let address = inside.to_string_lossy().replace(MAIN_SEPARATOR, "/");
             if entry.file_type().is_dir() { self.old_folders.contains(&*address) } else { self.is_stale(&address) }
         };
         !path.is_symlink() && WalkDir::new(path).into_iter().all(|entry| entry.is_ok_and(goes))

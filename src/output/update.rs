@@ -4,16 +4,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-
 use super::journal::Journal;
 use super::manifest::{self, Manifest};
 use super::plan::Plan;
 use super::staging::Staging;
 use super::{Written, failed, files};
-use crate::address;
 use crate::diagnostic::Diagnostic;
 use crate::render::Output;
+use crate::{address, parallel};
 
 /// Each batch is staged in its own folder, since threads that create files in one folder wait for each other.
 const FILES_IN_BATCH: usize = 128;
@@ -79,17 +77,18 @@ pub fn update(
 
 /// Writes the files at `addresses` under `place`, and gives their paths there.
 fn stage(addresses: &[&str], output: &Output, place: &Path, folder: &Path) -> Result<Vec<PathBuf>, Diagnostic> {
-    let batch = |(number, addresses): (usize, &[&str])| {
+    let batch = |(number, addresses): &(usize, &[&str])| {
         let batch = place.join(number.to_string());
         fs::create_dir_all(&batch).map_err(failed("create", &batch))?;
         let mut paths = Vec::new();
-        for address in addresses {
+        for address in *addresses {
             let path = batch.join(paths.len().to_string());
             files::write(&path, &output[*address]).map_err(|error| failed("write", &folder.join(address))(error))?;
             paths.push(path);
         }
         Ok(paths)
     };
-    let batches: Result<Vec<_>, Diagnostic> = addresses.par_chunks(FILES_IN_BATCH).enumerate().map(batch).collect();
-    Ok(batches?.concat())
+    let batches: Vec<_> = addresses.chunks(FILES_IN_BATCH).enumerate().collect();
+    let staged: Result<Vec<_>, Diagnostic> = parallel::map(&batches, batch).into_iter().collect();
+    Ok(staged?.concat())
 }

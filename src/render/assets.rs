@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
@@ -13,7 +12,7 @@ use crate::source::bundle::hex;
 use crate::source::{Bytes, Folder};
 use crate::widgets::problems::{BANK_SCRIPT, Bank};
 use crate::widgets::{BOARD_WORDS, LATER, SEARCH_INDEX, Uses};
-use crate::{address, html};
+use crate::{address, html, parallel};
 
 /// The script that every page loads, ahead of its widgets' own.
 const PAGE_SCRIPT: &str = "page";
@@ -69,7 +68,7 @@ impl Assets {
             .files()
             .filter_map(|(path, bytes)| Some((path.strip_prefix("scripts/")?.strip_suffix(".js")?, bytes)));
         // A checkout on Windows may have changed the line endings, and the output must not depend on that.
-        let script = |(name, bytes): (&str, &Bytes)| {
+        let script = |&(name, bytes): &(&str, &Bytes)| {
             let bytes = if bytes.contains(&b'\r') {
                 bytes.iter().copied().filter(|byte| *byte != b'\r').collect()
             } else {
@@ -77,10 +76,9 @@ impl Assets {
             };
             (name.to_owned(), Asset::new(name, "js", bytes))
         };
-        let (scripts, (style_parts, maths)) = rayon::join(
-            || scripts.collect::<Vec<_>>().into_par_iter().map(script).collect(),
-            || (styles::Parts::read(folder, diagnostics), styles::maths(folder, diagnostics)),
-        );
+        let scripts = parallel::map(&scripts.collect::<Vec<_>>(), script).into_iter().collect();
+        let style_parts = styles::Parts::read(folder, diagnostics);
+        let maths = styles::maths(folder, diagnostics);
         Self {
             common_styles: Asset::new("site", "css", style_parts.without_activities().into_bytes().into()),
             later_styles: Asset::new("later", "css", style_parts.later().into_bytes().into()),
@@ -121,15 +119,18 @@ impl Assets {
         if !uses.after_bank.is_empty() {
             addresses.push(("scripts.after_bank".to_owned(), uses.after_bank.join(" ")));
         }
-        let mut strings = strings_of(language, scripts);
-        strings.extend(addresses.iter().map(|(key, address)| (key.as_str(), address.as_str())));
+        let strings = || {
+            let mut strings = strings_of(language, scripts);
+            strings.extend(addresses.iter().map(|(key, address)| (key.as_str(), address.as_str())));
+            html::script_json(&strings)
+        };
         let activities = uses.activities.then_some(&self.all_styles_address);
         let styles = activities.into_iter().chain(self.ready_styles(uses).map(|sheet| &sheet.address));
         Ok(Needs {
             styles: styles.map(|address| href(address)).collect(),
             head_scripts: head_scripts(uses).iter().map(script).collect::<Result<_, _>>()?,
             scripts: [PAGE_SCRIPT].iter().chain(at_once).map(script).collect::<Result<_, _>>()?,
-            strings: if scripts.is_empty() { String::new() } else { html::script_json(&strings) },
+            strings: if scripts.is_empty() { String::new() } else { strings() },
         })
     }
 

@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::Renderer;
 use crate::diagnostic::Diagnostic;
 use crate::markdown;
+use crate::parallel;
 use crate::site::Page;
 use crate::widgets::Context;
 use crate::widgets::problems::{Bank, Problem};
@@ -22,7 +21,7 @@ pub fn fill(renderers: &mut [Renderer], diagnostics: &mut Vec<Diagnostic>) {
         let mut found = Vec::new();
         (markdown::work_out(&mut context, &mut found), found)
     };
-    let (problems, found): (Vec<_>, Vec<_>) = pages.par_iter().with_max_len(1).map(work_out).unzip();
+    let (problems, found): (Vec<_>, Vec<_>) = parallel::map(&pages, work_out).into_iter().unzip();
     diagnostics.extend(found.into_iter().flatten());
 
     let mut first_of_key: BTreeMap<&str, (&Page, &Problem)> = BTreeMap::new();

@@ -7,11 +7,27 @@ use std::collections::HashSet;
 use super::assets::Asset;
 use super::{RenderedPage, Renderer, board_words};
 use crate::html::{self, Tag};
+use crate::parallel;
+use crate::site::HOME;
 
-/// The lighter stylesheet, which `home` now links in place of the common one.
+/// The lighter stylesheets, which the home pages now link in place of the common one.
+pub fn lighten_all(renderers: &[Renderer], editions: &mut [Vec<RenderedPage>]) -> Vec<Asset> {
+    let homes = editions.iter_mut().map(|pages| pages.iter_mut().find(|rendered| rendered.page.key == HOME));
+    let homes: Vec<_> = homes.zip(renderers).filter_map(|(home, renderer)| Some((home?, renderer))).collect();
+    let lightened = parallel::map(&homes, |(home, renderer)| lighten(home, renderer));
+    let mut sheets = Vec::new();
+    for ((home, _), lightened) in homes.into_iter().zip(lightened) {
+        let Some((html, sheet)) = lightened else { continue };
+        home.html = html.into_bytes().into();
+        sheets.push(sheet);
+    }
+    sheets
+}
+
+/// The page's new HTML, and the stylesheet that it links.
 ///
 /// Nothing if the page has no board, or has a script of the author's, which might add any element to it.
-pub fn lighten(home: &mut RenderedPage, renderer: &Renderer) -> Option<Asset> {
+fn lighten(home: &RenderedPage, renderer: &Renderer) -> Option<(String, Asset)> {
     let page = str::from_utf8(&home.html).ok()?;
     let assets = renderer.assets;
     let common = &assets.common_styles;
@@ -33,8 +49,7 @@ pub fn lighten(home: &mut RenderedPage, renderer: &Renderer) -> Option<Asset> {
 
     let pruned = hanoi_css::prune(str::from_utf8(&common.bytes).ok()?, &names).ok()?;
     let light = Asset::new("home", "css", pruned.into_bytes().into());
-    home.html = page.replace(&common.address, &light.address).into_bytes().into();
-    Some(light)
+    Some((page.replace(&common.address, &light.address), light))
 }
 
 /// Whether a `<script>` is one of `ours`, or only holds data.

@@ -18,25 +18,21 @@ mod theme;
 
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
-
-use crate::address;
 use crate::check::{self, Anchors};
 use crate::diagnostic::{Diagnostic, OrReport, has_errors};
 use crate::markdown;
-use crate::site::{HOME, Language, Page, Site};
+use crate::site::{Language, Page, Site};
 use crate::source::{Bytes, Contents};
 use crate::templates::Templates;
 use crate::widgets::problems::{BANK_SCRIPT, Bank};
 use crate::widgets::{BOARD_WORDS, Context, Uses};
+use crate::{address, parallel};
 use assets::Assets;
 use chrome::Chrome;
 use minify::minify;
 pub use theme::Theme;
 
 pub const NOT_FOUND: &str = "404.html";
-/// A few pages take a hundred times as long as the rest, so no thread is dealt many at once.
-const PAGES_AT_A_TIME: usize = 4;
 
 /// A whole site, by address.
 pub type Output = BTreeMap<String, Contents>;
@@ -87,10 +83,7 @@ pub fn render(
     banks::fill(&mut renderers, diagnostics);
     let mut editions = pages_by_language(&renderers, &published, on_page, diagnostics);
     check_anchors(&mut editions, templates, diagnostics);
-    let lighten = |(renderer, pages): (&Renderer, &mut Vec<RenderedPage>)| {
-        home::lighten(pages.iter_mut().find(|rendered| rendered.page.key == HOME)?, renderer)
-    };
-    let home_styles: Vec<_> = renderers.par_iter().zip(&mut editions).filter_map(lighten).collect();
+    let home_styles = home::lighten_all(&renderers, &mut editions);
     let pages = || editions.iter().flatten();
 
     let mut output: Output = copied.iter().map(|file| (file.address.to_owned(), file.contents.clone())).collect();
@@ -154,12 +147,12 @@ fn pages_by_language<'a>(
     let mut pages: Vec<_> = (0..renderers.len()).flat_map(of_language).collect();
     // Translations stay together. On different threads, one would wait while the other prepares a grammar for both.
     pages.sort_by_key(|(_, page)| &page.key);
-    let render = |(index, page): (usize, &'a Page)| {
+    let render = |&(index, page): &(usize, &'a Page)| {
         let mut found = Vec::new();
         (index, renderers[index].page(page, published, on_page, &mut found), found)
     };
     let mut editions: Vec<_> = renderers.iter().map(|_| Vec::new()).collect();
-    for (index, page, found) in pages.into_par_iter().with_max_len(PAGES_AT_A_TIME).map(render).collect::<Vec<_>>() {
+    for (index, page, found) in parallel::map(&pages, render) {
         editions[index].extend(page);
         diagnostics.extend(found);
     }

@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use rayon::prelude::*;
 
 use crate::diagnostic::{Diagnostic, OrReport, SourceText};
 use crate::source::Folder;
-use crate::{address, html};
+use crate::{address, html, parallel};
 
 const ACTIVITIES: &str = "styles/activities/";
 /// What a board draws only after its first touch. `web/board/extras.ts` fetches it then.
@@ -36,16 +35,18 @@ impl Parts {
             |path: &&str| path.starts_with("styles/") && path.ends_with(".css") && ![MATHS, NO_SCRIPT].contains(path);
         let mut paths: Vec<_> = folder.paths().filter(is_part).collect();
         paths.sort_by_key(|path| ORDER.iter().position(|start| path.starts_with(start)).unwrap_or(ORDER.len()));
-        let read = |path: &str| {
+        let sources = paths.into_iter().filter_map(|path| Some((path, folder.text(path, diagnostics)?)));
+        let prepare = |(path, source): &(&str, Arc<SourceText>)| {
             if path.starts_with(ACTIVITIES) {
-                folder.text(path, diagnostics).map(Part::Activity)
+                Ok(Part::Activity(Arc::clone(source)))
             } else if path.starts_with(LATER) {
-                Some(Part::Later(one_file(folder, path, diagnostics)))
+                minify(source).map(Part::Later)
             } else {
-                Some(Part::Common(one_file(folder, path, diagnostics)))
+                minify(source).map(Part::Common)
             }
         };
-        Self(paths.into_iter().filter_map(read).collect())
+        let parts = parallel::map(&sources.collect::<Vec<_>>(), prepare);
+        Self(parts.into_iter().filter_map(|part| part.or_report(diagnostics)).collect())
     }
 
     pub fn without_activities(&self) -> String {
@@ -61,8 +62,7 @@ impl Parts {
             Part::Common(css) | Part::Later(css) => Ok(css.clone()),
             Part::Activity(source) => minify(source),
         };
-        let parts: Vec<_> = self.0.par_iter().map(finish).collect();
-        parts.into_iter().filter_map(|css| css.or_report(diagnostics)).collect()
+        parallel::map(&self.0, finish).into_iter().filter_map(|css| css.or_report(diagnostics)).collect()
     }
 
     /// A text that changes whenever [`Parts::with_activities`] would.

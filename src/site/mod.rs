@@ -12,14 +12,12 @@ mod strings;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
-use rayon::prelude::*;
-
-use crate::address;
 use crate::diagnostic::Diagnostic;
 use crate::memo::Memo;
 use crate::picture::Survey;
 use crate::source::config::{self, BaseUrl, Config};
 use crate::source::{Bytes, Folder, builtin};
+use crate::{address, parallel};
 pub use language::{Language, SINGLE_FILES};
 pub use menu::{MenuGroup, menu};
 pub use page::{HOME, Page, SEARCH};
@@ -187,7 +185,7 @@ impl Site {
             };
             (pages, diagnostics)
         };
-        let (pages, found): (Vec<_>, Vec<_>) = paths.par_iter().map(load).unzip();
+        let (pages, found): (Vec<_>, Vec<_>) = parallel::map(&paths, load).into_iter().unzip();
         diagnostics.extend(found.into_iter().flatten());
         pages.into_iter().flatten().collect()
     }

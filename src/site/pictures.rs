@@ -2,15 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::{Language, Site};
-use crate::address;
 use crate::diagnostic::{Diagnostic, OrReport};
 use crate::picture::{self, Size, Survey};
 use crate::source::Folder;
 use crate::source::config::{self, Config};
+use crate::{address, parallel};
 
 const HEADER: &str = "parts/header.html";
 /// A phone's photo takes some 70 MB while it is being scaled, so more cores must not mean more photos at once.
@@ -87,8 +86,8 @@ impl Site {
         let look = |&(folder, path, _, for_web): &(&Folder, &str, &str, bool)| {
             folder.contents(path).map(|contents| survey.of(&folder.display(path), contents, for_web))
         };
-        let lanes = files.par_chunks(files.len().div_ceil(PHOTOS_AT_A_TIME).max(1));
-        let outcomes: Vec<Vec<_>> = lanes.map(|lane| lane.iter().map(look).collect()).collect();
+        let lanes = Vec::from_iter(files.chunks(files.len().div_ceil(PHOTOS_AT_A_TIME).max(1)));
+        let outcomes: Vec<Vec<_>> = parallel::map(&lanes, |lane| lane.iter().map(look).collect());
 
         let mut web_copies = Vec::new();
         for ((folder, path, address, _), outcome) in files.into_iter().zip(outcomes.into_iter().flatten()) {

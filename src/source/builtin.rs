@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::walk::slashed;
 use super::{Bytes, CONTENT, Folder, TEMPLATES, is_litter};
 
 /// The languages that the built-in site is written in.
@@ -34,7 +35,8 @@ fn files(name: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<(String, Bytes)> {
     let mut found = Vec::new();
     while let Some(folder) = folders.pop() {
         folders.extend(folder.dirs());
-        let files = folder.files().map(|file| (with_slashes(file.path()), Bytes::from_static(file.contents())));
+        let files =
+            folder.files().map(|file| (slashed(Path::new(""), file.path()), Bytes::from_static(file.contents())));
         found.extend(files.filter(|(path, _)| is_wanted(path)));
     }
     found
@@ -45,12 +47,8 @@ fn files(name: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<(String, Bytes)> {
 fn files(name: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<(String, Bytes)> {
     let top = Path::new(env!("CARGO_MANIFEST_DIR")).join(name);
     let read = |entry: walkdir::DirEntry| {
-        let path = Some(with_slashes(entry.path().strip_prefix(&top).ok()?)).filter(|path| is_wanted(path))?;
+        let path = Some(slashed(&top, entry.path())).filter(|path| is_wanted(path))?;
         Some((path, std::fs::read(entry.path()).ok()?.into()))
     };
     walkdir::WalkDir::new(&top).into_iter().flatten().filter_map(read).collect()
-}
-
-fn with_slashes(path: &Path) -> String {
-    path.to_string_lossy().replace('\\', "/")
 }

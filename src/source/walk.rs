@@ -3,12 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use rayon::prelude::*;
 use walkdir::{DirEntry, WalkDir};
 
 use super::{CONTENT, Contents, Folder, TEMPLATES};
-use crate::address;
 use crate::diagnostic::{Diagnostic, OrReport};
+use crate::{address, parallel};
 
 /// Hidden files, backups and lock files: never read, so never published.
 pub fn is_litter(name: &str) -> bool {
@@ -25,7 +24,7 @@ pub fn read(root: &Path, name: &'static str, diagnostics: &mut Vec<Diagnostic>) 
     let top = root.join(name);
     let mut entries = if top.symlink_metadata().is_ok() { list(root, &top, diagnostics) } else { Vec::new() };
     entries.retain(|entry| entry.file_type().is_file());
-    let described: Vec<_> = entries.par_iter().map(|entry| describe(root, &top, entry.path())).collect();
+    let described = parallel::map(&entries, |entry| describe(root, &top, entry.path()));
     let mut files = BTreeMap::new();
     for file in described {
         let Some((path, contents)) = file.or_report(diagnostics) else { continue };

@@ -1,6 +1,8 @@
 //! Spares the minifier the stretches of a page that it would only copy. They are most of the page, and of its time.
 
+use std::iter::successors;
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use memchr::{memchr2, memchr3, memmem};
 
@@ -35,37 +37,48 @@ pub fn around(page: &str, minify: impl Fn(&[u8]) -> Vec<u8>) -> Vec<u8> {
     parts.collect::<Vec<_>>().concat()
 }
 
-/// What has nothing to escape and no space to drop: the whole content of an element, or else a text between two tags.
+/// What has nothing to escape and no space to drop: the content of a run of elements, or else a text between two tags.
 fn stretches(page: &str) -> Vec<Range<usize>> {
-    let droppable_spaces = ["  ", "> <"].map(memmem::Finder::new);
-    let is_plain = |stretch: &Range<usize>| {
-        let bytes = &page.as_bytes()[stretch.clone()];
-        bytes.len() >= SHORTEST
-            && memchr3(b'\n', b'\r', b'\t', bytes).is_none()
-            && memchr2(b'&', FORM_FEED, bytes).is_none()
-            && droppable_spaces.iter().all(|spaces| spaces.find(bytes).is_none())
-    };
     let (mut found, mut from) = (Vec::new(), 0);
-    for tag in html::tags(page) {
-        if tag.span.start < from {
-            continue;
-        }
+    let mut tags = html::tags(page);
+    while let Some(tag) = tags.next() {
         let text = page[from..tag.span.start].trim_ascii_end();
         let words = text.trim_ascii_start();
-        let stretch = from + text.len() - words.len()..from + text.len();
-        if is_plain(&stretch) && memchr2(b'<', b'>', words.as_bytes()).is_none() {
-            found.push(stretch);
+        if words.len() >= SHORTEST && is_plain(words) && memchr2(b'<', b'>', words.as_bytes()).is_none() {
+            found.push(from + text.len() - words.len()..from + text.len());
         }
         from = tag.span.end;
         if tag.kind == TagKind::Start
-            && !bare_children(tag.name).is_empty()
-            && let Some(content) = bare_content(page, from, tag.name).filter(is_plain)
+            && let Some(end) = end_of_run(page, from, tag.name).filter(|end| end - from >= SHORTEST)
         {
-            from = content.end;
-            found.push(content);
+            found.push(from..end);
+            from = end;
+            tags.skip_to(end);
         }
     }
     found
+}
+
+fn is_plain(text: &str) -> bool {
+    static DROPPABLE_SPACES: LazyLock<[memmem::Finder; 2]> = LazyLock::new(|| ["  ", "> <"].map(memmem::Finder::new));
+    let bytes = text.as_bytes();
+    memchr3(b'\n', b'\r', b'\t', bytes).is_none()
+        && memchr2(b'&', FORM_FEED, bytes).is_none()
+        && DROPPABLE_SPACES.iter().all(|spaces| spaces.find(bytes).is_none())
+}
+
+/// Where the plain content that starts at `start` ends, taking in that of each bare `name` that follows at once.
+fn end_of_run(page: &str, start: usize, name: &str) -> Option<usize> {
+    if bare_children(name).is_empty() {
+        return None;
+    }
+    let end_of_plain =
+        |start| bare_content(page, start, name).filter(|content| is_plain(&page[content.clone()])).map(|c| c.end);
+    let next_start = |end: usize| {
+        let next = page[end + "</>".len() + name.len()..].strip_prefix('<')?.strip_prefix(name)?.strip_prefix('>')?;
+        Some(page.len() - next.len())
+    };
+    successors(end_of_plain(start), |end| end_of_plain(next_start(*end)?)).last()
 }
 
 /// The elements that the minifier leaves as they are inside a `parent`, if they have no attribute.
@@ -82,7 +95,8 @@ fn bare_content(page: &str, start: usize, name: &str) -> Option<Range<usize>> {
     let mut at = start;
     loop {
         let text_end = at + memchr2(b'<', b'>', &page.as_bytes()[at..])?;
-        let (tag, _) = page[text_end..].strip_prefix('<')?.split_once('>')?;
+        let after = page[text_end..].strip_prefix('<')?;
+        let tag = &after[..after.bytes().position(|byte| byte == b'>')?];
         if tag.strip_prefix('/') == Some(name) {
             let content = &page[start..text_end];
             return (content.trim_ascii() == content).then_some(start..text_end);
@@ -120,6 +134,16 @@ mod tests {
         let page = format!("<p>{PROSE} <em>a</em>.</p><tr><td><code>{PROSE}</code></td><td></td></tr>");
         let minify = |seen: &[u8]| {
             assert_eq!(seen, b"<p>\xff0\xff</p><tr>\xff1\xff</tr>");
+            seen.to_vec()
+        };
+        assert_eq!(around(&page, minify), page.as_bytes());
+    }
+
+    #[test]
+    fn paragraphs_that_touch_are_one_stretch() {
+        let page = format!("<p>{PROSE}</p><p>a</p><p>b</p><p>c  d</p>");
+        let minify = |seen: &[u8]| {
+            assert_eq!(seen, b"<p>\xff0\xff</p><p>c  d</p>");
             seen.to_vec()
         };
         assert_eq!(around(&page, minify), page.as_bytes());

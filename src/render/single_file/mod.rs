@@ -8,13 +8,13 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use memchr::memmem;
-use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
 
 use super::assets::{self, Asset};
 use super::{Output, RenderedPage, Renderer, marks, styles};
 use crate::diagnostic::Diagnostic;
+use crate::parallel;
 use crate::source::{Bytes, Contents};
 use attachments::{Attachments, Need};
 use pieces::Pieces;
@@ -44,7 +44,7 @@ pub fn edition(
     let Renderer { site, language, assets, .. } = renderer;
     let address = language.single_file_address();
     let rewriter = Rewriter::new(renderer, output);
-    let mut inners: Vec<_> = pages.par_iter().map(|page| rewriter.inner(page, None)).collect();
+    let mut inners = parallel::map(pages, |page| rewriter.inner(page, None));
     let maths = pages.iter().any(|page| page.uses.maths).then_some(&assets.maths);
 
     let attachments = Attachments::choose(&needs(&inners, all_styles), output, site.base_url.as_ref())?;

@@ -1,4 +1,7 @@
 //! Bounds on one rendering of a template, since Tera's own let nested loops fill the memory.
+//!
+//! Tera's interpreter is generic, and is compiled with whichever crate calls it. Here it has Tera's own settings, so
+//! most of it is compiled once.
 
 use std::cell::Cell;
 use std::{io, iter};
@@ -14,11 +17,13 @@ thread_local! {
     static NUMBERS: Cell<usize> = const { Cell::new(0) };
 }
 
+/// Why a template gave no text.
 pub enum Failure {
     PastLimit(Error),
     Other(Error),
 }
 
+/// The template `name`, filled with `variables`.
 pub fn render(tera: &Tera, name: &str, variables: &Context) -> Result<String, Failure> {
     NUMBERS.set(0);
     let mut output = Bounded::default();
