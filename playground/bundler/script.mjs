@@ -3,6 +3,7 @@
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { minify_sync } from "terser";
 import { embedPacked } from "./embed.mjs";
 import { packages, ROOT, readText } from "./inputs.mjs";
 import { shrunkModule } from "./shrink.mjs";
@@ -15,6 +16,9 @@ const FLOOR = ["chrome109", "firefox115", "safari15.4"];
 
 /** These entries tell still older browsers what they lack, so they must be able to run them. */
 const FOR_ANY_BROWSER = ["page", "offline"];
+
+/** The home page loads these. A second minifier takes 4% more off them, which its limit on weight needs. */
+const ON_HOME_PAGE = ["page", "board"];
 
 /** Has Chrome compile the script as it arrives, off the main thread, and not a function at a time during the first tap. */
 const EAGER = "//# allFunctionsCalledOnLoad\n";
@@ -45,7 +49,9 @@ export async function buildScript(name) {
     metafile: true,
     write: false,
   });
-  const code = bundledPackages(metafile.inputs).map(notice).join("") + outputFiles[0].text;
+  const { text } = outputFiles[0];
+  const smallest = ON_HOME_PAGE.includes(name) ? `${minify_sync(text, { compress: { passes: 2 } }).code}\n` : text;
+  const code = bundledPackages(metafile.inputs).map(notice).join("") + smallest;
   const bytes = constants.sort().join();
   if (!bytes) return { [`${name}.js`]: EAGER + code };
   // Base64 in the middle of code spoils a server's compression of both. It does less harm first, and none in a file of

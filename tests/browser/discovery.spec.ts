@@ -190,6 +190,13 @@ test.describe("with no script", () => {
     expect(text).toContain("How many will six points make?");
     expect(text).not.toContain("585");
   });
+
+  test("paper gets each task's picture, and no fold that it could not open", async ({ page }) => {
+    await page.goto(pageUrl("discover"));
+    await page.emulateMedia({ media: "print" });
+    await expect(page.locator("[data-key-move] svg:visible")).toHaveCount(1);
+    await expect(page.locator("summary:visible")).toHaveCount(0);
+  });
 });
 
 test("a step's heading comes straight under the title", async ({ page }) => {

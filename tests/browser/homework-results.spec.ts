@@ -146,12 +146,26 @@ test("files are read as phones and Notepad save them", async ({ page, site }) =>
   await expectRows(page, ["Ana Sá: 1", "Bia: 1", "Caio: 1"]);
   await expect(part(page, "file-notes").locator("p")).toHaveText([/no receipt in photo/, /broken.zip could not/]);
 
-  await page.evaluate((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "davi.txt"));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }, receiptOf("Davi"));
+  await drop(page, receiptOf("Davi"));
   await expectRows(page, ["Ana Sá: 1", "Bia: 1", "Caio: 1", "Davi: 1"]);
+});
+
+function drop(page: Page, text: string) {
+  return page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "chat.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, text);
+}
+
+test("a file that is dropped before the problems have come is read when they do", async ({ page, site }) => {
+  let arrive = () => {};
+  const arrival = new Promise<void>((resolve) => (arrive = resolve));
+  await page.route("**/problems-en.js", (route) => arrival.then(() => route.continue()));
+  await page.goto(site.url("en/results.html"), { waitUntil: "domcontentloaded" });
+  await drop(page, receiptOf("Davi"));
+  arrive();
+  await expectRows(page, ["Davi: 1"]);
 });
 
 test("the spreadsheet suits the page's language, and names stay text", async ({ page, site }) => {

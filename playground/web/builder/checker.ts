@@ -26,7 +26,10 @@ export function showChecker(root: HTMLElement, order: Order | undefined, problem
     const versions = order.copies[select.selectedIndex]?.versions ?? [];
     const checks = find(root, "[data-checks]");
     // What was typed stays for as long as it is about the same puzzles on the same copy.
-    const subject = JSON.stringify([select.selectedIndex, checked, versions]);
+    const subject = JSON.stringify([
+      select.selectedIndex,
+      checked.map(({ key, place }) => [key, place, versions[place]]),
+    ]);
     if (subjects.get(checks) === subject) return;
     subjects.set(checks, subject);
     checks.replaceChildren(...checked.map(({ key, place }) => field(key, place + 1, versions[place] ?? 0, problems)));

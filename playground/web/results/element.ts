@@ -21,10 +21,28 @@ export class ResultsElement extends LiveElement {
   #sections: Section[] = [];
   #settle = () => true;
 
-  protected async start(signal: AbortSignal): Promise<void> {
+  protected start(signal: AbortSignal): void {
+    const opening = this.#open(signal);
+    const drop = async (event: DragEvent) => {
+      if (!hasFiles(event)) return;
+      event.preventDefault();
+      // The browser withholds them once the event is over.
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (await opening) await this.#addFiles(files);
+    };
+    // On the whole window and at once, since a browser would leave the page for a file that nothing takes.
+    addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault(), { signal });
+    addEventListener("drop", drop, { signal });
+  }
+
+  /** False if the problems could not be had. */
+  async #open(signal: AbortSignal): Promise<boolean> {
     const problems = await loadProblemsFor(this);
-    if (signal.aborted) return;
-    if (!problems) return setText(part(this, "status"), t("homework.no_engine"));
+    if (signal.aborted) return false;
+    if (!problems) {
+      setText(part(this, "status"), t("homework.no_engine"));
+      return false;
+    }
     this.#problems = problems;
 
     this.#field.value ||= readKept().receipts;
@@ -41,10 +59,8 @@ export class ResultsElement extends LiveElement {
     picker.addEventListener("change", pick, { signal });
     part(this, "pick").addEventListener("click", () => picker.click(), { signal });
     part(this, "erase").addEventListener("click", () => this.#erase(), { signal });
-    // On the whole window, since a browser would leave the page for a file that is dropped beside the field.
-    addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault(), { signal });
-    addEventListener("drop", (event) => this.#drop(event), { signal });
     addEventListener("storage", (event) => this.#catchUp(event), { signal });
+    return true;
   }
 
   get #field(): HTMLTextAreaElement {
@@ -89,12 +105,6 @@ export class ResultsElement extends LiveElement {
     const field = this.#field;
     const replacesAll = field.selectionEnd - field.selectionStart === field.value.length;
     if (!replacesAll) field.setRangeText("\n", field.value.length, field.value.length, "end");
-  }
-
-  #drop(event: DragEvent): void {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    void this.#addFiles([...(event.dataTransfer?.files ?? [])]);
   }
 
   /** Puts the files' receipts into the field, which stays the one source of the tables. */

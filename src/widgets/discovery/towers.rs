@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use hanoi_engine::discovery::Timing;
-use hanoi_engine::tower_moves;
+use hanoi_engine::{Puzzle, Variant, tower_moves};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -72,8 +72,10 @@ pub struct Freeze {
 impl Widget for Freeze {
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let discs = check_range("discs", self.discs, 2..=*SIZES.end())?;
+        let puzzle = Puzzle::standard(Variant::Classic, discs)?;
         let data = json!({
             "discs": discs,
+            "start": figures::start_and_goal(puzzle.variant(), puzzle.start(), puzzle.goal(), context)?,
             "key_move": Timing::key_move(discs),
             "smaller": tower_moves(discs - 1),
             "board": Board { discs: Some(discs), mode: Mode::Player, ..Board::default() }.html(context)?,
