@@ -12,6 +12,7 @@ import {
   part,
   peg,
   play,
+  stopClock,
   test,
   towerMoves,
   type,
@@ -23,7 +24,7 @@ const BEAT = 560;
 async function openWithStoppedClock(page: Page, fragment = ""): Promise<Locator> {
   await page.clock.install({ time: 0 });
   const board = await openBoard(page, fragment);
-  await page.clock.pauseAt(3_600_000);
+  await stopClock(page, 3_600_000);
   return board;
 }
 

@@ -1,7 +1,7 @@
 // A seeded storm of inputs. After each one, what is drawn must be what the engine holds.
 
 import type { Locator, Page } from "@playwright/test";
-import { centre, chooser, drawnStacks, expect, gatheringMoves, openBoard, test } from "./support";
+import { centre, chooser, drawnStacks, expect, gatheringMoves, openBoard, stopClock, test } from "./support";
 import { carryWithMouse } from "./support/touch";
 
 const INPUTS = 120;
@@ -65,20 +65,20 @@ for (const [seed, fragment, pegs] of [
   test(`the drawing and the engine agree through random inputs on ${fragment}`, async ({ page }) => {
     await page.clock.install({ time: 0 });
     const board = await openBoard(page, fragment);
-    await page.clock.pauseAt(3_600_000);
+    await stopClock(page, 3_600_000);
     const seen = new Set<string>();
     for (const [index, input] of (await storm(page, board, seed)).entries()) {
       await input();
       const shown = await board.evaluate((element: HTMLElement & { state: { lifted?: string } }) => ({
         position: element.dataset.position ?? "",
         distance: Number(element.dataset.distance),
-        counts: [element.dataset.moveCount, element.querySelector("[data-part=count]")?.textContent],
+        count: element.dataset.moveCount ?? "",
         engineLifts: element.state.lifted ? [element.state.lifted] : [],
         drawnLifts: [...element.querySelectorAll("[data-lifted]")].map((disc) => disc.getAttribute("data-lifted")),
       }));
       expect(await drawnStacks(board), `input ${index}`).toBe(stacksOf(shown.position, pegs));
       expect(shown.drawnLifts).toEqual(shown.engineLifts);
-      expect(shown.counts[1]).toBe(shown.counts[0]);
+      await expect(board.locator("[data-part=count]")).toHaveText(shown.count);
       if (fragment === "#n=4") expect(shown.distance).toBe(gatheringMoves(shown.position).length);
       seen.add(shown.position);
     }

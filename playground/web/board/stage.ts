@@ -5,7 +5,7 @@ import { create, find, findAll, setData } from "../lib/dom";
 import { Geometry, type Point } from "./geometry";
 import { type Cause, changesPosition, type Model } from "./model";
 import { fly, halt, shake } from "./motion";
-import { assignPlaces, isAt } from "./places";
+import { assignPlaces, isAt, type Piece } from "./places";
 import { describePeg, goalCaption } from "./wording";
 
 /** How far beyond the stage a dragged disc may be let go and still reach a peg. */
@@ -18,11 +18,11 @@ export class Stage {
   pegs: HTMLElement[];
   readonly #model: Model;
   readonly #geometry: Geometry;
-  #discs: HTMLElement[] = [];
+  #pieces: Piece[] = [];
   /** For each peg, the outline of where the lifted disc would land. */
   #landings: HTMLElement[] = [];
   #shape = "";
-  #lifted: HTMLElement | undefined;
+  #lifted: Piece | undefined;
   /** The peg that the lifted disc hovers over. */
   #aim: Peg | undefined;
 
@@ -33,6 +33,9 @@ export class Stage {
     this.#geometry = new Geometry(find(board, ".board-discs"), model.signal);
     model.listen((cause) => {
       if (changesPosition(cause)) this.#draw(cause);
+    });
+    model.listenAfterDisc((cause) => {
+      if (changesPosition(cause)) this.#describe();
     });
   }
 
@@ -46,29 +49,36 @@ export class Stage {
 
   /** Holds the lifted disc over `peg`, or over its own. */
   aim(peg: Peg | undefined): void {
-    if (!this.#lifted || (peg === this.#aim && !this.#lifted.style.translate)) return;
+    if (!this.#lifted || (peg === this.#aim && !this.#lifted.element.style.translate)) return;
     this.#aim = peg;
     this.#place();
+    this.#mark(peg);
   }
 
   /** Holds the lifted disc at this point of the window. */
   carry(x: number, y: number): void {
-    const disc = this.#lifted;
-    if (!disc) return;
-    halt(disc);
-    const [rest, held] = [this.#geometry.pointOf(disc.dataset), this.#geometry.within(disc, x, y)];
-    disc.style.translate = `${held[0] - rest[0]}px ${held[1] - rest[1]}px`;
+    if (!this.#lifted) return;
+    const { element, place } = this.#lifted;
+    halt(element);
+    const [rest, held] = [this.#geometry.pointOf(place), this.#geometry.within(element, x, y)];
+    element.style.translate = `${held[0] - rest[0]}px ${held[1] - rest[1]}px`;
     this.#mark(this.pegAt(x, y));
   }
 
   #draw(cause: Cause): void {
-    const { view, note } = this.#model;
     if (cause === "setup") this.#build();
     this.#aim = undefined;
     this.#place(cause === "seek" ? MOST_TRAVELLERS : undefined);
-    for (const [index, peg] of view.pegs.entries())
+    if (this.#model.note?.kind === "refused") shake(this.element);
+  }
+
+  /** Says what is on each peg, and shows where the lifted disc may land. */
+  #describe(): void {
+    const { view } = this.#model;
+    for (const [index, peg] of view.pegs.entries()) {
       this.pegs[index]?.setAttribute("aria-label", describePeg(view, peg));
-    if (note?.kind === "refused") shake(this.element);
+    }
+    this.#mark(this.#aim);
   }
 
   /** Makes the pegs and discs of a new game. Those of the last game stay if they fit, and travel to their places. */
@@ -87,10 +97,10 @@ export class Stage {
     this.element.toggleAttribute("data-coloured", view.coloured);
     this.element.toggleAttribute("data-paired", view.paired);
     this.#buildPegs(names);
-    this.#discs = view.pegs.flatMap((peg) => peg.discs).map(discElement);
+    this.#pieces = view.pegs.flatMap((peg) => peg.discs).map(newPiece);
     this.#landings = names.map((name) => create("i", { "data-on": name, "data-level": "0" }, create("b")));
     const { layer } = this.#geometry;
-    layer.replaceChildren(...this.#landings, ...this.#discs);
+    layer.replaceChildren(...this.#landings, ...this.#pieces.map((piece) => piece.element));
     this.#geometry.follow(layer.lastElementChild as Element, names);
   }
 
@@ -109,20 +119,21 @@ export class Stage {
   /** Puts every disc where the engine says that it is, and lets those that moved travel there. */
   #place(mostTravellers = Number.POSITIVE_INFINITY): void {
     const { playing, beat } = this.#model;
-    const places = assignPlaces(this.#discs, this.#model.view, this.#aim);
-    const moves = places.filter(([disc, place]) => !isAt(disc, place));
+    const places = assignPlaces(this.#pieces, this.#model.view, this.#aim);
+    const moves = places.filter(([piece, place]) => !isAt(piece, place));
     this.#lifted = places.find(([, place]) => place.lifted)?.[0];
-    for (const [disc, place] of moves) {
-      const ceiling = disc.style.translate ? undefined : this.#geometry.ceiling;
-      const [rest, away] = [this.#geometry.pointOf(disc.dataset), halt(disc)];
-      if (disc.dataset.on && moves.length <= mostTravellers) {
+    for (const [piece, place] of moves) {
+      const { element } = piece;
+      const ceiling = element.style.translate ? undefined : this.#geometry.ceiling;
+      const [rest, away] = [this.#geometry.pointOf(piece.place), halt(element)];
+      if (piece.place.on && moves.length <= mostTravellers) {
         const from: Point = [rest[0] + away[0], rest[1] + away[1]];
         const to = this.#geometry.pointOf(place);
-        fly(disc, { from, to, ceiling, duration: playing && beat * 0.8, lands: !place.lifted });
+        fly(element, { from, to, ceiling, duration: playing && beat * 0.8, lands: !place.lifted });
       }
-      setData(disc, place);
+      piece.place = place;
+      setData(element, place);
     }
-    this.#mark(this.#aim);
   }
 
   /** Shows where the lifted disc may land. */
@@ -132,14 +143,14 @@ export class Stage {
       const landing = this.#landings[index] as HTMLElement;
       const look = name === hinted ? "hinted" : name === aim ? "aimed" : "open";
       this.pegs[index]?.toggleAttribute("data-lit", takes && look !== "open");
-      if (takes) setData(landing, { size: this.#lifted?.dataset.size, level: `${discs.length}` });
+      if (takes) setData(landing, { size: `${this.#lifted?.size}`, level: `${discs.length}` });
       setData(landing, { landing: takes ? look : "closed" });
     }
   }
 }
 
-function discElement({ size, colour }: Disc): HTMLElement {
-  const disc = create("span", {}, create("b", {}, `${size}`));
-  setData(disc, { size: `${size}`, colour });
-  return disc;
+function newPiece({ size, colour }: Disc): Piece {
+  const element = create("span", {}, create("b", {}, `${size}`));
+  setData(element, { size: `${size}`, colour });
+  return { size, colour, element, place: {} };
 }

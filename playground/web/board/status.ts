@@ -21,7 +21,7 @@ export function wireStatus(board: HTMLElement, model: Model): void {
   model.signal.addEventListener("abort", () => clearInterval(ticker));
 
   let wasPlaying: boolean | undefined;
-  model.listen((cause) => {
+  model.listenAfterDisc((cause) => {
     const { view, message, mode } = model;
     const help = model.help && model.showsMinimum;
     const isFresh = view.length === 0 && mode !== "player";

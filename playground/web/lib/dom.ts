@@ -42,6 +42,17 @@ export function nextTask(): Promise<unknown> {
   return new Promise((resolve) => (port1.onmessage = resolve));
 }
 
+let frame: Promise<unknown> | undefined;
+
+/** Resolves once the browser has drawn what has changed. */
+export function nextFrame(): Promise<unknown> {
+  frame ??= new Promise(requestAnimationFrame).then(() => {
+    frame = undefined;
+    return nextTask();
+  });
+  return frame;
+}
+
 let reducedMotion: MediaQueryList | undefined;
 
 export function prefersReducedMotion(): boolean {

@@ -4,6 +4,7 @@ export { expect } from "@playwright/test";
 export * from "./board";
 export * from "./board-view";
 export * from "./chance";
+export * from "./clock";
 export * from "./fixture";
 export * from "./programs";
 export * from "./site";

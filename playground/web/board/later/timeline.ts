@@ -31,7 +31,7 @@ export function wireTimeline(board: HTMLElement, model: Model): void {
   field?.addEventListener("input", jump, options);
   field?.addEventListener("change", () => (field.value = `${model.view.moves}`), options);
 
-  model.listen((cause) => {
+  model.listenAfterDisc((cause) => {
     if (cause === "hand") return;
     const { moves, length } = model.view;
     if (field && field !== document.activeElement) field.value = `${moves}`;
