@@ -51,8 +51,8 @@ impl<'a> Tag<'a> {
 
     pub fn attributes(&self) -> impl Iterator<Item = Attribute<'a>> + use<'a> {
         let name_end = self.span.start + "<".len() + self.name.len();
-        let has_any = matches!(self.kind, TagKind::Start | TagKind::SelfClosed) && name_end + ">".len() < self.span.end;
-        successors(has_any.then(|| attribute(self.html, name_end)).flatten(), following(self.html))
+        let has_any = matches!(self.kind, TagKind::Start | TagKind::SelfClosed);
+        attributes(self.html, if has_any { name_end } else { self.html.len() })
     }
 
     pub fn attribute(&self, name: &str) -> Option<&'a str> {
@@ -115,7 +115,7 @@ fn tag_at(html: &str, start: usize) -> Option<Tag<'_>> {
     let is_end = bytes[start + 1] == b'/';
     let name_start = start + 1 + usize::from(is_end);
     let name_end = skip(bytes, name_start, |byte| !is_separator(byte) && byte != b'>');
-    let last_attribute = if bytes.get(name_end)? == &b'>' { None } else { attributes(html, name_end).last() };
+    let last_attribute = if *bytes.get(name_end)? == b'>' { None } else { attributes(html, name_end).last() };
     let attributes_end = last_attribute.map_or(name_end, |last| last.span.end);
     let end = skip(bytes, attributes_end, is_separator) + 1;
     let kind = match bytes.get(attributes_end..end)? {
@@ -127,11 +127,7 @@ fn tag_at(html: &str, start: usize) -> Option<Tag<'_>> {
 }
 
 fn attributes(html: &str, from: usize) -> impl Iterator<Item = Attribute<'_>> {
-    successors(attribute(html, from), following(html))
-}
-
-fn following<'a>(html: &'a str) -> impl FnMut(&Attribute<'a>) -> Option<Attribute<'a>> {
-    move |previous| attribute(html, previous.span.end)
+    successors(attribute(html, from), move |previous| attribute(html, previous.span.end))
 }
 
 fn attribute(html: &str, from: usize) -> Option<Attribute<'_>> {

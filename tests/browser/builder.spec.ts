@@ -142,12 +142,14 @@ for (const [key, control] of [
   });
 }
 
-test("moves in the checker outlast a new title", async ({ page }) => {
-  await openBuilder(page, selection(["rescue"]));
+test("moves in the checker outlast a new title, and a change to another problem", async ({ page }) => {
+  await openBuilder(page, selection(["rescue", "one-more"]));
   await page.locator("[data-checker] summary").click();
   await page.locator("[data-checks] input").fill("AB AC");
   await page.locator("[name=title]").fill("Friday");
   await expect(page.locator("[data-sheet=student]").first()).toContainText("Friday");
+  await page.getByRole("button", { name: "Remove: One more disc" }).click();
+  await expect(page.locator("[data-sheet=student]").first()).not.toContainText("One more disc");
   await expect(page.locator("[data-checks] input")).toHaveValue("AB AC");
 });
 

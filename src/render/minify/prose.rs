@@ -72,8 +72,10 @@ fn end_of_run(page: &str, start: usize, name: &str) -> Option<usize> {
     if bare_children(name).is_empty() {
         return None;
     }
-    let end_of_plain =
-        |start| bare_content(page, start, name).filter(|content| is_plain(&page[content.clone()])).map(|c| c.end);
+    let end_of_plain = |start| {
+        let Range { end, .. } = bare_content(page, start, name)?;
+        is_plain(&page[start..end]).then_some(end)
+    };
     let next_start = |end: usize| {
         let next = page[end + "</>".len() + name.len()..].strip_prefix('<')?.strip_prefix(name)?.strip_prefix('>')?;
         Some(page.len() - next.len())
