@@ -121,34 +121,31 @@ mod tests {
     const PIECES: &str = "<p>|</p>|<pre>|</pre>|<em>|</em>|<li>|<td>|<tr>|<ul>|<svg>|</svg>|<script>|</script>|<title>|</title>|\
         <textarea>|</textarea>|<a title='x > y' href=\"a\">|<!--|-->|<br>| |  |\n|\u{c}|&|&amp;|amp;|&#255;|7|<|>";
 
+    /// And that the page comes back whole.
+    fn assert_minifier_sees(page: &str, outline: &[u8]) {
+        let minify = |seen: &[u8]| {
+            assert_eq!(seen, outline);
+            seen.to_vec()
+        };
+        assert_eq!(around(page, minify), page.as_bytes());
+    }
+
     #[test]
     fn plain_text_never_reaches_the_minifier() {
         let page = format!("<p> {PROSE} </p>");
-        let minify = |seen: &[u8]| {
-            assert_eq!(seen, b"<p> \xff0\xff </p>");
-            seen.to_vec()
-        };
-        assert_eq!(around(&page, minify), page.as_bytes());
+        assert_minifier_sees(&page, b"<p> \xff0\xff </p>");
     }
 
     #[test]
     fn nor_do_the_bare_elements_of_a_paragraph_or_a_row() {
         let page = format!("<p>{PROSE} <em>a</em>.</p><tr><td><code>{PROSE}</code></td><td></td></tr>");
-        let minify = |seen: &[u8]| {
-            assert_eq!(seen, b"<p>\xff0\xff</p><tr>\xff1\xff</tr>");
-            seen.to_vec()
-        };
-        assert_eq!(around(&page, minify), page.as_bytes());
+        assert_minifier_sees(&page, b"<p>\xff0\xff</p><tr>\xff1\xff</tr>");
     }
 
     #[test]
     fn paragraphs_that_touch_are_one_stretch() {
         let page = format!("<p>{PROSE}</p><p>a</p><p>b</p><p>c  d</p>");
-        let minify = |seen: &[u8]| {
-            assert_eq!(seen, b"<p>\xff0\xff</p><p>c  d</p>");
-            seen.to_vec()
-        };
-        assert_eq!(around(&page, minify), page.as_bytes());
+        assert_minifier_sees(&page, b"<p>\xff0\xff</p><p>c  d</p>");
     }
 
     /// Elements that are closed as they should be, with any piece among them.
