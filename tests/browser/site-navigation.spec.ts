@@ -96,3 +96,26 @@ test("the policy that the manual gives lets the board, maths and search work", a
   await page.goto(`${top}en/search.html#q=lucas`);
   await expect(page.locator(".results a").first()).toBeVisible();
 });
+
+test.describe("far down a page that opens with a board", () => {
+  test.use({ viewport: { width: 412, height: 823 } });
+
+  for (const [key, id] of [
+    ["index", "faq"],
+    ["solution-15", "discs"],
+  ] as const) {
+    test(`${key} keeps the reader's place through a reload and Back`, async ({ page }) => {
+      const heading = page.locator(`.far-down #${id}`);
+      const top = async () => Math.round((await heading.boundingBox())?.y ?? 0);
+      await page.goto(pageUrl(key));
+      await startedBoard(page);
+      await page.mouse.wheel(0, (await top()) - 300);
+      await expect.poll(top).toBe(300);
+      await page.reload();
+      await expect.poll(top).toBe(300);
+      await page.goto(pageUrl("history"));
+      await page.goBack();
+      await expect.poll(top).toBe(300);
+    });
+  }
+});

@@ -73,6 +73,31 @@ test("the list is in blocks of 256 lines, which are laid out only when in sight"
   expect((await blocks.nth(100).textContent())?.trim().split("\n")).toHaveLength(256);
 });
 
+test.describe("with no script", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("moves line up whether or not they are numbered, and the list is as tall as its lines", async ({ page }) => {
+    for (const discs of [13, 15]) {
+      await page.goto(pageUrl(`solution-${discs}`));
+      const { columns, heights } = await page.locator("[data-puzzle]").evaluate((sheet) => {
+        const blocks = [sheet.children[0], sheet.children[1]];
+        const starts = blocks.flatMap(({ firstChild }) => {
+          const text = firstChild as Text;
+          return [...text.data.matchAll(/disc/g)].map(({ index }) => {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + 1);
+            return Math.round(range.getBoundingClientRect().left);
+          });
+        });
+        return { columns: [...new Set(starts)], heights: blocks.map((block) => block.clientHeight) };
+      });
+      expect(columns).toHaveLength(1);
+      expect(heights).toEqual([256 * 28, 256 * 28]);
+    }
+  });
+});
+
 test("the single-file edition refills a long list with the very same text", async ({ page }) => {
   const listed = () => page.locator("[data-moves]").evaluateAll((blocks) => blocks.map((block) => block.textContent));
   await page.goto(pageUrl("solution-11", "pt"));

@@ -1,7 +1,7 @@
 // The row under a board's controls, and the fetching of the parts that only a later moment needs.
 
 import { solverFragment } from "../lib/boards";
-import { findAll } from "../lib/dom";
+import { findAll, nextTask } from "../lib/dom";
 import { withFragment } from "../lib/fragment";
 import { loadScript, loadStyles } from "../lib/later";
 import { t } from "../lib/strings";
@@ -59,7 +59,7 @@ export function wireExtras(board: HTMLElement, games: Games): void {
     const { won, length } = model.view;
     const hasBegun = cause === "setup" ? length > 0 : cause === "move" && length === 1;
     if (cause === "move" && won && hasResult) need();
-    else if (hasBegun) load();
+    else if (hasBegun) nextTask().then(load);
   });
   board.querySelector(".board-timeline")?.addEventListener("pointerdown", need, { signal });
   panel?.addEventListener("toggle", need, { signal });

@@ -74,7 +74,7 @@ function wireList(scroller: HTMLElement, board: BoardElement, signal: AbortSigna
   sheet.addEventListener("click", seekTo, { signal });
   addEventListener("beforeprint", () => findAll(sheet, UNFINISHED).forEach(fill), { signal });
   follow();
-  fillWithPauses();
+  filling ||= setTimeout(fillWithPauses);
 }
 
 function lines(board: BoardElement, first: number, count: number): string {

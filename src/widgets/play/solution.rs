@@ -14,8 +14,12 @@ use crate::widgets::{Context, Fault, Widget};
 
 /// Lines in one `<pre>`. The browser lays out only the blocks in sight. `solution.css` reserves their height.
 const BLOCK: usize = 256;
+/// Lines that the first frame lays out. The rest of their block waits until it is in sight, like the other blocks.
+const OPENING: usize = 64;
 /// The numbers are nine tenths of a compressed list, so after its first block a longer one has only every tenth.
 const MOST_NUMBERED: u64 = 4095;
+/// The `tab-size` of `solution.css`. A tab for a missing number leaves a phone a quarter less text to parse.
+const TAB: usize = 8;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -40,10 +44,12 @@ impl Solution {
     fn render(board: Board, context: &mut Context, wide: bool) -> Result<String, Fault> {
         let Setup { variant, start, goal } = board.setup()?;
         let puzzle = Puzzle::new(variant, start, goal)?;
+        let blocks = blocks(&puzzle, context.strings());
         let data = json!({
             "board": Board { mode: Mode::Player, ..board }.html(context)?,
             "puzzle": format!("{variant} {start} {goal}"),
-            "blocks": blocks(&puzzle, context.strings()),
+            "blocks": blocks,
+            "opening": opening(&blocks),
             "block": BLOCK,
             "sparse": puzzle.minimum() > MOST_NUMBERED,
             "wide": wide,
@@ -53,10 +59,18 @@ impl Solution {
     }
 }
 
+/// The first of several blocks, cut after its opening lines.
+fn opening(blocks: &[String]) -> Option<(&str, &str)> {
+    let [first, _, ..] = blocks else { return None };
+    let (end, _) = first.match_indices('\n').nth(OPENING - 1)?;
+    Some(first.split_at(end + 1))
+}
+
 /// Lines such as `17. disc 1: A → C`, with the numbers aligned.
 fn blocks(puzzle: &Puzzle, strings: &Strings) -> Vec<String> {
     let last = puzzle.minimum();
     let width = strings.number(last.into()).chars().count() + ".".len();
+    let indent = "\t".repeat((width + 1) / TAB) + &" ".repeat((width + 1) % TAB);
     let describe = |Move { disc, from, to }| {
         let pegs = [("from", from), ("to", to)].map(|(name, peg)| (name, Fill::Text(peg.to_string())));
         let blanks: Vec<_> = pegs.into_iter().chain([("disc", Fill::Number(disc.into()))]).collect();
@@ -68,9 +82,13 @@ fn blocks(puzzle: &Puzzle, strings: &Strings) -> Vec<String> {
     for (index, step) in puzzle.solution().enumerate() {
         let (made, words) = (index as u64 + 1, descriptions.entry(step).or_insert_with(|| describe(step)));
         let is_numbered = last <= MOST_NUMBERED || index < BLOCK || made % 10 == 0 || made == last;
-        let number = if is_numbered { strings.number(made.into()) + "." } else { String::new() };
+        let block = &mut blocks[index / BLOCK];
         // Writing to a string cannot fail.
-        let _ = writeln!(blocks[index / BLOCK], "{number:>width$} {words}");
+        let _ = if is_numbered {
+            writeln!(block, "{:>width$} {words}", strings.number(made.into()) + ".")
+        } else {
+            writeln!(block, "{indent}{words}")
+        };
     }
     blocks
 }
