@@ -6,6 +6,7 @@ import {
   drawnStacks,
   expect,
   expectPosition,
+  holdBack,
   openBoard,
   pagePath,
   pageUrl,
@@ -123,9 +124,7 @@ test("15 discs stay legible at 320 px", async ({ page }) => {
 for (const width of [320, 700, 1280]) {
   test(`at ${width} px the script takes over without moving anything`, async ({ page, serve }) => {
     await page.setViewportSize({ width, height: 720 });
-    let release = () => {};
-    const held = new Promise<void>((resolve) => (release = resolve));
-    await page.route("**/board.*.js", (route) => held.then(() => route.continue()));
+    const release = await holdBack(page, "**/board.*.js");
     await page.goto((await serve()) + pagePath("index", "pt"), { waitUntil: "commit" });
     await page.locator(".site-footer").waitFor();
     await expect(page.locator("[data-board]")).toHaveCSS("display", "block");

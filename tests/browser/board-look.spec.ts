@@ -5,6 +5,7 @@ import {
   action,
   expect,
   expectPosition,
+  holdBack,
   openBoard,
   openPanel,
   pagePath,
@@ -121,9 +122,7 @@ test("the drawer says when its script cannot be had, and tries again", async ({ 
 });
 
 test("the timeline takes no input until its script has come", async ({ page, serve }) => {
-  let arrive = () => {};
-  const arrival = new Promise<void>((resolve) => (arrive = resolve));
-  await page.route("**/board-later.*.js", (route) => arrival.then(() => route.continue()));
+  const arrive = await holdBack(page, "**/board-later.*.js");
   await page.goto((await serve()) + pagePath("index"));
   const board = await startedBoard(page);
   await play(board, ["AC", "AB"]);

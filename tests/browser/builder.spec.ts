@@ -1,7 +1,7 @@
 // The builder as a teacher uses it: choosing, copies, links, the key, checking moves and projecting.
 
 import AxeBuilder from "@axe-core/playwright";
-import { expect, fileUrl, pageUrl, test } from "./support";
+import { expect, fileUrl, holdBack, pageUrl, test } from "./support";
 import { MIXED, made, openBuilder, selection, studentTexts } from "./support/builder";
 
 test("a link makes a different sheet for each student, and the key has each one's answer", async ({ page }) => {
@@ -130,9 +130,7 @@ for (const [key, control] of [
   ["homework", "[data-homework=pasted]"],
 ] as const) {
   test(`${key} says that it is loading, and takes no typing until the bank has come`, async ({ page }) => {
-    let arrive = () => {};
-    const arrival = new Promise<void>((resolve) => (arrive = resolve));
-    await page.route("**/problems-en.js", (route) => arrival.then(() => route.continue()));
+    const arrive = await holdBack(page, "**/problems-en.js");
     await page.goto(pageUrl(key, "en"), { waitUntil: "domcontentloaded" });
     await expect(page.getByText("Loading the problems…")).toBeVisible();
     await expect(page.locator(control)).toBeHidden();

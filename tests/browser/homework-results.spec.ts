@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { zipSync } from "fflate";
-import { expect } from "./support";
+import { expect, holdBack } from "./support";
 import { answer, begin, expectRows, finish, forgeReceipt, part, problem, test } from "./support/homework";
 
 // Version 1 of the link and of the receipt. Neither may ever change.
@@ -159,9 +159,7 @@ function drop(page: Page, text: string) {
 }
 
 test("a file that is dropped before the problems have come is read when they do", async ({ page, site }) => {
-  let arrive = () => {};
-  const arrival = new Promise<void>((resolve) => (arrive = resolve));
-  await page.route("**/problems-en.js", (route) => arrival.then(() => route.continue()));
+  const arrive = await holdBack(page, "**/problems-en.js");
   await page.goto(site.url("en/results.html"), { waitUntil: "domcontentloaded" });
   await drop(page, receiptOf("Davi"));
   arrive();

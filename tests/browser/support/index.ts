@@ -6,5 +6,6 @@ export * from "./board-view";
 export * from "./chance";
 export * from "./clock";
 export * from "./fixture";
+export * from "./network";
 export * from "./programs";
 export * from "./site";
