@@ -74,7 +74,8 @@ function wireList(scroller: HTMLElement, board: BoardElement, signal: AbortSigna
   sheet.addEventListener("click", seekTo, { signal });
   addEventListener("beforeprint", () => findAll(sheet, UNFINISHED).forEach(fill), { signal });
   follow();
-  filling ||= setTimeout(fillWithPauses);
+  // Not in the task that starts the board, which is long enough on a slow phone.
+  setTimeout(fillWithPauses);
 }
 
 function lines(board: BoardElement, first: number, count: number): string {
