@@ -1,6 +1,6 @@
 //! The `hanoi` command.
 
-/// A build makes millions of small allocations, most of them in the minifier.
+/// A build makes millions of small allocations.
 #[cfg(unix)]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

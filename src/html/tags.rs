@@ -70,13 +70,6 @@ pub fn tags(html: &str) -> Tags<'_> {
     Tags { html, from: 0 }
 }
 
-impl Tags<'_> {
-    /// Passes over the tags before `position`, which must be outside any tag.
-    pub fn skip_to(&mut self, position: usize) {
-        self.from = position;
-    }
-}
-
 impl<'a> Iterator for Tags<'a> {
     type Item = Tag<'a>;
 

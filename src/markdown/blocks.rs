@@ -40,7 +40,7 @@ pub fn dress(events: &mut [Spanned], strings: &Strings) {
                 markup(cell(in_head, alignments.get(column - 1)))
             }
             Event::End(TagEnd::TableCell) => markup(if in_head { "</th>" } else { "</td>" }),
-            // Without the line breaks that would come between them, each of which the minifier treats as a text.
+            // Without the line breaks that would come between them, each of which would be a text in the page.
             Event::Start(Tag::Paragraph) => markup("<p>"),
             Event::End(TagEnd::Paragraph) => markup("</p>"),
             Event::Start(Tag::Item) => markup("<li>"),

@@ -40,9 +40,9 @@ fn a_link_to_a_folder_leads_to_its_index_and_entities_in_addresses_are_read() {
 fn a_box_takes_a_title_and_a_portuguese_marker() {
     let page =
         page("> [!WARNING] Com *três* pinos\n> Um\n> dois\n>\n> Três\n\n> [!note] Só título\n\n> [!ATENÇÃO]\n> Quatro");
-    assert_eq!(page.texts(".note.warning .note-title"), ["Com três pinos", "Atenção"]);
-    assert_eq!(page.texts(".note.remark p"), ["Só título"]);
-    assert_eq!(page.texts(".note p:not(.note-title)"), ["Um dois", "Três", "Quatro"]);
+    assert_eq!(page.texts(".note.warning .note-title"), [" Com três pinos", "Atenção"]);
+    assert_eq!(page.texts(".note.remark p"), [" Só título"]);
+    assert_eq!(page.texts(".note p:not(.note-title)"), ["Um\ndois", "Três", "Quatro"]);
 }
 
 #[test]

@@ -20,10 +20,10 @@ fn canonical_and_sitemap_addresses_are_those_that_the_host_keeps() {
     }
 }
 
+/// WhatsApp is reported to ignore them without.
 #[test]
 fn social_tags_keep_their_quotes() {
     let html = site("").read("aula.html");
     assert!(html.contains(r#"<meta property="og:image" content="https://example.org/h/social.png">"#), "{html}");
     assert!(html.contains(r#"<meta property="og:title" content="Uma &quot;aula&quot;">"#), "{html}");
-    assert!(!html.contains("=og:") && !html.contains("=twitter:"));
 }

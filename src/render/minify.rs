@@ -1,27 +1,23 @@
 //! Makes a finished page smaller without changing what a browser makes of it.
 
-mod prose;
-
 use std::borrow::Cow;
+
+use html_minifier::HTMLMinifier;
 
 use crate::html::{self, TagKind};
 use crate::source::Bytes;
 
+/// A page that ends inside a tag or a comment is left as it is.
 pub fn minify(html: &str) -> Bytes {
-    with_quoted_social_tags(prose::around(&with_end_tags(html), library)).into()
+    let html = with_end_tags(html);
+    let mut minifier = HTMLMinifier::new();
+    minifier.set_minify_css(false);
+    minifier.set_minify_js(false);
+    let minified = minifier.digest(&*html).and_then(|()| minifier.into_html());
+    minified.map_or_else(|_| html.into_owned().into(), Bytes::from)
 }
 
-fn library(html: &[u8]) -> Vec<u8> {
-    let settings = minify_html::Cfg {
-        keep_closing_tags: true,
-        keep_html_and_head_opening_tags: true,
-        keep_input_type_text_attr: true,
-        ..Default::default()
-    };
-    minify_html::minify(html, &settings)
-}
-
-/// `html` with an end tag for each self-closed element, since the minifier loses the end tag that follows one.
+/// `html` with an end tag for each self-closed element, since a browser would leave `<a id="top"/>` open.
 fn with_end_tags(html: &str) -> Cow<'_, str> {
     if !html.contains("/>") {
         return html.into();
@@ -29,20 +25,6 @@ fn with_end_tags(html: &str) -> Cow<'_, str> {
     let self_closed = html::tags(html).filter(|tag| tag.kind == TagKind::SelfClosed && !tag.is_void());
     let edits = self_closed.map(|tag| (tag.span.end - "/>".len()..tag.span.end, format!("></{}>", tag.name)));
     html::replace(html, edits).into()
-}
-
-/// Puts back the quotes of the tags that make a link's preview. WhatsApp is reported to ignore them without.
-fn with_quoted_social_tags(page: Vec<u8>) -> Vec<u8> {
-    let head = &page[..memchr::memmem::find(&page, b"</head>").unwrap_or(0)];
-    let Some(head) = str::from_utf8(head).ok().filter(|head| head.contains("og:")) else { return page };
-    let quote = |tag: html::Tag| {
-        let (key, name) = ["property", "name"].into_iter().find_map(|key| Some((key, tag.attribute(key)?)))?;
-        let content = tag.attribute("content")?.replace('"', "&quot;");
-        let is_social = tag.is("meta") && (name.starts_with("og:") || name.starts_with("twitter:"));
-        is_social.then(|| (tag.span, format!("<meta {key}=\"{name}\" content=\"{content}\">")))
-    };
-    let quoted = html::replace(head, html::tags(head).filter_map(quote));
-    [quoted.as_bytes(), &page[head.len()..]].concat()
 }
 
 #[cfg(test)]
@@ -61,10 +43,6 @@ mod tests {
             element.ancestors().chain([*element]).filter_map(ElementRef::wrap).any(|e| e.value().name() == "pre");
         let words = |text: &str| text.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
         let mut attributes: Vec<_> = element.value().attrs().map(|(name, value)| (name, words(value))).collect();
-        // These mean the same as no attribute.
-        attributes.retain(|(name, value)| {
-            !matches!((*name, value.as_str()), ("class" | "value" | "style" | "d", "") | ("type", "submit"))
-        });
         attributes.sort();
         lines.push(format!("{depth} <{}> {attributes:?}", element.value().name()));
         for child in element.children() {
@@ -86,6 +64,16 @@ mod tests {
         let mut lines = Vec::new();
         outline(Html::parse_document(html).root_element(), 0, &mut lines);
         lines
+    }
+
+    #[test]
+    fn a_self_closed_element_ends_where_it_stands() {
+        assert_eq!(minify("<a id='top'/>a  <br/>b"), "<a id='top'></a>a <br/>b");
+    }
+
+    #[test]
+    fn a_page_that_ends_inside_a_tag_loses_nothing() {
+        assert_eq!(minify("a  b <p class=\"c"), "a  b <p class=\"c");
     }
 
     #[test]
