@@ -109,15 +109,16 @@ impl Assets {
         let href = |address: &str| address::href(&page.address, address);
         let script = |name: &&str| self.script_address(name, language).map(|address| href(&address));
         let loaded = scripts.iter().filter(|name| uses.whole_bank || **name != BANK_SCRIPT);
+        let waiting = uses.waiting_scripts();
         let (later, at_once): (Vec<_>, Vec<_>) =
-            loaded.partition(|name| name.ends_with(LATER) || uses.after_bank.contains(name));
+            loaded.partition(|name| name.ends_with(LATER) || waiting.contains(name));
         let addresses = later.into_iter().map(|name| Ok((format!("scripts.{name}"), script(name)?)));
         let mut addresses = addresses.collect::<Result<Vec<_>, Diagnostic>>()?;
         if scripts.contains(&BOARD_WORDS) {
             addresses.push(("styles.later".to_owned(), href(&self.later_styles.address)));
         }
-        if !uses.after_bank.is_empty() {
-            addresses.push(("scripts.after_bank".to_owned(), uses.after_bank.join(" ")));
+        if !waiting.is_empty() {
+            addresses.push(("scripts.waiting".to_owned(), waiting.join(" ")));
         }
         let strings = || {
             let mut strings = strings_of(language, scripts);

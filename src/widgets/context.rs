@@ -15,6 +15,9 @@ use crate::templates::Templates;
 /// A script whose name ends like this is not loaded with its page. `web/lib/later.ts` fetches it when it is wanted.
 pub const LATER: &str = "-later";
 
+/// The heavy scripts that a path is unlikely to need in its first step.
+const AFTER_FIRST_STEP: [&str; 2] = ["problems", "lessons"];
+
 /// What a page has that makes it load more than the common stylesheet.
 #[derive(Default)]
 pub struct Uses {
@@ -22,10 +25,20 @@ pub struct Uses {
     pub whole_bank: bool,
     /// Those of `scripts` that only some problem of the whole bank needs. They are fetched after it.
     pub after_bank: Vec<&'static str>,
+    /// Whether it opens a step at a time.
+    pub path: bool,
     /// In the order in which they were asked for.
     pub scripts: Vec<&'static str>,
     pub activities: bool,
     pub maths: bool,
+}
+
+impl Uses {
+    /// The scripts that the page fetches once it has shown what comes first: its first step, or the bank.
+    pub fn waiting_scripts(&self) -> Vec<&'static str> {
+        let waits = |name: &&str| self.after_bank.contains(name) || (self.path && AFTER_FIRST_STEP.contains(name));
+        self.scripts.iter().copied().filter(waits).collect()
+    }
 }
 
 pub struct Context<'a> {

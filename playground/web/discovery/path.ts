@@ -3,6 +3,7 @@
 import { create, find, findAll, prefersReducedMotion } from "../lib/dom";
 import { LiveElement } from "../lib/element";
 import { anchorOf, replaceAddress, withAnchor } from "../lib/fragment";
+import { loadWaitingScripts } from "../lib/later";
 import { loadProblems, type ProblemChange } from "../lib/problems";
 import { t } from "../lib/strings";
 import { drawOutline } from "./outline";
@@ -33,6 +34,7 @@ export class Path extends LiveElement {
     if (signal.aborted) return;
     if (step) this.#open(step, signal);
     if (!step || !(await engineRuns())) this.#showWhole();
+    loadWaitingScripts();
   }
 
   get #key(): string {
@@ -102,6 +104,8 @@ export class Path extends LiveElement {
   }
 
   #enter(step: Step): void {
+    // In case the connection failed them before.
+    loadWaitingScripts();
     this.#show(step);
     focusOn(step.heading);
     this.scrollIntoView();

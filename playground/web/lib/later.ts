@@ -18,6 +18,13 @@ export function loadStyles(name: string): Promise<boolean> {
   return load(`styles.${name}`, (href) => create("link", { rel: "stylesheet", href }));
 }
 
+/** Those that the page holds back until it has shown what comes first. Their elements start whenever they arrive. */
+export async function loadWaitingScripts(): Promise<void> {
+  for (const name of lookup("scripts.waiting")?.split(" ") ?? []) {
+    if (!(await loadScript(name))) return;
+  }
+}
+
 function load(key: string, elementFor: (address: string) => HTMLElement): Promise<boolean> {
   arrivals[key] ??= new Promise((resolve) => {
     const address = lookup(key);

@@ -2,9 +2,8 @@
 
 import init, * as engine from "wasm:problems";
 import { nextTask } from "../lib/dom";
-import { loadScript } from "../lib/later";
+import { loadScript, loadWaitingScripts } from "../lib/later";
 import type { Problems } from "../lib/problems";
-import { lookup } from "../lib/strings";
 import { startEngine } from "../lib/wasm";
 import { allProblems, findProblem, linkTo, problemOf, toNodes, versionOf } from "./bank";
 import { hintBox, solutionBox } from "./help";
@@ -12,18 +11,11 @@ import { explain, mark } from "./marking";
 import { eraseProgress, isState, readProgress } from "./progress";
 import { View } from "./view";
 
-/** Such as the board's, on a page that has none of its own. Their elements start whenever they arrive. */
-async function loadWhatProblemsUse(): Promise<void> {
-  for (const name of lookup("scripts.after_bank")?.split(" ") ?? []) {
-    if (!(await loadScript(name))) return;
-  }
-}
-
 export async function load(): Promise<Problems | undefined> {
   if (!(await startEngine(init))) return undefined;
   // It is the heaviest file of a page that has it, and nothing that is first shown needs it.
   if (!(await loadScript("problem-bank-later"))) return undefined;
-  loadWhatProblemsUse();
+  loadWaitingScripts();
   // Every widget of the page goes on from here, and together they would be a long task.
   await nextTask();
   return {

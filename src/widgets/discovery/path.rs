@@ -15,6 +15,7 @@ impl Widget for Path {
             let fault = Fault::new("a page can be only one path");
             return Err(fault.help("keep the first `discovery` block, above the first heading"));
         }
+        context.uses.path = true;
         super::render("path", json!({}), context)
     }
 }
