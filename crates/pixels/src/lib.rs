@@ -1,6 +1,6 @@
 //! A decoded photo: read from and written to JPEG or PNG, scaled down and turned upright.
 //!
-//! A crate of its own is compiled as one unit. Spread over the generator's units, these loops take three times as long.
+//! The codecs' generic code is compiled with whichever crate calls it. Here it is optimised even for `cargo run`.
 
 use std::error::Error;
 use std::io::Cursor;
