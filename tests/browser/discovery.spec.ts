@@ -205,19 +205,20 @@ test("a step's heading comes straight under the title", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "Start tiny" })).toHaveAttribute("aria-level", "2");
 });
 
-test("the first step does not wait for the later steps' scripts, which are asked for again if they fail", async ({
+test("a later step's script that fails holds up nothing else, and is asked for again", async ({
   page,
   allowedErrors,
 }) => {
   allowedErrors.push(/ERR_FAILED/);
-  const heavy = /\/(problems|lessons)\.\w+\.js$/;
+  const heavy = "**/assets/problems.*.js";
   await page.route(heavy, (route) => route.abort());
   const failure = page.waitForEvent("requestfailed");
   await page.goto(pageUrl("discover"));
   await failure;
   await playTrial(page, ["AC"]);
+  await page.waitForFunction(() => customElements.get("hanoi-induction"));
 
   await page.unroute(heavy);
   await continueTo(page, "two");
-  await page.waitForFunction(() => customElements.get("hanoi-problems") && customElements.get("hanoi-induction"));
+  await page.waitForFunction(() => customElements.get("hanoi-problems"));
 });

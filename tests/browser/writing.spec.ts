@@ -115,3 +115,11 @@ test("a wide table and long formulas are whole on A4", async ({ page }, info) =>
   for (const number of [cells, sum, inline, row].flat()) expect(text).toContain(number);
   expect(await overflowOnA4(page)).toBeLessThanOrEqual(0);
 });
+
+test("a box in a problem flows on a sheet, wherever its source breaks the lines", async ({ page }, info) => {
+  const problem = "---\ntitle: P\nproblem: { level: middle, answer: 7 }\n---\n\nQuantas?\n\n> [!NOTE]\n> Um\n> disco";
+  mkdirSync(info.outputPath("content/pt"), { recursive: true });
+  writeFileSync(info.outputPath("content/pt/p.md"), problem);
+  await page.goto(build("```sheet\npages: [p]\n```", info));
+  expect(await page.locator(".paper .note p").last().innerText()).toBe("Um disco");
+});

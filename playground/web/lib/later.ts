@@ -19,10 +19,10 @@ export function loadStyles(name: string): Promise<boolean> {
 }
 
 /** Those that the page holds back until it has shown what comes first. Their elements start whenever they arrive. */
-export async function loadWaitingScripts(): Promise<void> {
-  for (const name of lookup("scripts.waiting")?.split(" ") ?? []) {
-    if (!(await loadScript(name))) return;
-  }
+export function loadWaitingScripts(): void {
+  // Fetched together, and run in order.
+  const script = (src: string) => Object.assign(create("script", { src }), { async: false });
+  for (const name of lookup("scripts.waiting")?.split(" ") ?? []) load(`scripts.${name}`, script);
 }
 
 function load(key: string, elementFor: (address: string) => HTMLElement): Promise<boolean> {
