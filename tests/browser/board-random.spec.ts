@@ -69,6 +69,7 @@ for (const [seed, fragment, pegs] of [
     const seen = new Set<string>();
     for (const [index, input] of (await storm(page, board, seed)).entries()) {
       await input();
+      const stacks = await drawnStacks(board);
       const shown = await board.evaluate((element: HTMLElement & { state: { lifted?: string } }) => ({
         position: element.dataset.position ?? "",
         distance: Number(element.dataset.distance),
@@ -76,7 +77,7 @@ for (const [seed, fragment, pegs] of [
         engineLifts: element.state.lifted ? [element.state.lifted] : [],
         drawnLifts: [...element.querySelectorAll("[data-lifted]")].map((disc) => disc.getAttribute("data-lifted")),
       }));
-      expect(await drawnStacks(board), `input ${index}`).toBe(stacksOf(shown.position, pegs));
+      expect(stacks, `input ${index}`).toBe(stacksOf(shown.position, pegs));
       expect(shown.drawnLifts).toEqual(shown.engineLifts);
       await expect(board.locator("[data-part=count]")).toHaveText(shown.count);
       if (fragment === "#n=4") expect(shown.distance).toBe(gatheringMoves(shown.position).length);

@@ -31,20 +31,20 @@ function wireButtons(board: HTMLElement, games: Games): void {
     step: { act: () => model.step(), isUseful: isUnsolved },
     solve: { act: () => model.toggle("solve"), isUseful: isUnsolved },
   };
-  for (const [name, { act, isUseful }] of Object.entries(actions)) {
-    const element = button(board, name);
-    onAction(board, name, model.signal, act);
-    // A disabled button would drop the focus, and with it the board's keys.
-    if (element && isUseful) model.listen(() => element.setAttribute("aria-disabled", `${!isUseful()}`));
-  }
-  for (const kind of ["solve", "replay"] as const) {
-    const element = button(board, kind);
-    const resting = model.mode === "player" ? "play" : kind;
-    model.listen(() => {
-      element?.toggleAttribute("data-playing", model.playing === kind);
-      setText(element?.querySelector("span") ?? null, t(`board.${model.playing === kind ? "pause" : resting}`));
-    });
-  }
+  const buttons = Object.fromEntries(Object.keys(actions).map((name) => [name, button(board, name)]));
+  for (const [name, { act }] of Object.entries(actions)) onAction(board, name, model.signal, act);
+  model.listenAfterDisc(() => {
+    for (const [name, { isUseful }] of Object.entries(actions)) {
+      // A disabled button would drop the focus, and with it the board's keys.
+      if (isUseful) buttons[name]?.setAttribute("aria-disabled", `${!isUseful()}`);
+    }
+    for (const kind of ["solve", "replay"] as const) {
+      const resting = model.mode === "player" ? "play" : kind;
+      const label = t(`board.${model.playing === kind ? "pause" : resting}`);
+      buttons[kind]?.toggleAttribute("data-playing", model.playing === kind);
+      setText(buttons[kind]?.querySelector("span") ?? null, label);
+    }
+  });
 
   const help = part(board, "help");
   const helpButtons = [...(help?.children ?? [])];

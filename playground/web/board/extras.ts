@@ -77,7 +77,7 @@ export function wireExtras(board: HTMLElement, games: Games): void {
 function wireSolverLink(board: HTMLElement, model: Model): void {
   const link = part(board, "solver");
   if (!link) return;
-  model.listen((cause) => {
+  model.listenAfterDisc((cause) => {
     if (cause === "hand") return;
     const { variant, start, position, goal, distance } = model.view;
     const values = solverFragment({ variant, from: distance === 0 ? start : position, to: goal });

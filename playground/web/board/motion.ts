@@ -1,10 +1,13 @@
-// How a disc travels. It is in its new place already, and only seems to get there, so input never waits for it.
+// How a disc travels. The game has moved on already and the disc only seems to follow, so input never waits for it.
 
 import { prefersReducedMotion } from "../lib/dom";
 import type { Point } from "./geometry";
 
 /** The share of an animation that is left for the bump. The easing makes it about a quarter of the time. */
 const BUMP = 0.12;
+
+/** About as much of a flight as its first frame shows. A lift starts fast, and a landing gently. */
+const FIRST_STEP = { lift: 0.3, landing: 0.08 };
 
 export interface Flight {
   /** Where the disc was last seen, even in mid-air. */
@@ -32,24 +35,46 @@ export function halt(disc: HTMLElement): Point {
   const next = corners.findIndex(([, , offset]) => offset > progress);
   const [before, after] = [corners[next - 1], corners[next]];
   if (!before || !after) return [x, y];
-  const share = (progress - before[2]) / (after[2] - before[2]);
-  return [before[0] + share * (after[0] - before[0]), before[1] + share * (after[1] - before[1])];
+  return between(before, after, (progress - before[2]) / (after[2] - before[2]));
 }
 
-export function fly(disc: HTMLElement, { from, to, ceiling, duration, lands }: Flight): void {
+function between(start: Point | Corner, end: Point | Corner, share: number): Point {
+  return [start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])];
+}
+
+/** The height that a flight goes by way of. One that stays on its peg goes straight. */
+function wayOver({ from, to, ceiling }: Flight): number | undefined {
+  return Math.abs(from[0] - to[0]) < 2 ? undefined : ceiling;
+}
+
+/** Shows the first frame of a flight, for a disc whose place is still `rest`, and leaves the flight to go on from there. */
+export function setOff(disc: HTMLElement, rest: Point, flight: Flight): void {
+  const { from, to, lands } = flight;
+  const height = wayOver(flight);
+  // Up before across, and across before down, so that the disc stays on its path.
+  const corner: Point = height === undefined ? to : [from[1] > height + 1 ? from[0] : to[0], height];
+  flight.from = between(from, corner, lands ? FIRST_STEP.landing : FIRST_STEP.lift);
+  disc.style.transform = `translate(${flight.from[0] - rest[0]}px,${flight.from[1] - rest[1]}px)`;
+}
+
+/** For a disc that is in its new place. */
+export function fly(disc: HTMLElement, flight: Flight): void {
+  const { from, to, duration, lands } = flight;
   const [x, y] = [from[0] - to[0], from[1] - to[1]];
-  if (prefersReducedMotion() || Math.hypot(x, y) < 1) return;
-  const top = ceiling === undefined || Math.abs(x) < 2 ? undefined : ceiling - to[1];
+  disc.style.transform = "";
+  if (Math.hypot(x, y) < 1) return;
+  const height = wayOver(flight);
+  const top = height === undefined ? undefined : height - to[1];
   // The stretch across counts for less, so that a disc speeds up between pegs and slows on them.
   const [rise, cross, fall] =
     top === undefined ? [0, Math.hypot(x, y), 0] : [Math.abs(y - top), Math.abs(x) * 0.6, Math.abs(top)];
   const length = rise + cross + fall;
   // The bump of landing is part of the one animation, because each start and end costs the main thread a frame.
-  const flight = lands ? 1 - BUMP : 1;
-  const after = (travelled: number) => Math.min(travelled / length, 1) * flight;
+  const arrival = lands ? 1 - BUMP : 1;
+  const after = (travelled: number) => Math.min(travelled / length, 1) * arrival;
   const corners: Corner[] = [[x, y, 0]];
   if (top !== undefined) corners.push([x, top, after(rise)], [0, top, after(rise + cross)]);
-  corners.push([0, 0, flight]);
+  corners.push([0, 0, arrival]);
   if (lands) corners.push([0, 0, 1 - BUMP / 3, "1.025,.93"], [0, 0, 1]);
   const keyframes = corners.map(([x, y, offset, scale = "1"]) => ({
     transform: `translate(${x}px,${y}px) scale(${scale})`,

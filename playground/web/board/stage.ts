@@ -1,10 +1,10 @@
 // Draws the pegs and discs. A disc is told its peg and level, and CSS places it.
 
 import type { Disc, Peg, PegView } from "wasm:board";
-import { create, find, findAll, setData } from "../lib/dom";
+import { create, find, findAll, nextFrame, prefersReducedMotion, setData } from "../lib/dom";
 import { Geometry, type Point } from "./geometry";
 import { type Cause, changesPosition, type Model } from "./model";
-import { fly, halt, shake } from "./motion";
+import { type Flight, fly, halt, setOff, shake } from "./motion";
 import { assignPlaces, isAt, type Piece } from "./places";
 import { describePeg, goalCaption } from "./wording";
 
@@ -25,6 +25,8 @@ export class Stage {
   #lifted: Piece | undefined;
   /** The peg that the lifted disc hovers over. */
   #aim: Peg | undefined;
+  /** The rest of a move whose first frame alone has been drawn. */
+  #unfinished: (() => void) | undefined;
 
   constructor(board: HTMLElement, model: Model) {
     this.element = find(board, ".board-stage");
@@ -52,12 +54,13 @@ export class Stage {
     if (!this.#lifted || (peg === this.#aim && !this.#lifted.element.style.translate)) return;
     this.#aim = peg;
     this.#place();
-    this.#mark(peg);
+    nextFrame().then(() => this.#mark(this.#aim));
   }
 
   /** Holds the lifted disc at this point of the window. */
   carry(x: number, y: number): void {
     if (!this.#lifted) return;
+    this.#finish();
     const { element, place } = this.#lifted;
     halt(element);
     const [rest, held] = [this.#geometry.pointOf(place), this.#geometry.within(element, x, y)];
@@ -118,22 +121,36 @@ export class Stage {
 
   /** Puts every disc where the engine says that it is, and lets those that moved travel there. */
   #place(mostTravellers = Number.POSITIVE_INFINITY): void {
-    const { playing, beat } = this.#model;
-    const places = assignPlaces(this.#pieces, this.#model.view, this.#aim);
+    this.#finish();
+    const { view, playing, beat } = this.#model;
+    const places = assignPlaces(this.#pieces, view, this.#aim);
     const moves = places.filter(([piece, place]) => !isAt(piece, place));
+    const travels = moves.length <= mostTravellers && !prefersReducedMotion();
     this.#lifted = places.find(([, place]) => place.lifted)?.[0];
     for (const [piece, place] of moves) {
-      const { element } = piece;
+      const { element, place: last } = piece;
       const ceiling = element.style.translate ? undefined : this.#geometry.ceiling;
-      const [rest, away] = [this.#geometry.pointOf(piece.place), halt(element)];
-      if (piece.place.on && moves.length <= mostTravellers) {
-        const from: Point = [rest[0] + away[0], rest[1] + away[1]];
-        const to = this.#geometry.pointOf(place);
-        fly(element, { from, to, ceiling, duration: playing && beat * 0.8, lands: !place.lifted });
-      }
+      const [rest, away] = [this.#geometry.pointOf(last), halt(element)];
+      const from: Point = [rest[0] + away[0], rest[1] + away[1]];
+      const to = this.#geometry.pointOf(place);
+      const flight: Flight = { from, to, ceiling, duration: playing && beat * 0.8, lands: !place.lifted };
       piece.place = place;
-      setData(element, place);
+      this.#unfinished = () => {
+        setData(element, place);
+        if (travels && last.on) fly(element, flight);
+      };
+      // A disc in the hand answers sooner if it starts to move before anything is laid out or animated.
+      // What celebrates a win needs the discs in their places.
+      if (travels && moves.length === 1 && (last.lifted || place.lifted) && !view.won) {
+        setOff(element, rest, flight);
+        nextFrame().then(() => this.#finish());
+      } else this.#finish();
     }
+  }
+
+  #finish(): void {
+    this.#unfinished?.();
+    this.#unfinished = undefined;
   }
 
   /** Shows where the lifted disc may land. */

@@ -1,7 +1,10 @@
 // The menu opens without a script. This closes it as people expect: with Esc, on leaving it, or on opening another group.
 
+/** The browser keeps this list up to date, so a tap on a board does not search the whole page. */
+const details = document.getElementsByTagName("details");
+
 function openGroups(): HTMLDetailsElement[] {
-  return Array.from(document.querySelectorAll(".menu details[open]"));
+  return Array.from(details).filter((group) => group.open && group.closest(".menu"));
 }
 
 function closeOnEscape(event: KeyboardEvent): void {

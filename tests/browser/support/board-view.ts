@@ -32,7 +32,9 @@ export async function centre(element: Locator): Promise<{ x: number; y: number }
 
 /** The stacks as they appear on the screen once the discs have settled, from the bottom up: `3 2//1`. */
 export function drawnStacks(board: Locator): Promise<string> {
-  return board.evaluate((element) => {
+  return board.evaluate(async (element) => {
+    // A disc in the hand takes its place after its first frame.
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
     for (const animation of element.getAnimations({ subtree: true })) animation.finish();
     const discs = [...element.querySelectorAll<HTMLElement>(".board-discs > span")].map((disc) => {
       const { x, y, width } = disc.getBoundingClientRect();
