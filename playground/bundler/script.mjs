@@ -105,7 +105,8 @@ async function wasmModule(feature, constants) {
  */
 function inflaterImport(feature) {
   if (feature === "board") return 'import { inflateByFetchedLibrary as inflate } from "../../../web/lib/inflate";';
-  return 'import { inflateSync as inflate } from "fflate";';
+  // The library builds its tables as it starts, which `import()` puts off.
+  return 'const inflate = async (packed) => (await import("../../../web/lib/inflate-library")).inflateSync(packed);';
 }
 
 /** @param {object} inputs */

@@ -82,6 +82,8 @@ export class HanoiBoard extends LiveElement implements BoardElement {
 
   async #open(signal: AbortSignal): Promise<boolean> {
     const runs = await startEngine(init);
+    // Each board of a page opens in a task of its own.
+    await nextTask();
     if (signal.aborted) return false;
     this.toggleAttribute("data-static", !runs);
     for (const peg of findAll(this, "button[data-peg]")) peg.toggleAttribute("disabled", !runs);

@@ -1,6 +1,6 @@
 // <hanoi-path>: shows the rest of its page a step at a time. Within a step, what follows a task waits until it is done.
 
-import { create, find, findAll, prefersReducedMotion } from "../lib/dom";
+import { create, find, findAll, nextTask, prefersReducedMotion } from "../lib/dom";
 import { LiveElement } from "../lib/element";
 import { anchorOf, replaceAddress, withAnchor } from "../lib/fragment";
 import { loadWaitingScripts } from "../lib/later";
@@ -24,8 +24,8 @@ export class Path extends LiveElement {
   readonly #foot = create("div", { class: "path-foot" }, ...Object.values(this.#buttons));
 
   protected async start(signal: AbortSignal): Promise<void> {
-    // In the single-file edition, the rest of the page may arrive after this element.
-    await Promise.resolve();
+    // In the single-file edition, the rest of the page may arrive after this element. A slow phone needs the pause too.
+    await nextTask();
     // A page saved by the browser has the buttons already.
     this.parentElement?.querySelector(".path-foot")?.remove();
     this.#steps = readSteps(blocksAfter(this));

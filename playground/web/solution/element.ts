@@ -30,7 +30,10 @@ function wireList(scroller: HTMLElement, board: BoardElement, signal: AbortSigna
   let filling = 0;
 
   function fill(block: Element): void {
-    block.textContent = lines(board, [...sheet.children].indexOf(block) * linesInBlock, linesInBlock);
+    const first = [...sheet.children].indexOf(block) * linesInBlock;
+    // Reading the block's own lines takes a fraction of the time of wording them again.
+    const lines = block.textContent?.match(/\S.*/g) ?? board.moves(first, linesInBlock).map(moveText);
+    block.textContent = numbered(lines, first, board.state.length);
     block.removeAttribute("data-sparse");
   }
 
@@ -78,11 +81,12 @@ function wireList(scroller: HTMLElement, board: BoardElement, signal: AbortSigna
   setTimeout(fillWithPauses);
 }
 
-function lines(board: BoardElement, first: number, count: number): string {
-  const width = formatNumber(board.state.length).length;
-  const numbered = (index: number) => formatNumber(first + index + 1).padStart(width);
-  return board
-    .moves(first, count)
-    .map((move, index) => `${numbered(index)}. ${moveText(move)}\n`)
-    .join("");
+/** These lines, each after its number, which some have already. `total` sets the width of the numbers. */
+function numbered(lines: string[], first: number, total: number): string {
+  const width = formatNumber(total).length + ". ".length;
+  const withNumber = (line: string, index: number) => {
+    const number = `${formatNumber(first + index + 1)}. `;
+    return `${number.padStart(width)}${line.startsWith(number) ? line.slice(number.length) : line}\n`;
+  };
+  return lines.map(withNumber).join("");
 }
