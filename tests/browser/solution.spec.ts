@@ -112,6 +112,24 @@ test("every move of a very long list gets its number, to be copied or found", as
   await expect.poll(numbered).toBe(8191);
 });
 
+test("the numbered list is the engine's, and as tall as its lines wherever it is scrolled to", async ({ page }) => {
+  const listed = () => page.locator("[data-moves]").allTextContents();
+  await page.goto(`${fileUrl("offline/torre-de-hanoi.html")}#page=solution-13`);
+  await expect(page.locator("[data-moves]").last()).toContainText("8.191. disco 1");
+  const worded = await listed();
+  await page.goto(pageUrl("solution-13", "pt"));
+  await expect.poll(listed).toEqual(worded);
+
+  const list = page.locator(".solution-moves");
+  await list.scrollIntoViewIfNeeded();
+  for (const block of [0, 5, 9, 10, 25, 26]) {
+    await list.evaluate((element, top) => element.scrollTo(0, top), (block * 256 + 100) * 28);
+    await expect(page.locator("[data-moves]").nth(block)).toBeInViewport();
+    // The last block, which is a line short, is still out of sight.
+    expect(await page.locator("[data-puzzle]").evaluate((sheet) => sheet.clientHeight)).toBe(8192 * 28);
+  }
+});
+
 test("the place outlasts a reload", async ({ page }) => {
   await page.goto(pageUrl("solution-10"));
   await part(await startedBoard(page), "jump").fill("512");

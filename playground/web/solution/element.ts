@@ -30,7 +30,7 @@ function wireList(scroller: HTMLElement, board: BoardElement, signal: AbortSigna
   let filling = 0;
 
   function fill(block: Element): void {
-    const first = [...sheet.children].indexOf(block) * linesInBlock;
+    const first = findAll<Element>(sheet, "pre").indexOf(block) * linesInBlock;
     // Reading the block's own lines takes a fraction of the time of wording them again.
     const lines = block.textContent?.match(/\S.*/g) ?? board.moves(first, linesInBlock).map(moveText);
     block.textContent = numbered(lines, first, board.state.length);

@@ -14,6 +14,8 @@ use crate::widgets::{Context, Fault, Widget};
 
 /// Lines in one `<pre>`. The browser lays out only the blocks in sight. `solution.css` reserves their height.
 const BLOCK: usize = 256;
+/// Blocks that wait out of sight as one element. `solution.css` reserves their height.
+const GROUP: usize = 8;
 /// Lines that the first frame lays out. The rest of their block waits until it is in sight, like the other blocks.
 const OPENING: usize = 64;
 /// The numbers are nine tenths of a compressed list, so after its first block a longer one has only every tenth.
@@ -51,12 +53,19 @@ impl Solution {
             "blocks": blocks,
             "opening": opening(&blocks),
             "block": BLOCK,
+            "group": GROUP,
+            "group_starts": group_starts(blocks.len()),
             "sparse": puzzle.minimum() > MOST_NUMBERED,
             "wide": wide,
         });
         context.need_script("solution");
         context.render("solution", &data)
     }
+}
+
+/// The first block of each group. The two that a reader meets first are in none, and nor is the last, which is shorter.
+fn group_starts(blocks: usize) -> Vec<usize> {
+    (2..blocks.saturating_sub(GROUP)).step_by(GROUP).collect()
 }
 
 /// The first of several blocks, cut after its opening lines.
