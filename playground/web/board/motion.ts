@@ -8,6 +8,8 @@ const BUMP = 0.12;
 
 /** About as much of a flight as its first frame shows. A lift starts fast, and a landing gently. */
 const FIRST_STEP = { lift: 0.3, landing: 0.08 };
+/** A disc in the hand takes this share of the usual time. Nobody has to follow it, and the next tap is near. */
+const IN_HAND = 2 / 3;
 
 export interface Flight {
   /** Where the disc was last seen, even in mid-air. */
@@ -17,6 +19,8 @@ export interface Flight {
   ceiling?: number;
   /** The time that it should take, when moves follow a beat. */
   duration?: number;
+  /** Otherwise, the share of the usual time that it takes. */
+  pace?: number;
   lands: boolean;
 }
 
@@ -54,12 +58,13 @@ export function setOff(disc: HTMLElement, rest: Point, flight: Flight): void {
   // Up before across, and across before down, so that the disc stays on its path.
   const corner: Point = height === undefined ? to : [from[1] > height + 1 ? from[0] : to[0], height];
   flight.from = between(from, corner, lands ? FIRST_STEP.landing : FIRST_STEP.lift);
+  flight.pace = IN_HAND;
   disc.style.transform = `translate(${flight.from[0] - rest[0]}px,${flight.from[1] - rest[1]}px)`;
 }
 
 /** For a disc that is in its new place. */
 export function fly(disc: HTMLElement, flight: Flight): void {
-  const { from, to, duration, lands } = flight;
+  const { from, to, duration, pace = 1, lands } = flight;
   const [x, y] = [from[0] - to[0], from[1] - to[1]];
   disc.style.transform = "";
   if (Math.hypot(x, y) < 1) return;
@@ -81,7 +86,7 @@ export function fly(disc: HTMLElement, flight: Flight): void {
     offset,
   }));
   const animation = disc.animate(keyframes, {
-    duration: duration ?? (lands ? 110 : 50) + 8 * Math.sqrt(length),
+    duration: duration ?? pace * ((lands ? 110 : 50) + 8 * Math.sqrt(length)),
     easing: lands ? "cubic-bezier(.3,.1,.6,1)" : "cubic-bezier(.2,.7,.3,1)",
   });
   flights.set(disc, { animation, corners });
