@@ -44,6 +44,20 @@ test("a game is won by dragging with a pen", async ({ page }) => {
   await winByDragging(await openBoard(page), (from, to) => dragWithPen(page, from, to));
 });
 
+test("a drag that reaches a peg within one frame leaves that peg lit", async ({ page }) => {
+  const board = await openBoard(page);
+  const [from, to] = [await centre(peg(board, "A")), await centre(peg(board, "C"))];
+  await peg(board, "A").evaluate(
+    (element, [from, to]) => {
+      element.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, clientX: from.x, clientY: from.y }));
+      element.dispatchEvent(new PointerEvent("pointermove", { bubbles: true, clientX: to.x, clientY: to.y }));
+    },
+    [from, to],
+  );
+  await expect(part(board, "voice")).toContainText("1");
+  await expect(board.locator("[data-lit]")).toHaveAttribute("data-peg", "C");
+});
+
 test("a dragged disc follows the pointer, and only legal targets are marked", async ({ page }) => {
   const board = await openBoard(page, "#from=CAA");
   const over = await centre(peg(board, "C"));

@@ -170,6 +170,18 @@ test("it steps in the single file too", async ({ page }) => {
   await expectStep(page, "one");
 });
 
+test("in the single file, a link to a later step never shows the first", async ({ page }) => {
+  await page.goto(`${fileUrl("offline/tower-of-hanoi.html")}#page=solutions`);
+  await expect(page.locator("html")).toHaveAttribute("data-page", "solutions");
+  const shown = await page.evaluate(async () => {
+    location.hash = "page=discover&at=block";
+    while (!document.querySelector("hanoi-path")) await new Promise(requestAnimationFrame);
+    const steps = [...document.querySelectorAll("[data-content] > h3")];
+    return steps.filter((step) => step.checkVisibility()).map((step) => step.id);
+  });
+  expect(shown).toEqual(["block"]);
+});
+
 test("with no WebAssembly it opens whole, as a lesson", async ({ page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(globalThis, "WebAssembly"));
   await page.goto(pageUrl("discover"));

@@ -54,7 +54,7 @@ export class Stage {
     if (!this.#lifted || (peg === this.#aim && !this.#lifted.element.style.translate)) return;
     this.#aim = peg;
     this.#place();
-    nextFrame().then(() => this.#mark(this.#aim));
+    nextFrame().then(() => this.#mark());
   }
 
   /** Holds the lifted disc at this point of the window. */
@@ -65,7 +65,8 @@ export class Stage {
     halt(element);
     const [rest, held] = [this.#geometry.pointOf(place), this.#geometry.within(element, x, y)];
     element.style.translate = `${held[0] - rest[0]}px ${held[1] - rest[1]}px`;
-    this.#mark(this.pegAt(x, y));
+    this.#aim = this.pegAt(x, y);
+    this.#mark();
   }
 
   #draw(cause: Cause): void {
@@ -81,7 +82,7 @@ export class Stage {
     for (const [index, peg] of view.pegs.entries()) {
       this.pegs[index]?.setAttribute("aria-label", describePeg(view, peg));
     }
-    this.#mark(this.#aim);
+    this.#mark();
   }
 
   /** Makes the pegs and discs of a new game. Those of the last game stay if they fit, and travel to their places. */
@@ -154,11 +155,11 @@ export class Stage {
   }
 
   /** Shows where the lifted disc may land. */
-  #mark(aim: Peg | undefined): void {
+  #mark(): void {
     const { view, hinted } = this.#model;
     for (const [index, { name, discs, takes }] of view.pegs.entries()) {
       const landing = this.#landings[index] as HTMLElement;
-      const look = name === hinted ? "hinted" : name === aim ? "aimed" : "open";
+      const look = name === hinted ? "hinted" : name === this.#aim ? "aimed" : "open";
       this.pegs[index]?.toggleAttribute("data-lit", takes && look !== "open");
       if (takes) setData(landing, { size: `${this.#lifted?.size}`, level: `${discs.length}` });
       setData(landing, { landing: takes ? look : "closed" });

@@ -24,8 +24,9 @@ export class Path extends LiveElement {
   readonly #foot = create("div", { class: "path-foot" }, ...Object.values(this.#buttons));
 
   protected async start(signal: AbortSignal): Promise<void> {
-    // In the single-file edition, the rest of the page may arrive after this element. A slow phone needs the pause too.
-    await nextTask();
+    // In the single-file edition, the rest of the page may arrive after this element, and all of it before the next frame.
+    // Elsewhere the script has only just run, and the two together would hold up a slow phone.
+    await ("singleFile" in document.documentElement.dataset ? Promise.resolve() : nextTask());
     // A page saved by the browser has the buttons already.
     this.parentElement?.querySelector(".path-foot")?.remove();
     this.#steps = readSteps(blocksAfter(this));
