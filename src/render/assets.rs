@@ -1,6 +1,6 @@
 //! Styles and scripts, under names that change with their bytes, and which of them a page loads.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 use sha2::{Digest, Sha256};
@@ -11,7 +11,7 @@ use crate::site::{Language, Page};
 use crate::source::bundle::hex;
 use crate::source::{Bytes, Folder};
 use crate::widgets::problems::{BANK_SCRIPT, Bank};
-use crate::widgets::{BOARD_WORDS, LATER, SEARCH_INDEX, Uses};
+use crate::widgets::{Activities, BOARD_WORDS, LATER, SEARCH_INDEX, Uses};
 use crate::{address, html, parallel};
 
 /// The script that every page loads, ahead of its widgets' own.
@@ -30,8 +30,8 @@ pub struct Assets {
     pub common_styles: Asset,
     later_styles: Asset,
     style_parts: styles::Parts,
-    /// Of the stylesheet with the activities' rules, which is made only once a page has asked for it.
-    all_styles_address: String,
+    /// Of the stylesheet for each set of activities, which is made only once a page has asked for it.
+    activity_addresses: BTreeMap<Activities, String>,
     /// Holds the maths font, so only pages with formulas load it.
     pub maths: Asset,
     /// Written into the pages that have scripts, for when those are off.
@@ -53,7 +53,7 @@ pub struct Needs {
 
 impl Asset {
     pub fn new(name: &str, extension: &str, bytes: Bytes) -> Self {
-        Self { address: hashed_address(name, extension, &bytes), bytes }
+        Self { address: format!("assets/{name}.{}.{extension}", short_hash(&bytes)), bytes }
     }
 
     /// The text of a stylesheet, such that it cannot end the `<style>` around it.
@@ -79,10 +79,12 @@ impl Assets {
         let scripts = parallel::map(&scripts.collect::<Vec<_>>(), script).into_iter().collect();
         let style_parts = styles::Parts::read(folder, diagnostics);
         let maths = styles::maths(folder, diagnostics);
+        let recipe = short_hash(style_parts.recipe().as_bytes());
+        let address = |set: Activities| (set, format!("assets/site-{}.{recipe}.css", set.bits()));
         Self {
             common_styles: Asset::new("site", "css", style_parts.without_activities().into_bytes().into()),
             later_styles: Asset::new("later", "css", style_parts.later().into_bytes().into()),
-            all_styles_address: hashed_address("site", "css", style_parts.recipe().as_bytes()),
+            activity_addresses: Activities::combinations().map(address).collect(),
             style_parts,
             maths: Asset::new("maths", "css", maths.into_bytes().into()),
             no_script_styles: Asset::new(
@@ -96,12 +98,21 @@ impl Assets {
 
     pub fn addresses(&self) -> impl Iterator<Item = &String> {
         let ready = [&self.common_styles, &self.later_styles, &self.maths].into_iter().chain(self.scripts.values());
-        ready.map(|asset| &asset.address).chain([&self.all_styles_address])
+        ready.map(|asset| &asset.address).chain(self.activity_addresses.values())
     }
 
-    pub fn all_styles(&self, diagnostics: &mut Vec<Diagnostic>) -> Asset {
-        let css = self.style_parts.with_activities(diagnostics);
-        Asset { address: self.all_styles_address.clone(), bytes: css.into_bytes().into() }
+    /// The stylesheet for each of `sets` that has an activity.
+    pub fn activity_styles(
+        &self,
+        sets: &BTreeSet<Activities>,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> BTreeMap<Activities, Asset> {
+        let mut parts = None;
+        let sheet = |(&set, address): (&Activities, &String)| {
+            let css = parts.get_or_insert_with(|| self.style_parts.with_activities(diagnostics)).join(set);
+            (set, Asset { address: address.clone(), bytes: css.into_bytes().into() })
+        };
+        self.activity_addresses.iter().filter(|(set, _)| sets.contains(set)).map(sheet).collect()
     }
 
     pub fn needs(&self, language: &Language, page: &Page, uses: &Uses) -> Result<Needs, Diagnostic> {
@@ -117,6 +128,9 @@ impl Assets {
         if scripts.contains(&BOARD_WORDS) {
             addresses.push(("styles.later".to_owned(), href(&self.later_styles.address)));
         }
+        if uses.maths_in_bank && !uses.maths {
+            addresses.push(("styles.maths".to_owned(), href(&self.maths.address)));
+        }
         if !waiting.is_empty() {
             addresses.push(("scripts.waiting".to_owned(), waiting.join(" ")));
         }
@@ -125,19 +139,14 @@ impl Assets {
             strings.extend(addresses.iter().map(|(key, address)| (key.as_str(), address.as_str())));
             html::script_json(&strings)
         };
-        let activities = uses.activities.then_some(&self.all_styles_address);
-        let styles = activities.into_iter().chain(self.ready_styles(uses).map(|sheet| &sheet.address));
+        let main_sheet = self.activity_addresses.get(&uses.activities).unwrap_or(&self.common_styles.address);
+        let styles = [main_sheet].into_iter().chain(uses.maths.then_some(&self.maths.address));
         Ok(Needs {
             styles: styles.map(|address| href(address)).collect(),
             head_scripts: head_scripts(uses).iter().map(script).collect::<Result<_, _>>()?,
             scripts: [PAGE_SCRIPT].iter().chain(at_once).map(script).collect::<Result<_, _>>()?,
             strings: if scripts.is_empty() { String::new() } else { strings() },
         })
-    }
-
-    fn ready_styles(&self, uses: &Uses) -> impl Iterator<Item = &Asset> {
-        let common = (!uses.activities).then_some(&self.common_styles);
-        common.into_iter().chain(uses.maths.then_some(&self.maths))
     }
 
     /// The search index, the bank and the board's words are made from the site, so they have addresses before they have bytes.
@@ -156,16 +165,20 @@ impl Assets {
         self.scripts.get(name).ok_or_else(missing)
     }
 
-    /// All that a page loads, apart from [`Assets::all_styles`].
+    /// All that a page loads, apart from [`Assets::activity_styles`].
     pub fn loaded_by<'a>(&'a self, uses: &'a Uses) -> impl Iterator<Item = &'a Asset> {
         let names = uses.scripts.iter().chain(head_scripts(uses)).chain(&[PAGE_SCRIPT]);
-        let later_styles = uses.scripts.contains(&BOARD_WORDS).then_some(&self.later_styles);
-        names.filter_map(|name| self.scripts.get(*name)).chain(self.ready_styles(uses)).chain(later_styles)
+        let styles = [
+            uses.activities.is_empty().then_some(&self.common_styles),
+            uses.may_show_maths().then_some(&self.maths),
+            uses.scripts.contains(&BOARD_WORDS).then_some(&self.later_styles),
+        ];
+        names.filter_map(|name| self.scripts.get(*name)).chain(styles.into_iter().flatten())
     }
 }
 
-fn hashed_address(name: &str, extension: &str, contents: &[u8]) -> String {
-    format!("assets/{name}.{}.{extension}", hex(&Sha256::digest(contents)[..4]))
+fn short_hash(contents: &[u8]) -> String {
+    hex(&Sha256::digest(contents)[..4])
 }
 
 fn head_scripts(uses: &Uses) -> &'static [&'static str] {

@@ -25,7 +25,7 @@ use crate::site::{Language, Page, Site};
 use crate::source::{Bytes, Contents};
 use crate::templates::Templates;
 use crate::widgets::problems::{BANK_SCRIPT, Bank};
-use crate::widgets::{BOARD_WORDS, Context, Uses};
+use crate::widgets::{Activities, BOARD_WORDS, Context, Uses};
 use crate::{address, parallel};
 use assets::Assets;
 use chrome::Chrome;
@@ -89,11 +89,11 @@ pub fn render(
     let mut output: Output = copied.iter().map(|file| (file.address.to_owned(), file.contents.clone())).collect();
     let loaded = pages().flat_map(|rendered| assets.loaded_by(&rendered.uses)).chain(&home_styles);
     output.extend(loaded.map(|asset| (asset.address.clone(), asset.bytes.clone().into())));
-    let has_activities = pages().any(|rendered| rendered.uses.activities);
-    let all_styles = (has_activities || site.single_file).then(|| assets.all_styles(diagnostics));
-    if let Some(sheet) = all_styles.as_ref().filter(|_| has_activities) {
-        output.insert(sheet.address.clone(), sheet.bytes.clone().into());
-    }
+    let sets = || pages().map(|rendered| rendered.uses.activities);
+    let wanted = sets().chain(site.single_file.then_some(Activities::ALL)).collect();
+    let activity_styles = assets.activity_styles(&wanted, diagnostics);
+    let linked = sets().filter_map(|set| activity_styles.get(&set));
+    output.extend(linked.map(|sheet| (sheet.address.clone(), sheet.bytes.clone().into())));
     output.extend(pages().map(|rendered| (rendered.page.address.clone(), rendered.html.clone().into())));
     for (address, contents) in site_files {
         output.entry(address).or_insert(contents);
@@ -115,11 +115,12 @@ pub fn render(
             output.insert(Bank::address(renderer.language), renderer.bank.script().into());
         }
     }
-    if let Some(styles) = all_styles.filter(|_| site.single_file && !has_errors(diagnostics)) {
+    if let Some(styles) = activity_styles.get(&Activities::ALL).filter(|_| site.single_file && !has_errors(diagnostics))
+    {
         // One language after another, so that only one has its attachments in memory twice.
         let mut files = Vec::new();
         for (renderer, pages) in renderers.iter().zip(&editions) {
-            let file = single_file::edition(renderer, pages, &styles, &output, diagnostics);
+            let file = single_file::edition(renderer, pages, styles, &output, diagnostics);
             files.extend(file.or_report(diagnostics).map(|file| (renderer.language.single_file_address(), file)));
         }
         output.extend(files);

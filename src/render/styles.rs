@@ -6,6 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::diagnostic::{Diagnostic, OrReport, SourceText};
 use crate::source::Folder;
+use crate::widgets::{Activities, Activity};
 use crate::{address, html, parallel};
 
 const ACTIVITIES: &str = "styles/activities/";
@@ -19,15 +20,18 @@ const ORDER: [&str; 6] =
 
 /// The files of the main stylesheet, in order.
 ///
-/// A page loads them either without the activities' rules or with them, so the order always holds.
+/// A page loads them in one file, with the rules of its own activities among them, so the order always holds.
 pub struct Parts(Vec<Part>);
 
 enum Part {
     Common(String),
     Later(String),
     /// Not minified yet. These are most of the styles, and a site of plain pages never needs them.
-    Activity(Arc<SourceText>),
+    Activity(Option<Activity>, Arc<SourceText>),
 }
+
+/// The minified [`Parts`], each with the one activity that needs it, if the others do not.
+pub struct ActivityParts(Vec<(Option<Activity>, String)>);
 
 impl Parts {
     pub fn read(folder: &Folder, diagnostics: &mut Vec<Diagnostic>) -> Self {
@@ -37,8 +41,9 @@ impl Parts {
         paths.sort_by_key(|path| ORDER.iter().position(|start| path.starts_with(start)).unwrap_or(ORDER.len()));
         let sources = paths.into_iter().filter_map(|path| Some((path, folder.text(path, diagnostics)?)));
         let prepare = |(path, source): &(&str, Arc<SourceText>)| {
-            if path.starts_with(ACTIVITIES) {
-                Ok(Part::Activity(Arc::clone(source)))
+            if let Some(path) = path.strip_prefix(ACTIVITIES) {
+                let activity = path.split(['/', '.']).next().and_then(Activity::named);
+                Ok(Part::Activity(activity, Arc::clone(source)))
             } else if path.starts_with(LATER) {
                 minify(source).map(Part::Later)
             } else {
@@ -57,12 +62,13 @@ impl Parts {
         self.0.iter().filter(|part| matches!(part, Part::Later(_))).map(Part::text).collect()
     }
 
-    pub fn with_activities(&self, diagnostics: &mut Vec<Diagnostic>) -> String {
+    pub fn with_activities(&self, diagnostics: &mut Vec<Diagnostic>) -> ActivityParts {
         let finish = |part: &Part| match part {
-            Part::Common(css) | Part::Later(css) => Ok(css.clone()),
-            Part::Activity(source) => minify(source),
+            Part::Common(css) | Part::Later(css) => Ok((None, css.clone())),
+            Part::Activity(activity, source) => Ok((*activity, minify(source)?)),
         };
-        parallel::map(&self.0, finish).into_iter().filter_map(|css| css.or_report(diagnostics)).collect()
+        let parts = parallel::map(&self.0, finish);
+        ActivityParts(parts.into_iter().filter_map(|part| part.or_report(diagnostics)).collect())
     }
 
     /// A text that changes whenever [`Parts::with_activities`] would.
@@ -71,11 +77,19 @@ impl Parts {
     }
 }
 
+impl ActivityParts {
+    /// The stylesheet of a page with these `activities`.
+    pub fn join(&self, activities: Activities) -> String {
+        let is_needed = |activity: &Option<Activity>| activity.is_none_or(|activity| activities.contains(activity));
+        self.0.iter().filter(|(activity, _)| is_needed(activity)).map(|(_, css)| css.as_str()).collect()
+    }
+}
+
 impl Part {
     fn text(&self) -> &str {
         match self {
             Part::Common(css) | Part::Later(css) => css,
-            Part::Activity(source) => &source.text,
+            Part::Activity(_, source) => &source.text,
         }
     }
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::play::Board;
-use super::{Context, Fault, Kind, Widget, problems};
+use super::{Activity, Context, Fault, Kind, Widget, problems};
 
 pub const WIDGETS: &[Kind] = &[Kind::of::<Homework>("homework"), Kind::of::<Results>("results")];
 
@@ -45,7 +45,8 @@ fn draw_with_bank(template: &str, context: &mut Context) -> Result<String, Fault
 /// The panel that turns the builder's selection into a link for students. Empty if the site has no page for them.
 pub fn handout(context: &mut Context) -> Result<String, Fault> {
     let Some((_, page)) = context.site.find(context.language, HOMEWORK_PAGE) else { return Ok(String::new()) };
-    context.need_script(SCRIPT);
+    context.need_script_after_bank(SCRIPT);
+    context.need_styles(Activity::Homework);
     let data = json!({
         "choice": context.unique_id("homework-mode"),
         "href": context.href(&page.address),

@@ -2,6 +2,7 @@
 //!
 //! A new one is a struct that implements [`Widget`], a line in its group's `WIDGETS`, and `templates/widgets/NAME.html`.
 
+mod activity;
 mod classroom;
 mod context;
 mod discovery;
@@ -21,6 +22,7 @@ use serde::de::DeserializeOwned;
 
 use crate::diagnostic::Diagnostic;
 use crate::source::yaml::{self, Yaml};
+pub use activity::{Activities, Activity};
 pub use context::{Context, LATER, Uses};
 pub use fault::Fault;
 pub use figures::{Notation, Value, inline};
@@ -30,15 +32,15 @@ pub use search::SEARCH_INDEX;
 /// Styled in `templates/styles/components/`, which every page loads.
 const COMPONENTS: [&[Kind]; 3] = [play::WIDGETS, figures::WIDGETS, reading::WIDGETS];
 /// Styled in `templates/styles/activities/`, which only their own pages load.
-const ACTIVITIES: [&[Kind]; 8] = [
-    discovery::WIDGETS,
-    lab::WIDGETS,
-    lessons::WIDGETS,
-    tools::WIDGETS,
-    classroom::WIDGETS,
-    search::WIDGETS,
-    problems::WIDGETS,
-    homework::WIDGETS,
+const ACTIVITIES: [(Activity, &[Kind]); 8] = [
+    (Activity::Discovery, discovery::WIDGETS),
+    (Activity::Lab, lab::WIDGETS),
+    (Activity::Lessons, lessons::WIDGETS),
+    (Activity::Tools, tools::WIDGETS),
+    (Activity::Classroom, classroom::WIDGETS),
+    (Activity::Search, search::WIDGETS),
+    (Activity::Problems, problems::WIDGETS),
+    (Activity::Homework, homework::WIDGETS),
 ];
 
 /// A widget's arguments. Derive `Deserialize` with `deny_unknown_fields`, so that a misspelt key is reported.
@@ -67,7 +69,10 @@ impl Kind {
     }
 
     pub fn draw(&self, arguments: &Yaml, context: &mut Context) -> Result<String, Diagnostic> {
-        context.uses.activities |= ACTIVITIES.into_iter().flatten().any(|kind| kind.name == self.name);
+        let is_among = |kinds: &[Kind]| kinds.iter().any(|kind| kind.name == self.name);
+        if let Some((activity, _)) = ACTIVITIES.into_iter().find(|(_, kinds)| is_among(kinds)) {
+            context.need_styles(activity);
+        }
         (self.draw)(arguments, context).map_err(|error| self.range_fault(&error, arguments, context).unwrap_or(error))
     }
 
@@ -82,6 +87,6 @@ impl Kind {
     }
 
     fn all() -> impl Iterator<Item = &'static Self> {
-        COMPONENTS.into_iter().chain(ACTIVITIES).flatten()
+        COMPONENTS.into_iter().chain(ACTIVITIES.map(|(_, kinds)| kinds)).flatten()
     }
 }

@@ -1,2 +1,2 @@
 //# allFunctionsCalledOnLoad
-"use strict";(()=>{document.fonts.load('1em "Hanoi Maths"').catch(()=>{});})();
+"use strict";(()=>{function o(){return document.fonts.load('1em "Hanoi Maths"').catch(()=>{})}o();})();

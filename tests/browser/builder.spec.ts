@@ -140,6 +140,27 @@ for (const [key, control] of [
   });
 }
 
+test("the builder shows its heading before the maths styles, and measures no sheet without them", async ({ page }) => {
+  const arrive = await holdBack(page, "**/maths.*.css");
+  await page.goto(pageUrl("builder", "en", `#${selection(["prove-the-formula"])}`), { waitUntil: "domcontentloaded" });
+  await expect(page.getByText("Loading the problems…")).toBeVisible();
+  await page.waitForFunction(() => "hanoiProblemBank" in globalThis);
+  await expect(page.locator("[data-sheet]")).toHaveCount(0);
+  arrive();
+  await expect(page.locator("[data-sheet=student] math").first()).toHaveCSS("font-family", /Hanoi Maths/);
+});
+
+test("sheets do not wait for the homework panel, which catches up with the choices made meanwhile", async ({
+  page,
+}) => {
+  const arrive = await holdBack(page, "**/homework.*.js");
+  await page.goto(pageUrl("builder", "en", `#${selection(["one-more"])}`), { waitUntil: "domcontentloaded" });
+  await expect(page.locator("[data-sheet=student]").first()).toContainText("slips one more disc");
+  await page.locator("hanoi-handout [value=quiz]").check();
+  arrive();
+  await expect(page.locator("[data-homework=link]")).toHaveValue(/one-more.*mode=quiz/);
+});
+
 test("moves in the checker outlast a new title, and a change to another problem", async ({ page }) => {
   await openBuilder(page, selection(["rescue", "one-more"]));
   await page.locator("[data-checker] summary").click();
@@ -147,7 +168,7 @@ test("moves in the checker outlast a new title, and a change to another problem"
   await page.locator("[name=title]").fill("Friday");
   await expect(page.locator("[data-sheet=student]").first()).toContainText("Friday");
   await page.getByRole("button", { name: "Remove: One more disc" }).click();
-  await expect(page.locator("[data-sheet=student]").first()).not.toContainText("One more disc");
+  await expect(page.locator("[data-sheet=student]").first()).not.toContainText("slips one more disc");
   await expect(page.locator("[data-checks] input")).toHaveValue("AB AC");
 });
 

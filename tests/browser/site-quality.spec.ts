@@ -1,11 +1,11 @@
-// What holds for every page of the site: accessible, valid, within a narrow screen, and in one language.
+// What holds for every page of the site: accessible, valid, styled, within a narrow screen, and in one language.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { HtmlValidate } from "html-validate";
-import { allPages, DIST, expect, fileUrl, test } from "./support";
+import { allPages, DIST, expect, fileUrl, missingRules, test } from "./support";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const WITH_NO_NEXT_STEP = ["search", "embed", "404"];
@@ -47,6 +47,7 @@ for (const { path, language, key } of [...allPages(), { path: "404.html", langua
     await page.goto(fileUrl(path));
     await expect(page.locator("[data-board]:not([data-position])")).toHaveCount(0);
     expect.soft(await faultsOfAccessibility(page), "light, on a desktop").toEqual([]);
+    expect.soft(await missingRules(page), "styles of an activity that the page did not ask for").toEqual([]);
 
     await page.setViewportSize({ width: 320, height: 640 });
     await page.emulateMedia({ colorScheme: "dark" });

@@ -131,6 +131,24 @@ fn an_authors_template_style_and_string_replace_the_built_in_ones() {
 }
 
 #[test]
+fn a_page_has_the_styles_of_its_own_activities_and_then_the_authors() {
+    let site = Site::with_widget("calculator", "")
+        .with("content/pt/lesson.md", "# Lição\n\n```induction\n```")
+        .with("content/pt/problem.md", "---\nproblem: {answer: 1}\n---\n# P\n\n```induction\n```")
+        .with("templates/styles/activities/mine.css", ".mine { color: red }")
+        .with("templates/styles/custom.css", ".last { color: red }")
+        .built();
+    let styles_of = |address: &str| {
+        let css = site.read(&site.page(address).attributes("link[rel=stylesheet]", "href")[0]);
+        assert!(css.contains(".mine{") && css.ends_with(".last{color:red}"));
+        [".calculator-totals", ".induction-stage", ".problem-form"].map(|class| css.contains(class))
+    };
+    assert_eq!(styles_of("index.html"), [true, false, false]);
+    assert_eq!(styles_of("lesson.html"), [false, true, false]);
+    assert_eq!(styles_of("problem.html"), [false, true, true]);
+}
+
+#[test]
 fn a_third_language_takes_a_folder_its_strings_and_a_line_of_config() {
     let strings = "language: {tag: es, name: Español, single_file: torres}\nformat: {group: \" \"}\nboard_parts: {undo: Deshacer}";
     let site = bilingual()

@@ -51,15 +51,15 @@ function wayOver({ from, to, ceiling }: Flight): number | undefined {
   return Math.abs(from[0] - to[0]) < 2 ? undefined : ceiling;
 }
 
-/** Shows the first frame of a flight, for a disc whose place is still `rest`, and leaves the flight to go on from there. */
-export function setOff(disc: HTMLElement, rest: Point, flight: Flight): void {
+/** Shows the first frame of a flight, for a disc whose place is still `rest`. Gives what is left of the flight. */
+export function setOff(disc: HTMLElement, rest: Point, flight: Flight): Flight {
   const { from, to, lands } = flight;
   const height = wayOver(flight);
   // Up before across, and across before down, so that the disc stays on its path.
   const corner: Point = height === undefined ? to : [from[1] > height + 1 ? from[0] : to[0], height];
-  flight.from = between(from, corner, lands ? FIRST_STEP.landing : FIRST_STEP.lift);
-  flight.pace = IN_HAND;
-  disc.style.transform = `translate(${flight.from[0] - rest[0]}px,${flight.from[1] - rest[1]}px)`;
+  const reached = between(from, corner, lands ? FIRST_STEP.landing : FIRST_STEP.lift);
+  disc.style.transform = `translate(${reached[0] - rest[0]}px,${reached[1] - rest[1]}px)`;
+  return { ...flight, from: reached, pace: IN_HAND };
 }
 
 /** For a disc that is in its new place. */

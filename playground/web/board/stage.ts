@@ -136,16 +136,17 @@ export class Stage {
       const to = this.#geometry.pointOf(place);
       const flight: Flight = { from, to, ceiling, duration: playing && beat * 0.8, lands: !place.lifted };
       piece.place = place;
-      this.#unfinished = () => {
+      const arrive = (flight: Flight) => {
         setData(element, place);
         if (travels && last.on) fly(element, flight);
       };
       // A disc in the hand answers sooner if it starts to move before anything is laid out or animated.
       // What celebrates a win needs the discs in their places.
       if (travels && moves.length === 1 && (last.lifted || place.lifted) && !view.won) {
-        setOff(element, rest, flight);
+        const remainder = setOff(element, rest, flight);
+        this.#unfinished = () => arrive(remainder);
         nextFrame().then(() => this.#finish());
-      } else this.#finish();
+      } else arrive(flight);
     }
   }
 

@@ -1,6 +1,7 @@
 // Measures things as they will print, in a page that is laid out and never shown.
 
 import { create, findAll, nextTask } from "../lib/dom";
+import { decodeMathsFont } from "../lib/maths";
 import type { Layout } from "./setup";
 
 export interface Block {
@@ -58,10 +59,7 @@ export class Ruler {
     // A picture or a font that came later would change the heights.
     const pictures = findAll<HTMLImageElement>(page, "img");
     for (const picture of pictures) picture.loading = "eager";
-    await Promise.allSettled([
-      document.fonts.load('1em "Hanoi Maths"'),
-      ...pictures.map((picture) => picture.decode()),
-    ]);
+    await Promise.allSettled([decodeMathsFont(), ...pictures.map((picture) => picture.decode())]);
     const blocks = elements.map((element) => {
       return { element, height: element.getBoundingClientRect().height / PIXELS_IN_A_MILLIMETRE };
     });

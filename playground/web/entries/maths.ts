@@ -1,3 +1,5 @@
-// Runs before the page is read. Otherwise the maths font is decoded only once formulas have been laid out without it.
+// Runs before a page with formulas is read.
 
-document.fonts.load('1em "Hanoi Maths"').catch(() => undefined);
+import { decodeMathsFont } from "../lib/maths";
+
+decodeMathsFont();

@@ -2,7 +2,8 @@
 
 import init, * as engine from "wasm:problems";
 import { nextTask } from "../lib/dom";
-import { loadScript, loadWaitingScripts } from "../lib/later";
+import { loadScript, loadStyles, loadWaitingScripts } from "../lib/later";
+import { decodeMathsFont } from "../lib/maths";
 import type { Problems } from "../lib/problems";
 import { startEngine } from "../lib/wasm";
 import { allProblems, findProblem, linkTo, problemOf, toNodes, versionOf } from "./bank";
@@ -14,7 +15,8 @@ import { View } from "./view";
 export async function load(): Promise<Problems | undefined> {
   if (!(await startEngine(init))) return undefined;
   // It is the heaviest file of a page that has it, and nothing that is first shown needs it.
-  if (!(await loadScript("problem-bank-later"))) return undefined;
+  const [hasBank] = await Promise.all([loadScript("problem-bank-later"), loadStyles("maths").then(decodeMathsFont)]);
+  if (!hasBank) return undefined;
   loadWaitingScripts();
   // Every widget of the page goes on from here, and together they would be a long task.
   await nextTask();

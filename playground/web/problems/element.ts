@@ -1,6 +1,6 @@
 // <hanoi-problems>: puts problems that can be answered in place of the still ones, and keeps the reader's progress.
 
-import { create, findAll, nextTask } from "../lib/dom";
+import { create, findAll } from "../lib/dom";
 import { LiveElement } from "../lib/element";
 import type { ProblemChange } from "../lib/problems";
 import { t } from "../lib/strings";
@@ -16,8 +16,6 @@ export class ProblemsElement extends LiveElement {
 
   protected async start(signal: AbortSignal): Promise<void> {
     const problems = await load();
-    // Several of these on a page would together hold up a slow phone.
-    await nextTask();
     if (signal.aborted) return;
     this.toggleAttribute("data-started", true);
     if (!problems) return this.#stayStill();

@@ -45,7 +45,7 @@ pub fn edition(
     let address = language.single_file_address();
     let rewriter = Rewriter::new(renderer, output);
     let mut inners = parallel::map(pages, |page| rewriter.inner(page, None));
-    let maths = pages.iter().any(|page| page.uses.maths).then_some(&assets.maths);
+    let maths = pages.iter().any(|page| page.uses.may_show_maths()).then_some(&assets.maths);
 
     let attachments = Attachments::choose(&needs(&inners, all_styles), output, site.base_url.as_ref())?;
     diagnostics.extend(attachments.warning(&address, site.base_url.is_some()));

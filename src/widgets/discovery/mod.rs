@@ -14,7 +14,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-use super::{Context, Fault, Kind};
+use super::{Activity, Context, Fault, Kind};
 
 pub const WIDGETS: &[Kind] = &[
     Kind::of::<path::Path>("discovery"),
@@ -29,6 +29,7 @@ pub const WIDGETS: &[Kind] = &[
 /// Draws the widget `name`. Its script keeps what the reader does under the page's key and the widget's id.
 fn render(name: &str, mut data: Value, context: &mut Context) -> Result<String, Fault> {
     context.need_script("discovery");
+    context.need_styles(Activity::Lessons);
     data["name"] = name.into();
     data["id"] = context.unique_id(&format!("{name}-task")).into();
     data["path"] = context.page.key.as_str().into();

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::{kit, named};
-use crate::widgets::{Context, Fault, Widget, homework};
+use crate::widgets::{Activity, Context, Fault, Widget, homework};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,6 +36,7 @@ impl Widget for Builder {
         // For its strings, which are the words on the paper.
         context.need_script("sheets");
         context.need_script("builder");
+        context.need_styles(Activity::Classroom);
         let data = json!({
             "kit": kit,
             "selections": selections,

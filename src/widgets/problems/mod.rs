@@ -15,7 +15,7 @@ use hanoi_engine::game::Setup;
 use serde::Serialize;
 
 use super::play::Board;
-use super::{Context, Fault, Kind, LATER, Uses, figures};
+use super::{Activity, Context, Fault, Kind, LATER, Uses, figures};
 use crate::diagnostic::Diagnostic;
 use crate::html;
 use crate::source::yaml::Yaml;
@@ -80,11 +80,12 @@ pub fn board_and_picture(arguments: &Yaml, context: &mut Context) -> Result<Stri
 /// Lets the page's scripts show any problem of the bank. The HTML goes anywhere in the page.
 pub fn kit(context: &mut Context) -> Result<String, Fault> {
     let bank = context.bank;
-    let at_once = context.uses.scripts.clone();
+    let (at_once, maths_at_once) = (context.uses.scripts.clone(), context.uses.maths);
     let kit = kit_for(bank.all(), context);
-    let Uses { scripts, whole_bank, after_bank, .. } = &mut context.uses;
+    let Uses { scripts, whole_bank, after_bank, maths, maths_in_bank, .. } = &mut context.uses;
     let can_wait = |name: &&str| !at_once.contains(name) && *name != SCRIPT && !name.ends_with(LATER);
     *after_bank = scripts.iter().copied().filter(can_wait).collect();
+    *maths_in_bank = std::mem::replace(maths, maths_at_once);
     *whole_bank = true;
     Ok(kit)
 }
@@ -101,6 +102,7 @@ fn kit_for<'a>(problems: impl Iterator<Item = &'a Problem>, context: &mut Contex
     }
     context.need_script(BANK_SCRIPT);
     context.need_script(SCRIPT);
+    context.need_styles(Activity::Problems);
     let entry = |(attribute, address): (String, String)| match (attribute.as_str(), html::escape(&address)) {
         ("href", address) => format!("<a href=\"{address}\">{address}</a>"),
         (_, address) => format!("<img src=\"{address}\" alt=\"{address}\">"),
@@ -110,7 +112,7 @@ fn kit_for<'a>(problems: impl Iterator<Item = &'a Problem>, context: &mut Contex
 }
 
 fn load_for(problem: &Problem, context: &mut Context) {
-    context.uses.activities = true;
+    context.uses.activities.extend(problem.local.uses.activities);
     context.uses.maths |= problem.local.uses.maths;
     problem.local.uses.scripts.iter().for_each(|script| context.need_script(script));
 }

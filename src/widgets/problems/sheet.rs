@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::{Shown, load_for, named};
-use crate::widgets::{Context, Fault, Widget};
+use crate::widgets::{Activity, Context, Fault, Widget};
 
 /// The page that makes a set for a class, if the site has it.
 const BUILDER: &str = "builder";
@@ -22,6 +22,7 @@ impl Widget for Sheet {
         let problems = named(&self.pages, context)?;
         problems.iter().for_each(|problem| load_for(problem, context));
         context.need_script("sheets");
+        context.need_styles(Activity::Classroom);
         let keys: Vec<_> = problems.iter().map(|problem| crate::address::encode(&problem.key)).collect();
         let data = json!({
             "choice": context.unique_id("print-choice"),

@@ -9,3 +9,4 @@ export * from "./fixture";
 export * from "./network";
 export * from "./programs";
 export * from "./site";
+export * from "./styles";

@@ -1,0 +1,6 @@
+// The maths font, which the browser would otherwise decode only once formulas have been laid out without it.
+
+/** Resolves when the font is ready, or at once on a page that has none. It never fails. */
+export function decodeMathsFont(): Promise<unknown> {
+  return document.fonts.load('1em "Hanoi Maths"').catch(() => undefined);
+}
