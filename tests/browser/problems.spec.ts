@@ -2,7 +2,7 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { expect, fileUrl, pageUrl, test } from "./support";
+import { expect, fileUrl, holdBack, pageUrl, test } from "./support";
 
 const problem = (page: Page) => page.locator("[data-problem]");
 const verdict = (page: Page) => page.locator(".problem-verdict");
@@ -35,6 +35,17 @@ test("a number is right, wrong or unreadable, and a likely slip gets its own rep
   await page.keyboard.press("Enter");
   await expect(problem(page)).toHaveAttribute("data-state", "right");
   expect((await new AxeBuilder({ page }).options({ preload: false }).analyze()).violations).toEqual([]);
+});
+
+test("what the reader has selected in a statement stays selected when its script arrives", async ({ page }) => {
+  const arrive = await holdBack(page, "**/problems.*.js");
+  await page.goto(pageUrl("problems/one-more"), { waitUntil: "commit" });
+  await page.locator(".problem-statement p").first().selectText();
+  arrive();
+  await expect(page.locator("[data-answer]")).toBeVisible();
+  expect(await page.evaluate(() => String(getSelection()))).toContain("slips one more disc");
+  await expect(page.locator(".problem-statement")).toHaveCount(1);
+  await expect(page.locator(".problem-folds")).toHaveCount(0);
 });
 
 test("hints open one at a time, then the solution, and another version starts afresh", async ({ page }) => {

@@ -97,6 +97,20 @@ test("the policy that the manual gives lets the board, maths and search work", a
   await expect(page.locator(".results a").first()).toBeVisible();
 });
 
+for (const key of ["index", "discover"]) {
+  test(`${key} does not shift when the connection stalls between two buttons`, async ({ page, serve }) => {
+    await page.setViewportSize({ width: 412, height: 823 });
+    await page.goto(`${await serve({ stallAt: 'data-action="restart"' })}en/${key}.html`);
+    await startedBoard(page);
+    const shifts = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: "layout-shift", buffered: true });
+      return observer.takeRecords().length;
+    });
+    expect(shifts).toBe(0);
+  });
+}
+
 test.describe("far down a page that opens with a board", () => {
   test.use({ viewport: { width: 412, height: 823 } });
 

@@ -6,7 +6,7 @@ import { find, nextTask, setText } from "../lib/dom";
 import { LiveElement } from "../lib/element";
 import { copyText } from "../lib/export";
 import { onFragment, readFragment, replaceAddress, stateOf, withFragment, writeFragment } from "../lib/fragment";
-import { loadProblemsFor, type Problems } from "../lib/problems";
+import { loadProblems, type Problems, showControls } from "../lib/problems";
 import { t } from "../lib/strings";
 import { Catalogue } from "./catalogue";
 import { showChecker } from "./checker";
@@ -26,10 +26,15 @@ const CODE_LETTERS = "ACDEFHJKMNPRTUVWXY34679";
 
 export class BuilderElement extends LiveElement {
   protected async start(signal: AbortSignal): Promise<void> {
-    const problems = await loadProblemsFor(this);
+    const problems = await loadProblems();
     if (signal.aborted) return;
+    const builder = problems && new Builder(this, problems, signal);
+    // Listing the bank and filling in the form would together hold up a slow computer.
+    await nextTask();
+    if (signal.aborted) return;
+    showControls(this);
     this.toggleAttribute("data-static", !problems);
-    if (problems) new Builder(this, problems, signal).open(readFragment());
+    if (builder) builder.open(readFragment());
     else setText(find(this, "[data-notice]"), t("builder.no_engine"));
   }
 }

@@ -177,6 +177,10 @@ export async function loadProblems(): Promise<Problems | undefined> {
 /** The same for a widget whose controls are hidden behind `widgets/problems/waiting.html` until then. */
 export async function loadProblemsFor(widget: HTMLElement): Promise<Problems | undefined> {
   const problems = await loadProblems();
-  widget.querySelector(".bank-waiting")?.setAttribute("hidden", "");
+  showControls(widget);
   return problems;
+}
+
+export function showControls(widget: HTMLElement): void {
+  widget.querySelector(".bank-waiting")?.setAttribute("hidden", "");
 }

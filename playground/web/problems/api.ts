@@ -1,7 +1,7 @@
 // The object that lib/problems.ts describes, for this script and the others on its page.
 
 import init, * as engine from "wasm:problems";
-import { nextTask } from "../lib/dom";
+import { create, nextTask } from "../lib/dom";
 import { loadScript, loadStyles, loadWaitingScripts } from "../lib/later";
 import { decodeMathsFont } from "../lib/maths";
 import type { Problems } from "../lib/problems";
@@ -34,7 +34,7 @@ export async function load(): Promise<Problems | undefined> {
     nameKey: engine.nameKey,
     fingerprint: (keys) => engine.fingerprintOfAll(keys.map((key) => findProblem(key)?.fingerprint ?? key)),
     formulaAt: engine.formulaAt,
-    show: (host, options) => new View((element) => host.append(element), options),
+    show: (host, options) => new View(host.appendChild(create("div")), options),
     hintBox,
     solutionBox,
     isState,

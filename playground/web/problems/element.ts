@@ -1,4 +1,4 @@
-// <hanoi-problems>: puts problems that can be answered in place of the still ones, and keeps the reader's progress.
+// <hanoi-problems>: makes the still problems answerable, and keeps the reader's progress.
 
 import { create, findAll } from "../lib/dom";
 import { LiveElement } from "../lib/element";
@@ -32,10 +32,14 @@ export class ProblemsElement extends LiveElement {
       const { key, title, fingerprint, count } = problem;
       const saved = readProgress(key, fingerprint);
       const resumed = saved && saved.version < count ? saved : undefined;
-      const place = (element: HTMLElement) => shown.replaceWith(element);
-      new View(place, {
+      const version = resumed?.version ?? 0;
+      // The generator draws the first version, and gives it no mode.
+      const isStill = version === 0 && !shown.dataset.mode;
+      const element = isStill ? shown : create("div");
+      if (!isStill) shown.replaceWith(element);
+      new View(element, {
         key,
-        version: resumed?.version ?? 0,
+        version,
         state: resumed?.state,
         mode: "practice",
         title: this.hasAttribute("data-titles") ? title : undefined,

@@ -1,6 +1,6 @@
 // One version of a problem, to be answered. It reports what the reader does, and stores nothing.
 
-import { create, find, setText } from "../lib/dom";
+import { create, find, findAll, setData, setText } from "../lib/dom";
 import type { ProblemChange, ProblemState, ProblemView, ShowOptions, Verdict, Version } from "../lib/problems";
 import { type Key, t } from "../lib/strings";
 import { problemOf, toNodes, versionOf } from "./bank";
@@ -21,15 +21,16 @@ export class View implements ProblemView {
   readonly #hintButton = button("hint", "problems.hint", () => this.#openHint());
   readonly #solutionButton = button("solution", "problems.show_solution", () => this.#openSolution(true));
 
-  /** `place` puts its element in the page. */
-  constructor(place: (element: HTMLElement) => void, options: ShowOptions) {
+  /** `element` is in the page, and is either empty or the generator's still drawing of this version. */
+  constructor(element: HTMLElement, options: ShowOptions) {
     const { key, language } = problemOf(options.key);
     this.#options = options;
     this.#index = options.version;
     this.state = options.state ?? freshState();
-    this.element = create("div", { class: "problem", "data-problem": key, "data-mode": options.mode });
-    if (language !== document.documentElement.lang) this.element.lang = language;
-    place(this.element);
+    this.element = element;
+    element.className = "problem";
+    setData(element, { problem: key, mode: options.mode });
+    if (language !== document.documentElement.lang) element.lang = language;
     this.#draw();
     this.#report("resume");
   }
@@ -49,18 +50,29 @@ export class View implements ProblemView {
   #draw(): void {
     const { title, titleLevel = 2 } = this.#options;
     const heading = title ? [create(`h${titleLevel}`, { class: "problem-title" }, title)] : [];
-    const statement = create("div", { class: "problem-statement", tabindex: "-1" }, toNodes(this.#version.statement));
+    const statement = this.#keepOnlyStatement();
     this.#field = this.#makeField();
     this.#help.replaceChildren();
-    this.element.replaceChildren(...heading, statement, this.#form(), this.#verdict);
+    statement.before(...heading);
+    statement.after(this.#form(), this.#verdict);
     if (!this.#isQuiz) this.element.append(this.#help, this.#helpButtons());
 
     const { draft, last, hints, solution } = this.state;
-    const verdict = this.#mark(draft);
-    this.#say(last && verdict.tidy === last ? verdict : undefined);
+    const verdict = last ? this.#mark(draft) : undefined;
+    this.#say(verdict?.tidy === last ? verdict : undefined);
     if (this.#isQuiz) return;
     this.#help.append(...this.#version.hints.slice(0, hints).map((_, index) => hintBox(this.#version, index)));
     if (solution) this.#help.append(solutionBox(this.#version));
+  }
+
+  /** One that is there already stays untouched, since the reader may be in the middle of it. */
+  #keepOnlyStatement(): HTMLElement {
+    const drawn = this.element.querySelector<HTMLElement>(":scope > .problem-statement");
+    for (const part of findAll(this.element, ":scope > :not(.problem-statement)")) part.remove();
+    const statement = drawn ?? create("div", { class: "problem-statement" }, toNodes(this.#version.statement));
+    statement.tabIndex = -1;
+    if (!drawn) this.element.append(statement);
+    return statement;
   }
 
   #makeField(): Field {
@@ -169,6 +181,7 @@ export class View implements ProblemView {
   #showAnother(): void {
     this.#index = (this.#index + 1) % problemOf(this.#options.key).count;
     this.state = freshState();
+    this.element.replaceChildren();
     this.#draw();
     this.#verdict.replaceChildren(spoken(t("problems.new_version")));
     find(this.element, ".problem-statement").focus();

@@ -4,7 +4,10 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join, normalize } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { DIST } from "./site";
+
+const STALL_MILLISECONDS = 1000;
 
 export const TYPES: Record<string, string> = {
   ".css": "text/css",
@@ -20,6 +23,8 @@ export interface ServerOptions {
   prefix?: string;
   folder?: string;
   headers?: Record<string, string>;
+  /** A file that has this text stalls for a moment just before it, as on a slow connection. */
+  stallAt?: string;
 }
 
 export interface Server {
@@ -28,7 +33,8 @@ export interface Server {
   close(): void;
 }
 
-export async function startServer({ prefix = "/", folder = DIST, headers }: ServerOptions = {}): Promise<Server> {
+export async function startServer(options: ServerOptions = {}): Promise<Server> {
+  const { prefix = "/", folder = DIST, headers, stallAt } = options;
   const server = createServer(async (request, response) => {
     const path = decodeURIComponent(new URL(request.url ?? "", "http://localhost").pathname).replace(
       /\/$/,
@@ -37,7 +43,12 @@ export async function startServer({ prefix = "/", folder = DIST, headers }: Serv
     const file = join(folder, normalize(path.slice(prefix.length - 1)));
     const body = path.startsWith(prefix) ? await readFile(file).catch(() => undefined) : undefined;
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "text/plain", ...headers });
-    response.end(body);
+    const cut = stallAt ? (body?.indexOf(stallAt) ?? -1) : -1;
+    if (cut > 0) {
+      response.write(body?.subarray(0, cut));
+      await setTimeout(STALL_MILLISECONDS);
+    }
+    response.end(body?.subarray(Math.max(cut, 0)));
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   return {
