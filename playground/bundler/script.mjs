@@ -50,7 +50,7 @@ export async function buildScript(name) {
     write: false,
   });
   const { text } = outputFiles[0];
-  const smallest = ON_HOME_PAGE.includes(name) ? `${minify_sync(text, { compress: { passes: 3 } }).code}\n` : text;
+  const smallest = ON_HOME_PAGE.includes(name) ? `${minify_sync(text, { compress: { passes: 2 } }).code}\n` : text;
   const code = bundledPackages(metafile.inputs).map(notice).join("") + smallest;
   const bytes = constants.sort().join();
   if (!bytes) return { [`${name}.js`]: EAGER + code };

@@ -32,7 +32,7 @@ pub fn minify(css: &str) -> Result<String, Fault> {
     print(&sheet)
 }
 
-/// `css` without the rules that ask for an element or a class that is not among `names`.
+/// `css` without the selectors that ask for an element or a class that is not among `names`.
 pub fn prune(css: &str, names: &HashSet<&str>) -> Result<String, Fault> {
     let mut sheet = StyleSheet::parse(css, ParserOptions::default())?;
     keep_useful(&mut sheet.rules, names);
@@ -50,7 +50,10 @@ fn targets() -> Targets {
 
 fn keep_useful(rules: &mut CssRuleList, names: &HashSet<&str>) {
     rules.0.retain_mut(|rule| match rule {
-        CssRule::Style(style) => style.selectors.0.iter().any(|selector| may_match(selector, names)),
+        CssRule::Style(style) => {
+            style.selectors.0.retain(|selector| may_match(selector, names));
+            !style.selectors.0.is_empty()
+        }
         CssRule::Media(media) => {
             keep_useful(&mut media.rules, names);
             !media.rules.0.is_empty()
