@@ -1,7 +1,6 @@
 // Measures things as they will print, in a page that is laid out and never shown.
 
 import { create, findAll, nextTask } from "../lib/dom";
-import { decodeMathsFont } from "../lib/maths";
 import type { Layout } from "./setup";
 
 export interface Block {
@@ -56,10 +55,10 @@ export class Ruler {
   async #measureTogether(elements: HTMLElement[]): Promise<Block[]> {
     const page = create("div", { class: "paper", "data-layout": this.#layout }, ...elements);
     this.#host.append(page);
-    // A picture or a font that came later would change the heights.
+    // A picture that came later would change the heights. The maths font came with the bank.
     const pictures = findAll<HTMLImageElement>(page, "img");
     for (const picture of pictures) picture.loading = "eager";
-    await Promise.allSettled([decodeMathsFont(), ...pictures.map((picture) => picture.decode())]);
+    await Promise.allSettled(pictures.map((picture) => picture.decode()));
     const blocks = elements.map((element) => {
       return { element, height: element.getBoundingClientRect().height / PIXELS_IN_A_MILLIMETRE };
     });

@@ -67,11 +67,12 @@ export class View implements ProblemView {
 
   /** One that is there already stays untouched, since the reader may be in the middle of it. */
   #keepOnlyStatement(): HTMLElement {
-    const drawn = this.element.querySelector<HTMLElement>(":scope > .problem-statement");
     for (const part of findAll(this.element, ":scope > :not(.problem-statement)")) part.remove();
-    const statement = drawn ?? create("div", { class: "problem-statement" }, toNodes(this.#version.statement));
+    if (!this.element.firstElementChild) {
+      this.element.append(create("div", { class: "problem-statement" }, toNodes(this.#version.statement)));
+    }
+    const statement = find(this.element, ".problem-statement");
     statement.tabIndex = -1;
-    if (!drawn) this.element.append(statement);
     return statement;
   }
 
