@@ -1002,6 +1002,7 @@ homework_labels:
   save: Save as a file
   handout: Set it as homework
   handout_help: Each student opens one link, gets their own versions and sends you a receipt.
+  handout_waiting: Loading… If no link appears here, reload the page.
   checking: When are answers checked?
   practice: As they go, with hints (practice)
   quiz: Only at the end (quiz)

@@ -1003,6 +1003,7 @@ homework_labels:
   save: Salvar em arquivo
   handout: Passar como tarefa de casa
   handout_help: Cada estudante abre o mesmo link, recebe as suas versões e manda um recibo para você.
+  handout_waiting: Carregando… Se o link não aparecer aqui, recarregue a página.
   checking: Quando as respostas são conferidas?
   practice: Na hora, com dicas (treino)
   quiz: Só no final (teste)

@@ -179,6 +179,21 @@ test("the builder says so when the bank does not arrive", async ({ page, allowed
   await expect(page.locator("hanoi-builder [data-notice]")).toContainText("the problems did not load");
 });
 
+test("without the homework script the sheets are made, and its panel says what to do", async ({
+  page,
+  allowedErrors,
+}) => {
+  allowedErrors.push(/Failed to load resource/);
+  await page.route("**/homework.*.js", (route) => route.abort(), { times: 1 });
+  await openBuilder(page, selection(["one-more"]));
+  await expect(page.locator("[data-sheet=student]").first()).toBeVisible();
+  await expect(page.locator("hanoi-handout")).toContainText("reload the page");
+
+  await page.reload();
+  await expect(page.locator("[data-homework=link]")).toHaveValue(/one-more/);
+  await expect(page.locator("hanoi-handout")).not.toContainText("reload the page");
+});
+
 test("going back to another set-up closes the projector", async ({ page }) => {
   await openBuilder(page, `${selection(["one-more"])}&title=First`);
   await openBuilder(page, `${selection(["rescue"])}&title=Second`);
