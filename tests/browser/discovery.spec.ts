@@ -217,6 +217,26 @@ test("a step's heading comes straight under the title", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "Start tiny" })).toHaveAttribute("aria-level", "2");
 });
 
+test("the head keeps its height at every step on the narrowest phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 600 });
+  await page.goto(pageUrl("discover", "pt"));
+  await expect(page.locator("hanoi-path")).toHaveAttribute("data-state", "live");
+  const ids = await page.locator(".path-step").evaluateAll((headings) => headings.map(({ id }) => id));
+  const heights = new Set();
+  for (const [index, id] of ids.entries()) {
+    await page.goto(`${pageUrl("discover", "pt")}#${id}`);
+    await expect(page.locator("hanoi-path summary")).toContainText(`Passo ${index + 1} de`);
+    heights.add((await page.locator("hanoi-path summary").boundingBox()).height);
+  }
+  expect(heights.size).toBe(1);
+});
+
+test("the bar of steps shows in a high-contrast theme", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await page.goto(pageUrl("discover"));
+  await expect(page.locator(".path-bar [data-current]")).toHaveCSS("box-shadow", /inset/);
+});
+
 test("a later step's script that fails holds up nothing else, and is asked for again", async ({
   page,
   allowedErrors,
