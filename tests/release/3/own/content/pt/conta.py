@@ -1,0 +1,2 @@
+def jogadas(n):
+    return 2**n - 1
