@@ -1163,6 +1163,7 @@ lab:
   running: Running…
   no_engine: This browser does not run WebAssembly, which the lab needs.
   cannot_start: The program could not be started. Check your connection, and run it again.
+  no_sandbox: This site's security policy does not allow the closed-off frame in which programs run, so yours was not run. Ask whoever publishes the site to update the policy. Meanwhile you can run the program elsewhere and paste its moves under “Any other”.
   play: Play
   pause: Pause
   tree: Tree of calls

@@ -1164,6 +1164,7 @@ lab:
   running: Executando…
   no_engine: Este navegador não executa WebAssembly, e o laboratório precisa dele.
   cannot_start: Não foi possível iniciar o programa. Confira a conexão e execute de novo.
+  no_sandbox: A política de segurança deste site não permite o quadro isolado em que os programas rodam, por isso o seu não foi executado. Peça a quem publica o site que atualize a política. Enquanto isso, você pode rodar o programa em outro lugar e colar as jogadas em “Outra”.
   play: Reproduzir
   pause: Pausar
   tree: Árvore de chamadas

@@ -16,6 +16,7 @@ import { Player } from "./player";
 import { refusal, reportOnBlanks } from "./report";
 import { Results } from "./results";
 import { loadPython } from "./runtime";
+import { SandboxRefused } from "./sandbox";
 
 /** In characters. The largest solution that a board can show takes about half of it, written as sentences. */
 const LONGEST_LIST = 3_000_000;
@@ -105,9 +106,11 @@ export class Lab extends LiveElement {
       code.length > LONGEST_CODE ? refusal(t("lab.too_long", { limit: LONGEST_CODE })) : reportOnBlanks(code);
     if (unfit) return this.#results.showRefusal(unfit);
 
-    const trials = await tryProgram(task, language, code, signal).catch(() => undefined);
+    const trials = await tryProgram(task, language, code, signal).catch((error) =>
+      t(error instanceof SandboxRefused ? "lab.no_sandbox" : "lab.cannot_start"),
+    );
     if (signal.aborted) return;
-    if (!trials) return this.#results.showRefusal(refusal(t("lab.cannot_start")));
+    if (typeof trials === "string") return this.#results.showRefusal(refusal(trials));
     this.#results.showTrials(trials, program, player);
     if (this.#desk.isShared || trials.some(({ verdict }) => verdict !== "optimal")) return;
     markPassed(task.id);

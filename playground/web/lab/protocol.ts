@@ -1,5 +1,7 @@
 // What passes between the page and the worker that runs a learner's program.
 
+import { isCount, isListOf, isObject, isText } from "../lib/checks";
+
 export const LANGUAGES = ["python", "javascript"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
@@ -43,4 +45,26 @@ export type Ending =
 export interface Progress {
   happenings: Happening[];
   ending?: Ending;
+}
+
+/** The program shares its worker with the recorder, so it can send anything. */
+export function isProgress(message: unknown): message is Progress {
+  if (!isObject(message) || !Array.isArray(message.happenings)) return false;
+  return message.happenings.every(isHappening) && (message.ending === undefined || isEnding(message.ending));
+}
+
+function isHappening(value: unknown): boolean {
+  if (!isObject(value)) return false;
+  if (value.kind === "call") return isText(value.name) && isListOf(isText)(value.values);
+  if (value.kind === "return") return value.value === undefined || isText(value.value);
+  if (value.kind === "move") return isText(value.from) && isText(value.to);
+  return value.kind === "print" && isText(value.text);
+}
+
+function isEnding(value: unknown): boolean {
+  if (!isObject(value) || !(value.line === undefined || isCount(value.line))) return false;
+  if (value.kind === "stopped") return isText(value.limit) && Object.hasOwn(LIMITS, value.limit);
+  if (value.kind === "error") return isText(value.name) && isText(value.message);
+  if (value.kind === "bad_move") return isListOf(isText)(value.values);
+  return ["finished", "missing", "halted", "input"].some((kind) => kind === value.kind);
 }

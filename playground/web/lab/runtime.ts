@@ -1,9 +1,10 @@
-// Runs a learner's program in a worker of its own, which the page can always end.
+// Runs a learner's program in a sandbox of its own, which the page can always end.
 
 import javascriptWorker from "worker:javascript";
 import { inflateSync, strToU8 } from "fflate";
 import { loadScript } from "../lib/later";
-import { type Ending, type Happening, type Job, type Language, LIMITS, type Progress } from "./protocol";
+import { type Ending, type Happening, isProgress, type Job, type Language, LIMITS } from "./protocol";
+import { openSandbox, type Report, type Sandbox } from "./sandbox";
 
 export interface Outcome {
   happenings: Happening[];
@@ -34,42 +35,32 @@ export async function startProgram(
 ): Promise<Runner> {
   const functions = [...new Set([...definedFunctions(language, code), ...(entry ? [entry] : [])])];
   const python = language === "python" ? await loadPython() : undefined;
-  signal.throwIfAborted();
   const source = python ? [unpack(python.worker)] : [asFunction(code, functions), unpack(javascriptWorker)];
-  const address = URL.createObjectURL(new Blob(source, { type: "text/javascript" }));
-  const worker = new Worker(address);
-  signal.addEventListener("abort", () => {
-    worker.terminate();
-    URL.revokeObjectURL(address);
-  });
-  if (python) worker.postMessage(unpack(python.wasm).buffer);
+  const sandbox = await openSandbox(source, signal);
+  if (python) sandbox.post(unpack(python.wasm).buffer);
 
-  const failure = await new Promise<ErrorEvent | undefined>((resolve) => {
-    worker.onmessage = () => resolve(undefined);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      resolve(event);
-    };
-  });
-  if (!failure) return (request) => perform(worker, { ...request, code, functions }, signal);
-  if (python || !failure.lineno) throw new Error(failure.message);
-  return async () => ({ happenings: [], ending: syntaxError(failure, code) });
+  const first = await new Promise<Report>(sandbox.listen);
+  if ("data" in first) return (request) => perform(sandbox, { ...request, code, functions }, signal);
+  const { message = "", lineno } = first.error;
+  if (python || !lineno) throw new Error(message);
+  return async () => ({ happenings: [], ending: syntaxError(message, lineno, code) });
 }
 
-function perform(worker: Worker, job: Job, signal: AbortSignal): Promise<Outcome> {
+function perform(sandbox: Sandbox, job: Job, signal: AbortSignal): Promise<Outcome> {
   return new Promise((resolve) => {
     const happenings: Happening[] = [];
     const end = (ending: Ending) => {
       clearTimeout(timer);
-      if (ending.kind === "stopped") worker.terminate();
+      if (ending.kind === "stopped") sandbox.close();
       if (!signal.aborted) resolve({ happenings, ending });
     };
     const timer = setTimeout(end, LIMITS.seconds * 1000, { kind: "stopped", limit: "seconds" });
-    worker.onmessage = ({ data }: MessageEvent<Progress>) => {
-      happenings.push(...data.happenings);
-      if (data.ending) end(data.ending);
-    };
-    worker.postMessage(job);
+    sandbox.listen((report) => {
+      if (!("data" in report) || !isProgress(report.data)) return;
+      happenings.push(...report.data.happenings);
+      if (report.data.ending) end(report.data.ending);
+    });
+    sandbox.post(job);
   });
 }
 
@@ -84,11 +75,12 @@ function asFunction(code: string, functions: string[]): string {
   const assignable = code.replace(/^(\s*)const(?=\s+([\p{L}\w$]+))/gmu, (whole, indent, name) =>
     functions.includes(name) ? `${indent}let` : whole,
   );
-  return `self.program = ($expose) => { $expose(${instrument}); ${assignable}\n};\n`;
+  // The worker says that it is ready before any of the code runs, so that all of it is held to the time limit.
+  return `postMessage({ happenings: [] }); self.program = ($expose) => { $expose(${instrument}); ${assignable}\n};\n`;
 }
 
 /** A bracket left open is noticed only beyond the code, and is then put on its last line. */
-function syntaxError({ message, lineno }: ErrorEvent, code: string): Ending {
+function syntaxError(message: string, lineno: number, code: string): Ending {
   const last = code.trimEnd().split("\n").length;
   const cause = lineno > last ? "" : message.replace(/^(Uncaught )?SyntaxError: /, "");
   return { kind: "error", name: "SyntaxError", message: cause, line: Math.min(lineno, last) };

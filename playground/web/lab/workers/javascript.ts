@@ -1,7 +1,7 @@
 // The worker for JavaScript. `runtime.ts` puts the learner's code ahead of this, as `program`, so it needs no eval.
 
 import type { Ending, Job } from "../protocol";
-import { Recorder, send } from "./recorder";
+import { Recorder } from "./recorder";
 
 type Callable = (...values: unknown[]) => unknown;
 /** Replaces each of the program's functions with what `trace` makes of it, and gives the results by name. */
@@ -18,7 +18,6 @@ addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
     recorder.end(isOverflow(error) ? { kind: "stopped", limit: "depth" } : describe(error, job.code));
   }
 });
-send({ happenings: [] });
 
 function provideGlobals(recorder: Recorder): void {
   const move = (...pegs: unknown[]) => {
@@ -95,5 +94,6 @@ function describe(error: unknown, code: string): Ending {
   if (!(error instanceof Error)) return { kind: "error", name: "Error", message: show(error) };
   const lines = [...(error.stack ?? "").matchAll(/:(\d+):\d+\)?$/gm)].map(([, line]) => Number(line));
   const length = code.split("\n").length;
-  return { kind: "error", name: error.name, message: error.message, line: lines.find((line) => line <= length) };
+  const line = lines.find((line) => line <= length);
+  return { kind: "error", name: String(error.name), message: String(error.message), line };
 }
