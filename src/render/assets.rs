@@ -20,6 +20,8 @@ const PAGE_SCRIPT: &str = "page";
 /// Every script gets these strings of the section `format`. The rest are units of time, which only one script reads.
 const NUMBER_MARKS: [&str; 2] = ["format.decimal", "format.group"];
 const DURATIONS_SCRIPT: &str = "calculator";
+/// Every script gets this section too, for the notice that work is not being saved.
+const STORAGE_STRINGS: &str = "storage";
 
 pub struct Asset {
     pub address: String,
@@ -193,6 +195,6 @@ pub fn strings_for(language: &Language, scripts: &[&str]) -> String {
 fn strings_of<'a>(language: &'a Language, scripts: &[&str]) -> BTreeMap<&'a str, &'a str> {
     let writes_durations = scripts.contains(&DURATIONS_SCRIPT);
     let formats = language.strings.section("format").filter(|(key, _)| writes_durations || NUMBER_MARKS.contains(key));
-    let sections = scripts.iter().flat_map(|name| language.strings.section(name));
+    let sections = scripts.iter().chain(&[STORAGE_STRINGS]).flat_map(|name| language.strings.section(name));
     formats.chain(sections.filter(|(key, _)| !board_words::holds(key))).collect()
 }

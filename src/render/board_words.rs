@@ -12,8 +12,15 @@ use crate::html;
 use crate::site::Language;
 
 /// How the keys of those strings start.
-const LATER: [&str; 6] =
-    ["board.result.", "board.review.", "board.copied", "board.not_copied", "board.confirm_erase", "board.erased"];
+const LATER: [&str; 7] = [
+    "board.result.",
+    "board.review.",
+    "board.saved.",
+    "board.copied",
+    "board.not_copied",
+    "board.confirm_erase",
+    "board.erased",
+];
 /// A screen reader hears this one with the winning move, so it stays in the page.
 const PERFECT: &str = "board.result.perfect";
 

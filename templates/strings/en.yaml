@@ -47,6 +47,14 @@ note:
   tip: Tip
   warning: Take care
 
+storage:
+  unsaved: Your work is not being saved
+  full: This browser has no room left for the site, so what you do lasts only until you leave or reload the page. Erase work that you no longer need, or free some space on the device.
+  blocked: This browser does not let the site store anything, so what you do lasts only until you leave or reload the page. Allow the site to store data, or open it in another browser.
+  newer: A newer version of this site saved work in this browser, and this page leaves that alone. What you do here lasts only until you leave. Reload the page, or open your newest copy of the site.
+  more: … and {count} more
+  final: This cannot be undone. It includes work done in any other edition of this site at the same address.
+
 not_found:
   title: There is a disc missing here
   text: This page does not exist, or it has moved.
@@ -99,6 +107,13 @@ board:
   restarted: "Started again. Undo brings the last game back."
   brought_back: "That game is back on the board."
   shared: "These moves came in a link. Your own games are untouched."
+  line_back: "The {count} moves that you had played from here are back. Redo goes through them."
+  saved:
+    size: "Size {discs}"
+    moves: { one: "{count} move", other: "{count} moves" }
+    shared: "from a link"
+    games: { one: "{count} game", other: "{count} games, from all pages" }
+    records: { one: "{count} record", other: "{count} records" }
   not_loaded: "This needs a connection. Try again when you have one."
   task:
     tower: "Take every disc to peg {peg}."
@@ -218,6 +233,7 @@ board_parts:
   solver: "Solve from here"
   records: "Your records"
   no_records: "Win without help to set a record. Records stay in this browser."
+  saved_games: "Other unfinished games"
   erase: "Erase saved games and records"
   solution: "Every move of the solution"
 
@@ -447,6 +463,7 @@ tools:
     earlier: Previous month
     later: Next month
     fresh: Play the new puzzle
+    unfinished: Finish yesterday's game
     share: Copy result
     erase: Erase my results
   map:
@@ -508,6 +525,10 @@ daily:
   copied: Copied. Paste it wherever you like.
   not_copied: The browser would not copy. Select the text instead.
   confirm_erase: Erase your streak and all your daily results?
+  erases: { one: "{count} day's result, and the daily games", other: "{count} days' results, and the daily games" }
+  hours_left: Next puzzle in {hours} h {minutes} min
+  minutes_left: Next puzzle in {minutes} min
+  unsaved: To keep today's result, copy it once you have solved the puzzle.
   confirm_help: With help, today will not count and your streak ends. Use help anyway?
 
 map:
@@ -644,7 +665,8 @@ worksheet:
   set: Make a class set
   set_hint: Every copy gets its own puzzles, with the same total of moves. The same class code always gives the same set.
   no_script: Class sets need JavaScript.
-  two_runs: "The print window opens twice: first for the students, then for the key. That keeps answers off the back of a student's page."
+  two_runs: "The students' sheets print first. A second button then prints the key, so that no answer lands on the back of a student's page."
+  print_key: Now print the key
   copies: Copies
   make: Make the set
   single: Back to one sheet
@@ -736,7 +758,7 @@ problems:
   check: Check
   save: Save answer
   compare: Compare with the guide
-  saved: Answer saved. You can still change it.
+  saved: Answer noted. You can still change it.
   hint: Hint
   hint_of: Hint {number} of {count}
   hint_title: Hint {number}
@@ -745,6 +767,7 @@ problems:
   answer_is: "Answer:"
   guide: A full answer
   another: Try another version
+  bring_back: Bring back what I had
   new_version: Here is the same problem with other values.
   no_engine: This browser cannot check answers here. Work yours out, then compare it with the solution.
   verdict:
@@ -783,6 +806,7 @@ progress:
   tally: "{done} of {count} done"
   erase: Erase my progress
   confirm: Erase your answers to all these problems from this device?
+  erases: { one: "The answer to {count} problem", other: "The answers to {count} problems" }
 
 sheets:
   rules: "The rules: move one disc at a time, take only the top disc of a peg, and never put a disc on a smaller one."
@@ -808,7 +832,7 @@ discovery:
     skipped: skipped
     open: to do
     locked: not reached yet
-    confirm_erase: "Erase your table and your answers, and start again from the first step?"
+    confirm_erase: "Erase your table, your answers and your games on this page, and start again from the first step?"
   trial:
     count: { one: "{count} move", other: "{count} moves" }
     single: "Done! Your first result is in the table."
@@ -919,6 +943,8 @@ homework:
     one: Your teacher will mark 1 more answer.
     other: Your teacher will mark {count} more answers.
   confirm_erase: Erase every student's name and homework from this device?
+  erases: { one: "{name}: {count} assignment", other: "{name}: {count} assignments" }
+  unsaved: To keep your answers, stay on this page until you press Finish. Then send your receipt, or save it as a file.
   copied: Copied. Now paste it into a message.
   not_copied: It could not be copied. It is selected, so copy it yourself.
   nothing_chosen: Choose at least one question first.
@@ -976,6 +1002,14 @@ homework:
     your_mark: "Your mark:"
     confirm_erase: Erase the receipts, class lists and marks that this page keeps on this device?
     erased: Erased.
+    confirm_erase_some: Erase these receipts from this device?
+    erases:
+      marks: { one: "{count} mark that you gave", other: "{count} marks that you gave" }
+      lists: "Class lists: {codes}"
+      unreadable: Could not be read
+    added: { one: 1 new receipt., other: "{count} new receipts." }
+    nothing_new: No new receipts.
+    unsaved: To keep the marks, save each table as a spreadsheet before you leave, and keep the chat that has the receipts.
   columns:
     answer: Answer {number}
     first: First try {number}
@@ -997,6 +1031,7 @@ homework_labels:
   receipt_help: Your teacher gets nothing until you send this. Send all of it, without changing it.
   receipt_field: Your receipt
   review: How you did
+  review_once: This is shown only now, so that the next student on this device cannot see it. If you come back, you get just your receipt.
   share: Share
   copy: Copy
   save: Save as a file
@@ -1016,7 +1051,10 @@ homework_labels:
   too_long: This link is too long for a QR code that phones can read. Shorten your own questions, or send the link.
   honesty: A site with no server cannot hide its answers or prove who did the work, so keep high stakes for the classroom.
   inbox: Paste the whole chat, or the receipts alone
-  inbox_help: You can also drop receipt files or an exported chat here. Only the receipts are kept, and nothing leaves this browser.
+  inbox_help: You can also drop receipt files or an exported chat here. Each paste adds to the tables below, and nothing leaves this browser.
+  inbox_kept: The receipts are kept on this device, without the rest of the chat.
+  erase_group: Erase this assignment
+  erase_rejected: Erase these
   pick: Open files
   erase_results: Erase names and receipts
   rejected: Not marked
@@ -1069,6 +1107,10 @@ builder:
   alike: None of these questions varies, so the copies are all the same.
   copied: Link copied. It opens these same sheets and their key, so keep it from your students.
   forget_confirm: Erase this set-up and the lists of all your classes from this device?
+  erases:
+    lists: "Class lists: {codes}"
+    questions: { one: "{count} question that you wrote", other: "{count} questions that you wrote" }
+  unsaved: To keep this sheet, copy the link to the set-up. A class list is never in the link, so copy it somewhere else.
   fault:
     empty: Choose at least one question.
     items: A sheet holds up to {most} questions. Remove some.
@@ -1125,7 +1167,7 @@ builder_labels:
   code: Class code
   code_help: The same code always gives the same sheets. Change it to get others.
   names: Class list (optional), one name on each line
-  names_help: The list stays on this device, and never goes into a link.
+  names_help: The list never leaves this device, and never goes into a link.
   layout: Layout
   layouts:
     normal: Normal
@@ -1155,6 +1197,12 @@ lab:
   task_passed: "Task {number}, passed: {title}"
   reset: Start again
   undo_reset: Bring back what I had
+  confirm_erase: Erase all the lab's work from this device?
+  erases:
+    programs: { one: "{count} program", other: "{count} programs, with their earlier versions" }
+    passed: { one: "{count} task passed", other: "{count} tasks passed" }
+  unsaved: To keep your program, copy a link to it, or copy its text somewhere else.
+  not_kept: A text of more than {limit} characters is not saved. Keep your own copy of it.
   copied: Link copied. It holds what you have written.
   not_copied: The link is now in the address bar. Copy it from there.
   too_long: That is longer than the limit of {limit} characters.
@@ -1300,5 +1348,6 @@ lab_labels:
   stack: Stack
   output: Output
   share: Copy a link to this
+  erase: Erase my programs
   solution: Solution
   no_script: The lab needs JavaScript to run programs. You can still do the tasks below on your own computer.

@@ -47,6 +47,14 @@ note:
   tip: Dica
   warning: Atenção
 
+storage:
+  unsaved: O seu trabalho não está sendo salvo
+  full: Este navegador não tem mais espaço para o site, e o que você fizer só dura até sair ou recarregar a página. Apague trabalhos de que não precisa mais, ou libere espaço no aparelho.
+  blocked: Este navegador não deixa o site guardar nada, e o que você fizer só dura até sair ou recarregar a página. Permita que o site guarde dados, ou abra-o em outro navegador.
+  newer: Uma versão mais nova deste site guardou trabalhos neste navegador, e esta página não mexe neles. O que você fizer aqui só dura até sair. Recarregue a página, ou abra a sua cópia mais nova do site.
+  more: … e mais {count}
+  final: Não dá para desfazer. Isso inclui o que foi feito em qualquer outra edição deste site no mesmo endereço.
+
 not_found:
   title: Está faltando um disco aqui
   text: Esta página não existe ou mudou de endereço.
@@ -100,6 +108,13 @@ board:
   restarted: "De volta ao início. Desfazer recupera a partida anterior."
   brought_back: "A partida voltou ao tabuleiro."
   shared: "Estas jogadas vieram em um link. As suas partidas não mudam."
+  line_back: "As {count} jogadas que você tinha feito daqui voltaram. Use Refazer para percorrê-las."
+  saved:
+    size: "Tamanho {discs}"
+    moves: { one: "{count} jogada", other: "{count} jogadas" }
+    shared: "de um link"
+    games: { one: "{count} partida", other: "{count} partidas, de todas as páginas" }
+    records: { one: "{count} recorde", other: "{count} recordes" }
   not_loaded: "Isto precisa de internet. Tente de novo quando houver conexão."
   task:
     tower: "Leve os discos ao pino {peg}."
@@ -219,6 +234,7 @@ board_parts:
   solver: "Resolver daqui"
   records: "Seus recordes"
   no_records: "Vença sem ajuda para marcar um recorde. Os recordes ficam neste navegador."
+  saved_games: "Outras partidas em andamento"
   erase: "Apagar partidas salvas e recordes"
   solution: "Todas as jogadas da solução"
 
@@ -448,6 +464,7 @@ tools:
     earlier: Mês anterior
     later: Próximo mês
     fresh: Jogar o novo desafio
+    unfinished: Terminar a partida de ontem
     share: Copiar resultado
     erase: Apagar meus resultados
   map:
@@ -509,6 +526,10 @@ daily:
   copied: Copiado. Cole onde quiser.
   not_copied: O navegador não deixou copiar. Selecione o texto.
   confirm_erase: Apagar sua sequência e todos os seus resultados diários?
+  erases: { one: "O resultado de {count} dia e as partidas dos desafios", other: "Os resultados de {count} dias e as partidas dos desafios" }
+  hours_left: Próximo desafio em {hours} h {minutes} min
+  minutes_left: Próximo desafio em {minutes} min
+  unsaved: Para guardar o resultado de hoje, copie-o depois de resolver o desafio.
   confirm_help: Com ajuda, o dia de hoje não conta e a sua sequência termina. Usar ajuda mesmo assim?
 
 map:
@@ -645,7 +666,8 @@ worksheet:
   set: Gerar as folhas da turma
   set_hint: Cada cópia tem seus próprios desafios, com o mesmo total de jogadas. O mesmo código gera sempre as mesmas folhas.
   no_script: As folhas da turma precisam de JavaScript.
-  two_runs: "A janela de impressão abre duas vezes: primeiro para as atividades, depois para o gabarito. Assim, nenhuma resposta sai no verso da folha de um estudante."
+  two_runs: "Primeiro saem as atividades. Depois, um segundo botão imprime o gabarito. Assim, nenhuma resposta sai no verso da folha de um estudante."
+  print_key: Agora imprimir o gabarito
   copies: Cópias
   make: Gerar
   single: Voltar à folha única
@@ -737,7 +759,7 @@ problems:
   check: Conferir
   save: Guardar resposta
   compare: Comparar com o gabarito
-  saved: Resposta guardada. Você ainda pode mudá-la.
+  saved: Resposta anotada. Você ainda pode mudá-la.
   hint: Dica
   hint_of: Dica {number} de {count}
   hint_title: Dica {number}
@@ -746,6 +768,7 @@ problems:
   answer_is: "Resposta:"
   guide: Uma resposta completa
   another: Tentar outra versão
+  bring_back: Recuperar o que eu tinha
   new_version: Aqui está o mesmo problema com outros valores.
   no_engine: Este navegador não consegue conferir respostas aqui. Resolva e depois compare com a solução.
   verdict:
@@ -784,6 +807,7 @@ progress:
   tally: "Feitos: {done} de {count}"
   erase: Apagar meu progresso
   confirm: Apagar deste aparelho as suas respostas a todos estes problemas?
+  erases: { one: "A resposta de {count} problema", other: "As respostas de {count} problemas" }
 
 sheets:
   rules: "As regras: mova um disco por vez, pegue só o disco do topo de um pino e nunca ponha um disco sobre outro menor."
@@ -809,7 +833,7 @@ discovery:
     skipped: pulado
     open: por fazer
     locked: ainda não alcançado
-    confirm_erase: "Apagar a sua tabela e as suas respostas e recomeçar do primeiro passo?"
+    confirm_erase: "Apagar a sua tabela, as suas respostas e as suas partidas desta página e recomeçar do primeiro passo?"
   trial:
     count: { one: "{count} jogada", other: "{count} jogadas" }
     single: "Pronto! O seu primeiro resultado já está na tabela."
@@ -920,6 +944,8 @@ homework:
     one: Falta 1 resposta, que quem passou a tarefa vai corrigir.
     other: Faltam {count} respostas, que quem passou a tarefa vai corrigir.
   confirm_erase: Apagar deste aparelho os nomes e as tarefas de todos os estudantes?
+  erases: { one: "{name}: {count} tarefa", other: "{name}: {count} tarefas" }
+  unsaved: Para não perder as respostas, fique nesta página até apertar Terminar. Depois envie o recibo, ou salve-o em arquivo.
   copied: Copiado. Agora cole em uma mensagem.
   not_copied: Não deu para copiar. O texto está selecionado; copie você mesmo.
   nothing_chosen: Primeiro escolha pelo menos uma questão.
@@ -977,6 +1003,14 @@ homework:
     your_mark: "Sua correção:"
     confirm_erase: Apagar os recibos, as listas de turma e as correções que esta página guarda neste aparelho?
     erased: Apagado.
+    confirm_erase_some: Apagar estes recibos deste aparelho?
+    erases:
+      marks: { one: "{count} correção sua", other: "{count} correções suas" }
+      lists: "Listas de turma: {codes}"
+      unreadable: Ilegíveis
+    added: { one: 1 recibo novo., other: "{count} recibos novos." }
+    nothing_new: Nenhum recibo novo.
+    unsaved: Para não perder as correções, salve cada tabela como planilha antes de sair, e guarde a conversa com os recibos.
   columns:
     answer: Resposta {number}
     first: Primeira tentativa {number}
@@ -998,6 +1032,7 @@ homework_labels:
   receipt_help: A tarefa só é entregue quando você manda este texto. Mande inteiro, sem mudar nada.
   receipt_field: Seu recibo
   review: Como você se saiu
+  review_once: Isto só aparece agora, para que a próxima pessoa neste aparelho não veja. Se você voltar, terá apenas o recibo.
   share: Compartilhar
   copy: Copiar
   save: Salvar em arquivo
@@ -1017,7 +1052,10 @@ homework_labels:
   too_long: Este link é longo demais para um código QR que o celular consiga ler. Encurte as suas questões ou mande o link.
   honesty: Um site sem servidor não consegue esconder as respostas nem provar quem fez a tarefa; deixe para a sala o que vale muita nota.
   inbox: Cole a conversa inteira, ou só os recibos
-  inbox_help: Você também pode arrastar para cá arquivos de recibo ou uma conversa exportada. Só os recibos ficam guardados, e nada sai deste navegador.
+  inbox_help: Você também pode arrastar para cá arquivos de recibo ou uma conversa exportada. O que você cola se soma às tabelas abaixo, e nada sai deste navegador.
+  inbox_kept: Os recibos ficam guardados neste aparelho, sem o resto da conversa.
+  erase_group: Apagar esta tarefa
+  erase_rejected: Apagar estes
   pick: Abrir arquivos
   erase_results: Apagar nomes e recibos
   rejected: Sem correção
@@ -1070,6 +1108,10 @@ builder:
   alike: Nenhuma destas questões varia, então as cópias são todas iguais.
   copied: Link copiado. Ele abre estas mesmas folhas e o gabarito, então não o envie aos alunos.
   forget_confirm: Apagar deste aparelho esta montagem e as listas de todas as turmas?
+  erases:
+    lists: "Listas de turma: {codes}"
+    questions: { one: "{count} questão que você escreveu", other: "{count} questões que você escreveu" }
+  unsaved: Para guardar esta folha, copie o link da montagem. A lista da turma nunca vai no link, então copie-a para outro lugar.
   fault:
     empty: Escolha pelo menos uma questão.
     items: Cabem até {most} questões em uma folha. Tire algumas.
@@ -1126,7 +1168,7 @@ builder_labels:
   code: Código da turma
   code_help: O mesmo código dá sempre as mesmas folhas. Troque-o para ter outras.
   names: Lista da turma (opcional), um nome por linha
-  names_help: A lista fica neste aparelho e nunca entra em um link.
+  names_help: A lista nunca sai deste aparelho nem entra em um link.
   layout: Formato
   layouts:
     normal: Normal
@@ -1156,6 +1198,12 @@ lab:
   task_passed: "Tarefa {number}, concluída: {title}"
   reset: Começar de novo
   undo_reset: Recuperar o que eu tinha
+  confirm_erase: Apagar deste aparelho tudo o que foi feito no laboratório?
+  erases:
+    programs: { one: "{count} programa", other: "{count} programas, contando as versões anteriores" }
+    passed: { one: "{count} tarefa concluída", other: "{count} tarefas concluídas" }
+  unsaved: Para guardar o seu programa, copie o link dele, ou copie o texto para outro lugar.
+  not_kept: Um texto com mais de {limit} caracteres não é salvo. Guarde a sua própria cópia.
   copied: Link copiado. Ele leva o que você escreveu.
   not_copied: O link está na barra de endereço. Copie de lá.
   too_long: O texto passa do limite de {limit} caracteres.
@@ -1286,7 +1334,7 @@ lab_labels:
   rules: Regras
   discs: Discos
   from_list: Conforme a lista
-  shared: Isto veio de um link e só roda se você apertar Executar. O seu trabalho continua guardado.
+  shared: Isto veio de um link e só roda se você apertar Executar. O seu trabalho não foi alterado.
   leave: Voltar ao meu
   keep: Ficar com este
   lines: As linhas do programa
@@ -1301,5 +1349,6 @@ lab_labels:
   stack: Pilha
   output: Saída
   share: Copiar link
+  erase: Apagar meus programas
   solution: Solução
   no_script: O laboratório precisa de JavaScript para executar programas. Você ainda pode fazer as tarefas abaixo no seu computador.

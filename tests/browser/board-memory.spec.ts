@@ -5,6 +5,7 @@ import {
   expect,
   expectPosition,
   expectWon,
+  fillStorage,
   openBoard,
   openPanel,
   pagePath,
@@ -141,7 +142,6 @@ const corruptions = [
   "{not json",
   "null",
   JSON.stringify({ version: 1, value: [null, 7, { id: "x" }] }),
-  JSON.stringify({ version: 99, value: { ...game, discs: 5 } }),
   JSON.stringify({ version: 1, value: { "classic/3": "fast" } }),
   JSON.stringify({ version: 1, value: { ...game, transcript: "CA" } }),
   JSON.stringify({ version: 1, value: { ...game, discs: 900, from: "?" } }),
@@ -162,15 +162,7 @@ test("the game plays whatever is in storage", async ({ page }) => {
 
 test("with storage full, the game and its record live in memory", async ({ page }) => {
   const board = await openBoard(page);
-  await page.evaluate(() => {
-    for (let size = 2 ** 23, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(`${key}`, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
+  await fillStorage(page);
   await type(board, towerMoves(3));
   await openPanel(board);
   await expect(part(board, "records").locator("tbody tr")).toHaveCount(1);

@@ -1,7 +1,7 @@
 // What the builder keeps through reloads, other tabs and other classes: the homework's mode and the class lists.
 
 import type { Page } from "@playwright/test";
-import { expect, pageUrl, test } from "./support";
+import { answerQuestion, expect, pageUrl, test } from "./support";
 import { made, openBuilder, selection } from "./support/builder";
 import { part } from "./support/homework";
 
@@ -48,6 +48,20 @@ test("a change in a second tab leaves the class list alone", async ({ page, cont
     await tab.reload();
     await expect(field(tab, "names")).toHaveValue("Ana\nRui");
   }
+});
+
+test("two tabs follow each other's edits of one class list", async ({ page, context }) => {
+  const second = await context.newPage();
+  for (const tab of [page, second]) await openBuilder(tab, `${EACH}&seed=7B`);
+  await field(page, "names").fill("Ana\nRui");
+  await expect(field(second, "names")).toHaveValue("Ana\nRui");
+  await field(second, "names").press("Control+End");
+  await field(second, "names").pressSequentially("\nBia");
+  await expect(field(page, "names")).toHaveValue("Ana\nRui\nBia");
+  await expect(page.locator('[data-sheet="student"]')).toHaveText([/Ana/, /Rui/, /Bia/]);
+
+  expect(await answerQuestion(second.locator('[data-do="forget"]'), true)).toContain("Class lists: 7B");
+  await expect(field(page, "names")).toHaveValue("");
 });
 
 test("each class code has its list, and a list pasted before the code goes with it", async ({ page }) => {

@@ -1,7 +1,11 @@
 // Every sheet is one page on both papers, with nothing else on it, whatever the theme.
 
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import type { Page } from "@playwright/test";
 import jsQR from "jsqr";
-import { expect, expectPosition, LANGUAGES, pagePath, pageUrl, startedBoard } from "./support";
+import { expect, expectPosition, HANOI, LANGUAGES, pagePath, pageUrl, startedBoard } from "./support";
 import {
   BASE_URL,
   choose,
@@ -109,23 +113,60 @@ test("the dark theme prints the same black on white as the light one", async ({ 
   }
 });
 
-test("the print button sends both as two jobs, the students' first", async ({ page }) => {
-  await page.goto(pageUrl("worksheet", "en", "#copies=3&seed=7B"));
-  await dealtPuzzles(page, 3);
-  // A headless browser has no print window, so this one notes what is showing and closes.
+/** A headless browser has no print window. This one sends its events at once, as a phone does, and draws on request. */
+async function mockPrinter(page: Page) {
   const jobs = await page.evaluateHandle(() => {
-    const jobs: (string | undefined)[][] = [];
+    const jobs = { count: 0 };
     window.print = () => {
-      const sheets = [...document.querySelectorAll<HTMLElement>("[data-sheet]")];
-      jobs.push(sheets.filter((sheet) => sheet.checkVisibility()).map((sheet) => sheet.dataset.sheet));
-      dispatchEvent(new Event("afterprint"));
+      jobs.count += 1;
+      for (const type of ["beforeprint", "afterprint", "afterprint"]) dispatchEvent(new Event(type));
     };
     return jobs;
   });
-  await choose(page, "both");
-  await page.getByRole("button", { name: "Print" }).click();
-  await expect.poll(() => jobs.jsonValue()).toEqual([Array(3).fill("student"), Array(2).fill("key")]);
-  await expect(page.getByLabel("Both")).toBeChecked();
+  return async (count: number, kind: string) => {
+    await expect.poll(() => jobs.jsonValue()).toEqual({ count });
+    // Timers and frames run while the print window is open, and the page loses and regains the focus.
+    await page.evaluate(async () => {
+      for (const type of ["blur", "focus", "afterprint"]) dispatchEvent(new Event(type));
+      await new Promise((done) => setTimeout(done, 300));
+    });
+    const drawn = page.locator("[data-sheet]:visible");
+    expect(new Set(await drawn.evaluateAll((all) => all.map(({ dataset }) => dataset.sheet)))).toEqual(new Set([kind]));
+    expect(await jobs.jsonValue()).toEqual({ count });
+  };
+}
+
+for (const [key, fragment] of [
+  ["worksheet", "#copies=3&seed=7B"],
+  ["builder", "#problems=problems/one-more&copies=3"],
+]) {
+  test(`${key}: with both chosen, one press prints the students' sheets and another the key`, async ({ page }) => {
+    await page.goto(pageUrl(key, "en", fragment));
+    await expect(page.locator('[data-sheet="student"]')).toHaveCount(3);
+    const expectJob = await mockPrinter(page);
+    await choose(page, "both");
+    await page.locator("[data-print]").click();
+    await expectJob(1, "student");
+    await page.getByRole("button", { name: "Now print the key" }).click();
+    await expectJob(2, "key");
+    await expect(page.locator("[data-print-key]")).toBeHidden();
+  });
+}
+
+test("on a page with several sheets, no button prints a key with a student's sheet", async ({ page }, info) => {
+  const sheet = "```sheet\npages: [problems/one-more]\n```\n";
+  mkdirSync(info.outputPath("content/en"), { recursive: true });
+  writeFileSync(info.outputPath("content/site.yaml"), "inherit: true\nlanguages: [en]\nsingle_file: false");
+  writeFileSync(info.outputPath("content/en/two.md"), `# Two\n${sheet}${sheet}\`\`\`print\n\`\`\`\n`);
+  execFileSync(HANOI, ["build", "--root", info.outputPath()]);
+  await page.goto(pathToFileURL(info.outputPath("dist/two.html")).href);
+  const expectJob = await mockPrinter(page);
+  await page.locator('[value="key"]').last().check();
+  await page.locator("[data-print]").first().click();
+  await expectJob(1, "student");
+  await page.locator('[value="both"]').last().check();
+  await page.locator("hanoi-print button").click();
+  await expectJob(2, "student");
 });
 
 test("the lesson plan prints without the site's menus or the embed form", async ({ page }) => {

@@ -122,6 +122,34 @@ test("a game under way at midnight goes on, and counts for its own day", async (
   await expectPosition(board, SATURDAY, 0);
 });
 
+test("a game under way at 20:58 can be finished after a reload at 21:01, with its streak", async ({ page, serve }) => {
+  await remember(page, solvedOn("2026-12-23", "2026-12-24"));
+  await page.setViewportSize({ width: 360, height: 640 });
+  const board = await open(page, "2026-12-25T20:58:00-03:00", FRIDAY, (await serve()) + pagePath("daily"));
+  await expect(shown(page, "left")).toHaveText(/^Next puzzle in [12] min$/);
+  await expect(shown(page, "left")).toBeInViewport();
+  const moves = gatheringMoves(FRIDAY);
+  await play(board, moves.slice(0, 2));
+  await page.clock.setFixedTime("2026-12-25T21:01:00-03:00");
+  await page.reload();
+  await expect(board).toHaveAttribute("data-move-count", "2");
+  await expect(shown(page, "date")).toHaveText("Friday, December 25, 2026");
+  await expect(shown(page, "left")).toHaveText("Next puzzle in 23 h 59 min");
+  await expect(shown(page, "streak")).toHaveText("2");
+
+  await page.getByRole("button", { name: "Play the new puzzle" }).click();
+  await play(board, gatheringMoves(SATURDAY).slice(0, 1));
+  await page.reload();
+  await expect(shown(page, "date")).toHaveText("Saturday, December 26, 2026");
+  await page.getByRole("button", { name: "Finish yesterday's game" }).click();
+  await playByKeys(board, moves.slice(2));
+  await expect(page.getByRole("cell", { name: "25 solved" })).toBeVisible();
+  await expect(shown(page, "streak")).toHaveText("3");
+  await page.reload();
+  await expect(board).toHaveAttribute("data-move-count", "1");
+  await expect(shown(page, "unfinished")).toBeHidden();
+});
+
 test.describe("on the other side of the world", () => {
   test.use({ timezoneId: "Pacific/Auckland" });
 

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { zipSync } from "fflate";
-import { expect, holdBack } from "./support";
+import { answerQuestion, expect, holdBack, stored, storedReceipts, unsavedNotice } from "./support";
 import { answer, begin, expectRows, finish, forgeReceipt, part, problem, test } from "./support/homework";
 
 // Version 1 of the link and of the receipt. Neither may ever change.
@@ -69,8 +69,8 @@ test("receipts are found in every form of chat, and matched across case, accents
   ]);
 
   await paste(page, "Good morning!");
-  await expectRows(page, []);
   await expect(part(page, "status")).toContainText("no receipt");
+  await expect(page.locator("[data-name]")).toHaveCount(6);
 });
 
 test("a receipt that is cut, damaged, newer or for other problems is named and never scored", async ({
@@ -105,12 +105,11 @@ test("a receipt that is cut, damaged, newer or for other problems is named and n
   await page.reload();
   await expectRows(page, ["Ana Sá: 1"]);
   await expect(part(page, "rejections").locator("li")).toHaveCount(expected.length);
-  expect(await page.evaluate(() => localStorage.getItem("hanoi.results"))).not.toContain("gossip");
+  expect((await storedReceipts(page)).join()).not.toContain("gossip");
 
-  page.once("dialog", (dialog) => dialog.accept());
-  await part(page, "erase").click();
-  await expectRows(page, []);
-  expect(await page.evaluate(() => localStorage.getItem("hanoi.results"))).toBeNull();
+  expect(await answerQuestion(part(page, "erase-rejected"), true)).toContain("Could not be read · 5 receipts");
+  await expect(part(page, "rejected")).toBeHidden();
+  expect(await storedReceipts(page)).toEqual([ANA]);
 });
 
 test("no change of one character, and no cut, leaves a receipt that is scored", async ({ page, site }) => {
@@ -121,15 +120,95 @@ test("no change of one character, and no cut, leaves a receipt that is scored", 
   await expectRows(page, ["Bia: 1"]);
 });
 
-test("a paste in the middle of a receipt goes after it", async ({ page, context, serve, site }) => {
+test("pasting only adds, and no edit of the box harms a receipt", async ({ page, context, serve, site }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto(`${await serve({ folder: site.folder })}en/results.html`);
-  await paste(page, ANA);
+  const box = page.locator("[data-receipts]");
+  const pasteByKeys = async (text: string) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await box.press("Control+V");
+  };
+  await pasteByKeys(ANA);
   await expectRows(page, ["Ana Sá: 1"]);
-  await page.evaluate((text) => navigator.clipboard.writeText(text), receiptOf("Bia"));
-  await page.locator("[data-receipts]").evaluate((field: HTMLTextAreaElement) => field.setSelectionRange(30, 35));
-  await page.locator("[data-receipts]").press("Control+V");
+  await box.press("Backspace");
+  await page.reload();
+  await box.press("Control+A");
+  await pasteByKeys(receiptOf("Bia", "2^n-1", "8A"));
   await expectRows(page, ["Ana Sá: 1", "Bia: 1"]);
+  await expect(part(page, "status")).toHaveText("1 new receipt. 2 receipts marked.");
+  await expect(box).toBeEmpty();
+
+  // A chat program may cut a long message in two.
+  await pasteByKeys(receiptOf("Caio").slice(0, 90));
+  await expect(part(page, "rejections")).toHaveText(/^Caio: .* cut/);
+  await box.evaluate((field: HTMLTextAreaElement) => field.setSelectionRange(30, 35));
+  await pasteByKeys(receiptOf("Caio").slice(90));
+  await expectRows(page, ["Ana Sá: 1", "Caio: 1", "Bia: 1"]);
+  await expect(part(page, "rejected")).toBeHidden();
+});
+
+test("two tabs follow each other, from disk too", async ({ page, context, serve, site }) => {
+  const other = await context.newPage();
+  for (const address of [`${await serve({ folder: site.folder })}en/results.html`, site.url("en/results.html")]) {
+    for (const tab of [page, other]) await tab.goto(address);
+    await Promise.all([paste(page, ANA), paste(other, receiptOf("Bia"))]);
+    for (const tab of [page, other]) await expectRows(tab, ["Ana Sá: 1", "Bia: 1"]);
+    await page.getByRole("button", { name: "Ana Sá" }).click();
+    await page.locator("button[value=right]").click();
+    await expectRows(other, ["Ana Sá: 2", "Bia: 1"]);
+    await answerQuestion(part(other, "erase"), true);
+    await expectRows(page, []);
+  }
+});
+
+test("Erase names all that it will remove, with another edition's work", async ({ page, serve, site }) => {
+  await page.goto(`${await serve({ folder: site.folder })}en/results.html`);
+  await paste(page, [ANA, receiptOf("Bia", "2^n-1", "8A"), receiptOf("Caio", "1", "9C", "OTHERS")].join("\n"));
+  await page.getByRole("button", { name: "Ana Sá" }).click();
+  await page.locator("button[value=right]").click();
+  await part(page, "class").first().fill("Ana Sá");
+  const listed = (question: string) => question.match(/(?<=• ).*/g);
+  const question = await answerQuestion(part(page, "erase"), false);
+  expect(question).toContain("any other edition of this site");
+  expect(listed(question)).toEqual([
+    "1 mark that you gave",
+    "Class lists: 7B",
+    ...["7B", "8A", "9C"].map((code) => `Dobro · Class ${code} · 1 receipt`),
+  ]);
+
+  const one = await answerQuestion(part(page, "erase-group").first(), true);
+  expect(listed(one)).toEqual(["1 mark that you gave", "Dobro · Class 7B · 1 receipt"]);
+  await expectRows(page, ["Bia: 1"]);
+  expect((await stored(page, "results")).value).toMatchObject({ classes: { "7B": "Ana Sá" }, marks: {} });
+
+  await answerQuestion(part(page, "erase"), true);
+  await expectRows(page, []);
+  expect([await stored(page, "results"), await storedReceipts(page)]).toEqual([null, []]);
+});
+
+test("a term's long receipts, twice what localStorage holds, are all there after a reload", async ({
+  page,
+  serve,
+  site,
+}) => {
+  await page.goto(`${await serve({ folder: site.folder })}en/results.html`);
+  const rows = Array.from({ length: 3 }, (_, index) => [`?Why ${index}?`, "so ".repeat(600), 1, 0, 0]);
+  const receipt = (index: number) =>
+    forgeReceipt([
+      `Aluno ${index}`,
+      "7B",
+      "",
+      0,
+      FINGERPRINT,
+      [["/tower", "", 0, 0, 0], ["/formula", "", 0, 0, 0], ...rows],
+    ]);
+  const chat = Array.from({ length: 1700 }, (_, index) => receipt(index)).join("\n");
+  expect(chat.length).toBeGreaterThan(10 * 2 ** 20);
+  await part(page, "files").setInputFiles({ name: "chat.txt", mimeType: "text/plain", buffer: Buffer.from(chat) });
+  await expect(part(page, "status")).toContainText("1,700 new receipts", { timeout: 100_000 });
+  await page.reload();
+  await expect(part(page, "status")).toHaveText("1,700 receipts marked.", { timeout: 100_000 });
+  await expect(unsavedNotice(page)).toHaveCount(0);
 });
 
 test("files are read as phones and Notepad save them", async ({ page, site }) => {
@@ -206,5 +285,5 @@ test("a school's 500 receipts are marked, and more than the limit are refused", 
   await expect(page.locator('[data-name][data-right="1"]')).toHaveCount(500);
   await paste(page, chat(2001));
   await expect(part(page, "status")).toContainText("more than 2,000 receipts");
-  await expectRows(page, []);
+  await expect(page.locator("[data-name]")).toHaveCount(500);
 });

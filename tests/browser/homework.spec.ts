@@ -1,7 +1,7 @@
 // The student's page: from a link to a receipt.
 
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect } from "./support";
+import { answerQuestion, expect } from "./support";
 import { ALL_KINDS, answer, begin, expectRows, finish, part, problem, test, towerAnswer } from "./support/homework";
 
 const PRACTICE = `en/homework.html#problems=${ALL_KINDS},~1&seed=7B&title=Doubling&q1=What+was+%3Cb%3Ehard%3F`;
@@ -79,8 +79,7 @@ test("students take turns on one device, and each returns to their own work", as
   await answer(problem(second, "game"), "AC");
   await expect(second.locator("[data-receipt]")).toBeHidden();
 
-  second.once("dialog", (dialog) => dialog.accept());
-  await part(second, "erase").click();
+  expect(await answerQuestion(part(second, "erase"), true)).toMatch(/• ANA SA: 1 assignment\n• Bia: 1 assignment/);
   await expect(problem(page, "tower")).toBeHidden();
   expect(await page.evaluate(() => localStorage.getItem("hanoi.homework"))).toBeNull();
 });
@@ -99,10 +98,54 @@ test("a quiz tells nothing until its end, asks before it takes gaps, and then st
   await page.locator("[data-action=finish]").click();
   await expect(part(page, "warning")).toContainText("Some questions have no answer");
   const receipt = await finish(page);
-  await page.reload();
   await expect(part(page, "score")).toHaveText("You got 1 of 2 right.");
-  await expect(problem(page, "tower")).toBeHidden();
+  await page.reload();
   await expect(page.locator("[data-receipt]")).toHaveValue(receipt);
+  await expect(problem(page, "tower")).toBeHidden();
+});
+
+test("a finished quiz gives the next student only its receipt", async ({ page, serve, site }) => {
+  const link = (await serve({ folder: site.folder })) + QUIZ;
+  const ways: Record<string, (name: string) => Promise<unknown>> = {
+    async Ana(name) {
+      await part(page, "leave").click();
+      await page.getByRole("button", { name: `Go on as ${name}` }).click();
+    },
+    async Bia(name) {
+      await page.locator("[data-student]").fill("Caio");
+      await page.locator("[data-student]").fill(name);
+    },
+    async Davi() {
+      await page.locator(".site-header .brand").click();
+      await page.goBack();
+    },
+    Eva: () => page.reload(),
+  };
+  for (const [name, comeBack] of Object.entries(ways)) {
+    await page.goto(link);
+    await begin(page, name);
+    await answer(problem(page, "tower"), "5");
+    await answer(problem(page, "formula"), "2^n-1");
+    const receipt = await finish(page);
+    await expect(part(page, "answers")).toContainText("Right answer");
+    await comeBack(name);
+    await expect(page.locator("[data-receipt]")).toHaveValue(receipt);
+    await expect(page.locator("hanoi-homework"), name).not.toContainText(/You got|Right answer|Answer given/);
+    await expect(page.locator("[data-answer]")).toHaveCount(0);
+  }
+});
+
+test("a link asks who is there, even in the tab where it is open", async ({ page, serve, site }) => {
+  const single = site.url("offline/tower-of-hanoi.html#page=homework&problems=problems/tower&mode=quiz");
+  for (const link of [(await serve({ folder: site.folder })) + QUIZ, site.url(PRACTICE), single]) {
+    await page.goto(link);
+    await begin(page, "Ana");
+    await page.reload();
+    await expect(problem(page, "tower")).toBeVisible();
+    await page.goto(link);
+    await expect(page.locator("[data-student]")).toHaveValue("");
+    await expect(page.locator("[data-problem]")).toHaveCount(0);
+  }
 });
 
 test("a link that is no assignment says why", async ({ page, site }) => {

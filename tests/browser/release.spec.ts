@@ -15,6 +15,7 @@ import {
   pagePath,
   play,
   startedBoard,
+  storeReceipts,
   test,
   towerMoves,
 } from "./support";
@@ -107,6 +108,7 @@ const CHECKS: Record<string, (page: Page, top: string) => Promise<void>> = {
   "hanoi.builder": expectSetup,
   "hanoi.homework": expectHomework,
   "hanoi.results": expectResults,
+  "hanoi.receipts": expectResults,
   "hanoi.daily": expectStreak,
 };
 
@@ -115,7 +117,9 @@ async function expectStored(page: Page, top: string, release: string): Promise<v
   const stored: Record<string, string> = JSON.parse(readFileSync(join(SAMPLES, release, "storage.json"), "utf8"));
   expect(Object.keys(CHECKS)).toEqual(expect.arrayContaining(Object.keys(stored)));
   await page.goto(`${top}404.html`);
-  await page.evaluate((values) => void Object.assign(localStorage, values), stored);
+  const { "hanoi.receipts": receipts, ...local } = stored;
+  await page.evaluate((values) => void Object.assign(localStorage, values), local);
+  if (receipts) await storeReceipts(page, JSON.parse(receipts));
   for (const [key, check] of Object.entries(CHECKS)) {
     if (key in stored) await check(page, top);
   }

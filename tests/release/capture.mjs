@@ -115,7 +115,7 @@ async function teach(page) {
 function storeKeys() {
   const sources = readdirSync("playground/web", { recursive: true }).filter((path) => path.endsWith(".ts"));
   const code = sources.map((path) => readFileSync(join("playground/web", path), "utf8")).join("");
-  const keys = [...code.matchAll(/openStore\(\s*"(.+?)"/g)].map(([, name]) => `hanoi.${name}`);
+  const keys = [...code.matchAll(/open(?:Large)?Store\(\s*"(.+?)"/g)].map(([, name]) => `hanoi.${name}`);
   return keys.filter((key) => key !== "hanoi.game");
 }
 
@@ -124,7 +124,11 @@ async function storage(page) {
   await learn(page);
   await teach(page);
   await open(page, copy, "404.html");
-  const stored = await page.evaluate(() => ({ ...localStorage }));
+  const stored = await page.evaluate(async () => {
+    const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const table = (await result(indexedDB.open("hanoi"))).transaction("stores").objectStore("stores");
+    return { ...localStorage, "hanoi.receipts": JSON.stringify(await result(table.get("hanoi.receipts"))) };
+  });
   const missing = storeKeys().filter((key) => !(key in stored));
   if (missing.length > 0) throw new Error(`nothing here makes the browser store ${missing.join(", ")}`);
   return [JSON.stringify(stored, null, 2)];

@@ -108,6 +108,11 @@ impl Session {
         self.0.mark_helped();
     }
 
+    /// The number of moves that this has brought back, or 0.
+    pub fn undo(&mut self) -> usize {
+        self.0.undo().unwrap_or(0)
+    }
+
     pub fn seek(&mut self, moves: usize) {
         self.0.seek(moves);
     }

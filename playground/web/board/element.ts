@@ -51,6 +51,10 @@ export class HanoiBoard extends LiveElement implements BoardElement {
     return !games.open(this.#withRules(setup), (fresh) => resume(this, games, games.gamesOf(fresh)[0]));
   }
 
+  forget(): void {
+    this.#games.forget();
+  }
+
   markHelped(): void {
     this.#model.markHelped();
   }

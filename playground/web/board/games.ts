@@ -6,7 +6,7 @@ import { randomSeed } from "../lib/numbers";
 import { t } from "../lib/strings";
 import { faultWords } from "./engine";
 import type { Cause, Message, Model } from "./model";
-import { gameToResume, isSamePuzzle, type SavedGame, type Shelf } from "./shelf";
+import { gameToResume, isSamePuzzle, isUnderWay, type SavedGame, type Shelf } from "./shelf";
 
 /** What a board goes on with, once its puzzle is known. With neither `saved` nor `linked`, the game is new. */
 export interface Choice {
@@ -66,9 +66,38 @@ export class Games {
     return this.#open(setup, choose, false);
   }
 
-  /** The reader's games of this puzzle, newest first. */
+  /** The reader's games, newest first. Restarting a shared game, and leaving it at that, hides none that is under way. */
+  ownGames(): SavedGame[] {
+    const all = this.shelf.all();
+    const own = all.filter((game) => !game.shared);
+    const followsShared = ({ previous }: SavedGame) => all.some((game) => game.id === previous && game.shared);
+    const isPlayed = ({ from, to }: SavedGame) =>
+      own.some((game) => game.from === from && game.to === to && isUnderWay(game));
+    return own.filter((game) => game.transcript || !followsShared(game) || !isPlayed(game));
+  }
+
   gamesOf(fresh: View): SavedGame[] {
-    return this.shelf.all().filter((game) => !game.shared && isSamePuzzle(fresh, game));
+    return this.ownGames().filter((game) => isSamePuzzle(fresh, game));
+  }
+
+  /** The unfinished games that could take this one's place. A fixed board keeps to its puzzle. */
+  othersUnderWay(): SavedGame[] {
+    const { mode, view } = this.model;
+    const fits = (game: SavedGame) => mode !== "fixed" || isSamePuzzle(view, game);
+    return this.shelf.all().filter((game) => game.id !== this.#id && isUnderWay(game) && fits(game));
+  }
+
+  /** Puts this game aside for a saved one. */
+  switchTo(saved: SavedGame): void {
+    if (this.#hasWork) this.#shelve();
+    this.#bringBack(saved);
+  }
+
+  /** Erases this board's games, and starts its puzzle afresh with nothing to undo. */
+  forget(): void {
+    const { variant, start: from, goal: to } = this.model.view;
+    this.open({ variant, from, to }, () => ({}));
+    this.shelf.clear();
   }
 
   /** Starts a new game, or says on the board why it cannot. */
@@ -107,7 +136,7 @@ export class Games {
     const { moves } = this.model.view;
     const earlier = this.#hasJustArrived || moves === 0 ? this.shelf.find(this.#previous) : undefined;
     if (!earlier) {
-      this.model.seek(moves - 1);
+      this.model.undo();
       return;
     }
     const left = this.#hasWork ? this.#shelve() : undefined;

@@ -184,6 +184,13 @@ export class Model {
     if (this.#takeOver()) this.#seek(moves);
   }
 
+  /** Steps back one move. If that move had replaced a longer line, the line is ahead again. */
+  undo(): void {
+    if (!this.#takeOver()) return;
+    const count = this.game.undo();
+    this.#changed("seek", count > 0 ? { text: t("board.line_back", { count }), tone: "plain" } : undefined);
+  }
+
   /** Starts this kind of playback, or pauses it if it is running. */
   toggle(kind: Playback): void {
     const pausing = this.playing === kind;

@@ -98,7 +98,8 @@ function visit(board: HTMLElement, games: Games, fresh: View, moves: string | nu
     const isLinked = (game: SavedGame) => isSamePuzzle(fresh, game) && game.transcript === moves;
     const saved = games.shelf.all().find((game) => isLinked(game) && (game.shared || isUnderWay(game)));
     if (saved) return { saved, visit: saved.visit };
-    return { linked: moves, visit: true, message: plain(t("board.shared")) };
+    const previous = games.gamesOf(fresh).find(isUnderWay)?.id;
+    return { linked: moves, visit: true, previous, message: plain(t("board.shared")) };
   }
   const choice = resume(board, games, games.gamesOf(fresh)[0]);
   return { visit: true, ...choice, message: choice.saved?.transcript ? plain(t("board.resumed")) : undefined };
@@ -122,15 +123,16 @@ function openUsual(board: HTMLElement, games: Games, message?: Message): void {
 }
 
 /** The game to go on with where no link names one. */
-function lastGame(board: HTMLElement, { shelf, model }: Games): SavedGame | undefined {
+function lastGame(board: HTMLElement, games: Games): SavedGame | undefined {
+  const { model } = games;
   const own = ownSetup(board);
   const isFixed = !("standard" in board.dataset) || model.mode === "fixed";
   const fits = (game: SavedGame) => {
-    if (game.shared || game.variant !== own.variant) return false;
+    if (game.variant !== own.variant) return false;
     if (model.mode === "random") return !game.visit;
     if (isFixed) return game.from === own.from && game.to === own.to;
     if (game.visit && model.mode !== "full") return false;
     return game.standard || !("main" in board.dataset);
   };
-  return gameToResume(shelf.all().filter(fits));
+  return gameToResume(games.ownGames().filter(fits));
 }

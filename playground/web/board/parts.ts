@@ -22,3 +22,8 @@ export function onAction(board: Element, action: string, signal: AbortSignal, li
 export function show(element: HTMLElement | null, shown: boolean): void {
   element?.toggleAttribute("hidden", !shown);
 }
+
+/** Whether the page is a board for another site's frame, which seldom has storage and has no room for a notice. */
+export function isEmbed(): boolean {
+  return document.querySelector("hanoi-board[data-mode=embed]") !== null;
+}

@@ -1,19 +1,19 @@
 // The best result for each variant and size.
 
-import { isCount, isObject, openStore } from "../lib/storage";
+import { isCount } from "../lib/checks";
+import { openStore } from "../lib/storage/local";
 import type { Model } from "./model";
+import { isEmbed } from "./parts";
 
 type Best = [moves: number, takenBack: number, milliseconds: number];
 
-/** By variant and size: `classic/3`. */
-type Table = Record<string, Best>;
-
-function isTable(value: unknown): value is Table {
-  const isBest = (best: unknown) => Array.isArray(best) && best.length === 3 && best.every(isCount);
-  return isObject(value) && Object.values(value).every(isBest);
+function isBest(value: unknown): value is Best {
+  return Array.isArray(value) && value.length === 3 && value.every(isCount);
 }
 
-const store = openStore("records", 1, isTable);
+const store = openStore("records", { empty: {}, isQuiet: isEmbed });
+/** By variant and size: `classic/3`. */
+const bests = store.collection(isBest);
 
 export class Records {
   /** Whether the last move won the game with the best result so far, and the browser has kept it. */
@@ -34,9 +34,14 @@ export class Records {
     return standard ? this.ofSize(discs) : undefined;
   }
 
+  /** Of every variant and size. */
+  get count(): number {
+    return bests.all().size;
+  }
+
   /** In the variant that is on the board. */
   ofSize(discs: number): Best | undefined {
-    return store.read()?.[`${this.#model.view.variant}/${discs}`];
+    return bests.get(`${this.#model.view.variant}/${discs}`);
   }
 
   erase(): void {
@@ -48,7 +53,7 @@ export class Records {
     if (!view.standard || view.helped || shared) return false;
     const known = this.best;
     if (known && !game.beats(clock.milliseconds, ...known)) return false;
-    const best: Best = [view.moves, view.undone, clock.milliseconds];
-    return store.write({ ...store.read(), [`${view.variant}/${view.discs}`]: best });
+    bests.set(`${view.variant}/${view.discs}`, [view.moves, view.undone, clock.milliseconds]);
+    return store.isSaved;
   }
 }

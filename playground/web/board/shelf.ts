@@ -1,9 +1,13 @@
 // The games that a board has had, newest first. Those of every board that saves share one stored list.
 
 import type { View } from "wasm:board";
+import { isCount, isObject, isText } from "../lib/checks";
 import { findAll } from "../lib/dom";
-import { isCount, isObject, openStore, type Store } from "../lib/storage";
+import type { Collection } from "../lib/storage/collection";
+import { openStore } from "../lib/storage/local";
+import { inMemory, Store } from "../lib/storage/store";
 import type { Progress } from "./model";
+import { isEmbed } from "./parts";
 
 export interface SavedGame extends Progress {
   id: string;
@@ -34,7 +38,7 @@ const FIRST_GAME_ID = "first";
 function isFirstGame(value: unknown): value is FirstGame & Record<string, unknown> {
   return (
     isObject(value) &&
-    [value.variant, value.from, value.to, value.transcript].every((text) => typeof text === "string") &&
+    [value.variant, value.from, value.to, value.transcript].every(isText) &&
     [value.discs, value.milliseconds].every(isCount) &&
     typeof value.helped === "boolean"
   );
@@ -44,8 +48,13 @@ function isSavedGame(value: unknown): value is SavedGame {
   return isFirstGame(value) && typeof value.id === "string" && typeof value.board === "string";
 }
 
-const gamesStore = openStore("games", 1, (value): value is unknown[] => Array.isArray(value));
-const firstGameStore = openStore("game", 1, isFirstGame);
+function gamesIn(store: Store): Collection<SavedGame> {
+  return store.collection(isSavedGame, { keyOf: ({ id }) => id });
+}
+
+const gamesStore = openStore("games", { empty: [], isQuiet: isEmbed });
+const storedGames = gamesIn(gamesStore);
+const firstGameStore = openStore("game", { empty: {} });
 
 export function isSamePuzzle(view: View, { variant, from, to }: Partial<SavedGame>): boolean {
   return variant === view.variant && from === view.start && to === view.goal;
@@ -65,7 +74,8 @@ export class Shelf {
   /** Whether the games outlast the page. */
   readonly saves: boolean;
   readonly #board: string;
-  readonly #store: Pick<Store<unknown[]>, "read" | "write">;
+  /** Of every board. */
+  readonly #games: Collection<SavedGame>;
   readonly #inheritsFirstGame: boolean;
 
   constructor(board: HTMLElement) {
@@ -76,15 +86,15 @@ export class Shelf {
     // A page's key is the same in every language.
     this.#board = [document.documentElement.dataset.page, place, variant, from, to].join(" ");
     this.saves = place >= 0;
-    this.#store = this.saves ? gamesStore : memoryStore();
+    this.#games = this.saves ? storedGames : gamesIn(new Store({ empty: [] }, inMemory(), () => {}));
     this.#inheritsFirstGame = this.saves && main !== undefined && mode !== "embed";
   }
 
   /** Read afresh each time, since another window may have played. */
   all(): SavedGame[] {
-    const games = this.#everyBoards().filter(({ board }) => board === this.#board);
+    const games = this.#games.values().filter(({ board }) => board === this.#board);
     const first = this.#inheritsFirstGame && firstGameStore.read();
-    if (!first) return games;
+    if (!isFirstGame(first) || games.some(({ id }) => id === FIRST_GAME_ID)) return games;
     return [...games, { ...first, id: FIRST_GAME_ID, board: this.#board, standard: true, visit: false, shared: false }];
   }
 
@@ -92,50 +102,50 @@ export class Shelf {
     return id === undefined ? undefined : this.all().find((game) => game.id === id);
   }
 
+  /** The number of games with any move, on every board. */
+  get count(): number {
+    return storedGames.values().filter(({ transcript }) => transcript).length;
+  }
+
   /** Makes this game the newest. */
   put(game: Omit<SavedGame, "board">): void {
-    const others = this.#everyBoards().filter(({ id }) => id !== game.id);
-    const isKept = this.#store.write(withinLimits([{ ...game, board: this.#board }, ...others]));
-    if (isKept && game.id === FIRST_GAME_ID) firstGameStore.erase();
+    const saved = { ...game, board: this.#board };
+    const others = this.#games.values().filter(({ id }) => id !== game.id);
+    const dropped = overLimits([saved, ...others]).map(({ id }): [string, undefined] => [id, undefined]);
+    this.#games.setAll([...dropped, [game.id, saved]]);
+    if (game.id === FIRST_GAME_ID && gamesStore.isSaved) firstGameStore.erase();
   }
 
   /** Notes a game's time, which does not make it newer. */
   setTime(id: string, milliseconds: number): void {
-    this.#store.write(this.#everyBoards().map((game) => (game.id === id ? { ...game, milliseconds } : game)));
+    const game = this.#games.get(id);
+    if (game) this.#games.amend(id, { ...game, milliseconds });
+  }
+
+  /** Erases this board's games. */
+  clear(): void {
+    this.#games.delete(this.all().map(({ id }) => id));
+    if (this.#inheritsFirstGame) firstGameStore.erase();
   }
 
   /** Erases the games of every board. */
   erase(): void {
-    this.#store.write([]);
+    this.clear();
     gamesStore.erase();
     firstGameStore.erase();
   }
-
-  #everyBoards(): SavedGame[] {
-    return (this.#store.read() ?? []).filter(isSavedGame);
-  }
 }
 
-function memoryStore(): Pick<Store<unknown[]>, "read" | "write"> {
-  let games: unknown[] = [];
-  return {
-    read: () => games,
-    write(value) {
-      games = value;
-      return false;
-    },
-  };
-}
-
-/** Lets go of the oldest games, first of those that nobody will come back to. The two newest always stay. */
-function withinLimits(games: SavedGame[]): SavedGame[] {
+/** The games to let go: the oldest, and first those that nobody will come back to. The two newest always stay. */
+function overLimits(games: SavedGame[]): SavedGame[] {
+  const dropped = [];
   const letters = () => games.reduce((sum, { transcript }) => sum + transcript.length, 0);
   const name = ({ board, variant, from, to, shared }: SavedGame) => [board, variant, from, to, shared].join();
   while (games.length > 2 && (games.length > MOST_GAMES || letters() > MOST_LETTERS)) {
     const names = games.map(name);
     const isSpare = (game: SavedGame, index: number) => !isUnderWay(game) || names.indexOf(name(game)) < index;
     const spare = games.map(isSpare).lastIndexOf(true);
-    games.splice(spare < 2 ? -1 : spare, 1);
+    dropped.push(...games.splice(spare < 2 ? -1 : spare, 1));
   }
-  return games;
+  return dropped;
 }

@@ -1,6 +1,6 @@
 // A class list for each class code. Only an edit of the list itself replaces one.
 
-import { memory, remember } from "./memory";
+import { classLists } from "./memory";
 
 export class ClassLists {
   /** The list from before the code was touched. It goes along to a code that has none. */
@@ -10,11 +10,15 @@ export class ClassLists {
 
   /** The codes that have a list. */
   get codes(): string[] {
-    return Object.keys(stored()).filter(Boolean).sort();
+    return [...classLists.all().keys()].filter(Boolean).sort();
+  }
+
+  read(code: string): string {
+    return classLists.get(code) ?? "";
   }
 
   open(code: string): string {
-    const list = stored()[code] ?? "";
+    const list = this.read(code);
     this.settle(list);
     return list;
   }
@@ -27,7 +31,7 @@ export class ClassLists {
   /** The list to show for a code that is being typed. */
   followCode(code: string): string {
     if (this.#unfinishedCode) store(this.#unfinishedCode, "");
-    const own = stored()[code];
+    const own = classLists.get(code);
     this.#unfinishedCode = own ? undefined : code;
     if (this.#unfinishedCode) store(code, this.#carried);
     return own ?? this.#carried;
@@ -40,13 +44,7 @@ export class ClassLists {
   }
 }
 
-function stored(): Record<string, string> {
-  return memory.read()?.classLists ?? {};
-}
-
 /** A blank list is removed. */
 function store(code: string, list: string): void {
-  const classLists = { ...stored(), [code]: list };
-  if (!list.trim()) delete classLists[code];
-  remember({ classLists });
+  classLists.set(code, list.trim() ? list : undefined);
 }

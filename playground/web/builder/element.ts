@@ -1,23 +1,25 @@
 // <hanoi-builder>: keeps the form, the link, what is remembered and the sheets in step.
 
 import { offerPdf, whilePrinting } from "../classroom/pdf";
-import { printChoice } from "../classroom/print";
 import { find, nextTask, setText } from "../lib/dom";
 import { LiveElement } from "../lib/element";
 import { copyText } from "../lib/export";
 import { onFragment, readFragment, replaceAddress, stateOf, withFragment, writeFragment } from "../lib/fragment";
+import { openPrintWindow } from "../lib/print";
 import { loadProblems, type Problems, showControls } from "../lib/problems";
+import { confirmErase } from "../lib/storage/page";
 import { t } from "../lib/strings";
 import { Catalogue } from "./catalogue";
 import { showChecker } from "./checker";
 import { ClassLists } from "./class-lists";
 import { Form } from "./form";
-import { memory, remember } from "./memory";
+import { lastSetup, store } from "./memory";
 import { type Order, readOrder } from "./order";
 import { Output } from "./output";
 import { project } from "./projector";
 import { Selection } from "./selection";
-import { linkValues, readSetup, type Setup } from "./setup";
+import { type Item, isOwn, linkValues, readSetup, type Setup } from "./setup";
+import { noteReplacement, questionsSetAside, takesQuestion } from "./undo";
 
 /** Milliseconds from a keystroke to new sheets. */
 const TYPING_PAUSE = 300;
@@ -48,6 +50,8 @@ class Builder {
   readonly #output: Output;
   readonly #lists = new ClassLists();
   #order: Order | undefined;
+  /** The set-up on the page, as its fragment, when it was last opened or stored. */
+  #link = "";
 
   constructor(root: HTMLElement, problems: Problems, signal: AbortSignal) {
     this.#root = root;
@@ -69,17 +73,18 @@ class Builder {
     onClick("project", () => this.#order && project(find(root, "dialog"), this.#order, problems));
     onClick("copy", () => this.#copyLink());
     onClick("forget", () => this.#forget());
-    find(root, "[data-print]").addEventListener("click", () => this.#print(signal), { signal });
+    find(root, "[data-print]").addEventListener("click", () => this.#print(), { signal });
     offerPdf(root, () => this.#fileName(), signal);
     whilePrinting(root, signal, () => (this.#order?.isTest ? hideLink() : undefined));
     onFragment((values) => this.open(values), signal);
+    store.follow(() => this.#catchUp(), signal);
   }
 
   /** A link is only looked at: what is remembered stays until something is changed. */
   open(linked: URLSearchParams): void {
-    const remembered = memory.read();
+    const remembered = lastSetup.get("link");
     const isLink = linked.toString() !== "";
-    const setup = readSetup(isLink ? linked : new URLSearchParams(remembered?.link ?? `seed=${newCode()}`));
+    const setup = readSetup(isLink ? linked : new URLSearchParams(remembered || `seed=${newCode()}`));
     const unknown = setup.items.filter((item) => typeof item === "string" && !this.#problems.find(item));
     find<HTMLDialogElement>(this.#root, "dialog").close();
     this.#form.write(setup);
@@ -88,7 +93,19 @@ class Builder {
     this.#notify(unknown.length > 0 ? t("builder.unknown", { keys: unknown.join(", ") }) : "");
     if (setup.items.length === 0) find(this.#root, "[data-catalogue]").toggleAttribute("open", !this.#hasReadyMade());
     const shown = this.#follow(0);
+    this.#link = fragmentOf(shown);
     if (!isLink && remembered) writeFragment(linkValues(shown));
+  }
+
+  /** Takes up another tab's edit of the class list. Each tab keeps its own set-up. */
+  #catchUp(): void {
+    const list = this.#lists.read(this.#problems.classCode(this.#form.seed));
+    this.#selection.offerUndo();
+    this.#form.showKept(this.#lists.codes);
+    if (list.trim() === this.#form.classList.trim()) return;
+    this.#form.classList = list;
+    this.#lists.settle(list);
+    this.#follow(TYPING_PAUSE);
   }
 
   #hasReadyMade(): boolean {
@@ -107,7 +124,18 @@ class Builder {
     const setup = this.#follow(pause);
     this.#notify("");
     writeFragment(linkValues(setup));
-    remember({ link: fragmentOf(setup) });
+    this.#remember(setup);
+  }
+
+  /** The stored set-up may be another than this page began with, and then Undo must be able to reach its questions. */
+  #remember(setup: Setup): void {
+    const [stored, shown] = [itemsOf(lastSetup.get("link")), itemsOf(this.#link)];
+    if (takesQuestion(stored, shown) && takesQuestion(stored, setup.items)) {
+      noteReplacement(stored, shown);
+      this.#selection.offerUndo();
+    }
+    this.#link = fragmentOf(setup);
+    lastSetup.set("link", this.#link);
   }
 
   /** Brings all that depends on the set-up into step with it. */
@@ -129,8 +157,8 @@ class Builder {
     return setup;
   }
 
-  async #print(signal: AbortSignal): Promise<void> {
-    if (await this.#output.whenMade()) printChoice(this.#root, signal);
+  async #print(): Promise<void> {
+    if (await this.#output.whenMade()) openPrintWindow(find(this.#root, "[data-print]"));
   }
 
   /** The students' file may be sent to them, and a test must not tell its code. */
@@ -145,8 +173,15 @@ class Builder {
   }
 
   #forget(): void {
-    if (!confirm(t("builder.forget_confirm"))) return;
-    memory.erase();
+    const { codes } = this.#lists;
+    const own = [...this.#selection.items, ...itemsOf(lastSetup.get("link"))].filter(isOwn).map(({ text }) => text);
+    const count = new Set([...own, ...questionsSetAside()].map((text) => text.trim()).filter(Boolean)).size;
+    const items = [
+      codes.length > 0 ? t("builder.erases.lists", { codes: codes.join(", ") }) : "",
+      count > 0 ? t("builder.erases.questions", { count }) : "",
+    ];
+    if (!confirmErase(t("builder.forget_confirm"), items.filter(Boolean))) return;
+    store.erase();
     writeFragment({});
     this.open(new URLSearchParams());
   }
@@ -164,6 +199,10 @@ function hideLink(): () => void {
   return () => {
     if (location.href === hidden) replaceAddress(address);
   };
+}
+
+function itemsOf(link: string | undefined): Item[] {
+  return readSetup(new URLSearchParams(link)).items;
 }
 
 function fragmentOf(setup: Setup): string {

@@ -1,20 +1,12 @@
-// The last set-up that the teacher worked on, and their class lists, which stay on this device.
+// What the builder keeps on this device: the last set-up, the class lists, and the changes that Undo takes back.
 
-import { isObject, openStore } from "../lib/storage";
+import { isText } from "../lib/checks";
+import { openStore } from "../lib/storage/local";
 
-export interface Remembered {
-  /** The set-up, as the fragment of its link. */
-  link: string;
-  /** Each list as it was typed, by its class code. */
-  classLists: Record<string, string>;
-}
+export const store = openStore("builder", { empty: { link: "", classLists: {} }, advice: "builder.unsaved" });
 
-export const memory = openStore("builder", 1, (value): value is Remembered => {
-  if (!isObject(value) || typeof value.link !== "string" || !isObject(value.classLists)) return false;
-  return Object.values(value.classLists).every((list) => typeof list === "string");
-});
+/** Each list as it was typed, by its class code. */
+export const classLists = store.collection(isText, { field: "classLists", isWorthKeeping: () => true });
 
-/** Changes only what is given, since another tab may have written the rest. */
-export function remember(change: Partial<Remembered>): void {
-  memory.write({ link: "", classLists: {}, ...memory.read(), ...change });
-}
+/** The value's own field `link`: the last set-up that was edited, as its fragment. */
+export const lastSetup = store.collection(isText, { isWorthKeeping: (link) => new URLSearchParams(link).has("q1") });

@@ -3,12 +3,11 @@
 import { create, find, findAll, setText } from "../lib/dom";
 import type { Problems } from "../lib/problems";
 import { type Key, t } from "../lib/strings";
-import { type Item, LONGEST_QUESTION, MOST_LINES, newQuestion, type OwnQuestion, readLines } from "./setup";
+import { type Item, isOwn, LONGEST_QUESTION, MOST_LINES, newQuestion, type OwnQuestion, readLines } from "./setup";
+import { canUndo, noteReplacement, undo } from "./undo";
 
 export class Selection {
   #items: Item[] = [];
-  /** What was there before something was removed or replaced. */
-  #before: Item[] | undefined;
   readonly #root: HTMLElement;
   readonly #problems: Problems;
   readonly #onChange: () => void;
@@ -21,7 +20,7 @@ export class Selection {
       for (const button of findAll(root, selector))
         button.addEventListener("click", () => listener(button), { signal });
     };
-    onClick("[data-ready-made]", (button) => this.#replace((button.dataset.readyMade ?? "").split(",")));
+    onClick("[data-ready-made]", (button) => this.#chooseReadyMade((button.dataset.readyMade ?? "").split(",")));
     onClick('[data-do="own"]', () => this.#addQuestion());
     onClick('[data-do="clear"]', () => this.#remove(() => true));
     onClick('[data-do="undo"]', () => this.#undo());
@@ -34,38 +33,48 @@ export class Selection {
   /** Shows these, and reports no change. */
   show(items: Item[]): void {
     this.#items = items;
-    this.#before = undefined;
     this.#draw();
   }
 
   toggle(key: string, isWanted: boolean): void {
     const others = this.#items.filter((item) => item !== key);
-    this.#change(isWanted ? [...others, key] : others, undefined);
+    this.#change(isWanted ? [...others, key] : others);
   }
 
-  #change(items: Item[], before: Item[] | undefined): void {
+  offerUndo(): void {
+    find(this.#root, '[data-do="undo"]').hidden = !canUndo();
+  }
+
+  #change(items: Item[]): void {
     this.#items = items;
-    this.#before = before;
     this.#draw();
     this.#onChange();
   }
 
   #replace(items: Item[]): void {
-    this.#change(items, this.#items.length > 0 ? this.#items : undefined);
+    noteReplacement(this.#items, items);
+    this.#change(items);
+  }
+
+  /** The teacher's own questions stay. */
+  #chooseReadyMade(keys: string[]): void {
+    this.#replace([...keys, ...this.#items.filter(isOwn)]);
   }
 
   #remove(isRemoved: (item: Item) => boolean): void {
     this.#replace(this.#items.filter((item) => !isRemoved(item)));
-    find(this.#root, '[data-do="undo"]').focus({ preventScroll: true });
+    find(this.#root, `[data-do="${canUndo() ? "undo" : "own"}"]`).focus({ preventScroll: true });
   }
 
   #undo(): void {
-    this.#change(this.#before ?? this.#items, undefined);
-    find(this.#root, '[data-do="own"]').focus({ preventScroll: true });
+    // A problem may have left the site since.
+    undo(this.#items, (items) => this.#change(items.filter((item) => isOwn(item) || this.#problems.find(item))));
+    this.offerUndo();
+    if (!canUndo()) find(this.#root, '[data-do="own"]').focus({ preventScroll: true });
   }
 
   #addQuestion(): void {
-    this.#change([...this.#items, newQuestion()], undefined);
+    this.#change([...this.#items, newQuestion()]);
     find(this.#root, "[data-chosen] > li:last-child textarea").focus();
   }
 
@@ -74,7 +83,7 @@ export class Selection {
     if (to < 0 || to >= this.#items.length) return;
     const items = [...this.#items];
     items.splice(to, 0, ...items.splice(from, 1));
-    this.#change(items, undefined);
+    this.#change(items);
     find(this.#root, `[data-chosen] > li:nth-child(${to + 1}) [data-do="${way}"]`).focus();
   }
 
@@ -83,7 +92,7 @@ export class Selection {
     find(this.#root, "[data-chosen]").replaceChildren(...this.#items.map((item, place) => this.#row(item, place)));
     setText(find(this.#root, "[data-chosen-count]"), count ? t("builder.chosen", { count }) : t("builder.none_chosen"));
     find(this.#root, '[data-do="clear"]').hidden = count === 0;
-    find(this.#root, '[data-do="undo"]').hidden = !this.#before;
+    this.offerUndo();
   }
 
   #row(item: Item, place: number): HTMLElement {

@@ -40,6 +40,10 @@ export interface Setup {
   isQuiz: boolean;
 }
 
+export function isOwn(item: Item): item is OwnQuestion {
+  return typeof item !== "string";
+}
+
 export function newQuestion(): OwnQuestion {
   return { text: "", lines: DEFAULT_LINES };
 }
@@ -79,7 +83,7 @@ export function usedItems({ items }: Setup): Item[] {
 
 /** Each item's name in a link: its key, or `~1` for the teacher's first question. */
 export function namesOf(items: Item[]): string[] {
-  const questions: Item[] = items.filter((item) => typeof item !== "string");
+  const questions: Item[] = items.filter(isOwn);
   return items.map((item) => (typeof item === "string" ? item : `~${questions.indexOf(item) + 1}`));
 }
 
@@ -97,7 +101,7 @@ export function linkValues(setup: Setup): FragmentValues {
     school: setup.school || undefined,
     teacher: setup.teacher || undefined,
   };
-  for (const [index, { text, lines }] of items.filter((item) => typeof item !== "string").entries()) {
+  for (const [index, { text, lines }] of items.filter(isOwn).entries()) {
     values[`q${index + 1}`] = text.trim();
     values[`lines${index + 1}`] = lines;
   }

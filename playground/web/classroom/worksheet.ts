@@ -5,11 +5,11 @@ import { find, findAll, setText } from "../lib/dom";
 import { LiveElement } from "../lib/element";
 import { followFields } from "../lib/fields";
 import { type FragmentValues, readFragment, withFragment, writeFragment } from "../lib/fragment";
+import { openPrintWindow } from "../lib/print";
 import { t } from "../lib/strings";
 import { startEngine } from "../lib/wasm";
 import { isEasilyMistyped, type Order, readOrder } from "./order";
 import { offerPdf } from "./pdf";
-import { printChoice } from "./print";
 import { drawCodes } from "./qr";
 import { makeSheets } from "./sheets";
 
@@ -25,7 +25,7 @@ export class WorksheetElement extends LiveElement {
     const ready = this.#startForm(signal);
     const print = async () => {
       const settle = await ready;
-      if (!settle || settle()) printChoice(this, signal);
+      if (!settle || settle()) openPrintWindow(find(this, "[data-print]"));
       else find(this, '[role="status"]').scrollIntoView({ block: "nearest" });
     };
     find(this, "[data-print]").addEventListener("click", print, { signal });

@@ -1,5 +1,6 @@
 // Days, counted from 1 January 1970 in UTC so that they are the same everywhere.
 
+export const MINUTE = 60_000;
 const DAY = 86_400_000;
 
 export function today(): number {
@@ -27,4 +28,9 @@ export function formatDay(day: number, options: Intl.DateTimeFormatOptions): str
 /** What the reader's clock will show when `day` begins. */
 export function localStart(day: number): string {
   return startOf(day).toLocaleTimeString(document.documentElement.lang, { timeStyle: "short" });
+}
+
+/** Until the next day begins, rounded up. */
+export function minutesLeft(): number {
+  return Math.ceil((startOf(today() + 1).getTime() - Date.now()) / MINUTE);
 }

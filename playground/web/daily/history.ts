@@ -1,6 +1,7 @@
 // The reader's results, day by day, and the streaks that they make.
 
-import { isCount, isObject, openStore } from "../lib/storage";
+import { isCount, isObject } from "../lib/checks";
+import { openStore } from "../lib/storage/local";
 import { dayOf, isoDate } from "./days";
 
 export interface Result {
@@ -13,20 +14,15 @@ export interface Result {
 /** By date, as `2026-12-25`. */
 type Results = Record<string, Result>;
 
-function isResults(value: unknown): value is Results {
-  const isResult = (result: unknown) =>
-    isObject(result) && typeof result.helped === "boolean" && (result.moves === undefined || isCount(result.moves));
-  return isObject(value) && Object.values(value).every(isResult);
+function isResult(value: unknown): value is Result {
+  return isObject(value) && typeof value.helped === "boolean" && (value.moves === undefined || isCount(value.moves));
 }
 
-const store = openStore("daily", 1, isResults);
+export const store = openStore("daily", { empty: {}, advice: "daily.unsaved" });
+const days = store.collection(isResult, { isWorthKeeping: isUnaided });
 
 export function readResults(): Results {
-  return store.read() ?? {};
-}
-
-export function eraseResults(): void {
-  store.erase();
+  return Object.fromEntries(days.all());
 }
 
 export function isUnaided(result: Result | undefined): boolean {
@@ -35,13 +31,12 @@ export function isUnaided(result: Result | undefined): boolean {
 
 /** Notes that help was used, or that the puzzle was solved in `moves`. */
 export function record(day: number, helped: boolean, moves?: number): void {
-  const results = readResults();
-  const known = results[isoDate(day)];
+  const known = days.get(isoDate(day));
   // Once the day is earned, looking at the solution costs nothing.
   if (helped && isUnaided(known)) return;
   const solutions = [known?.moves, moves].filter((count) => count !== undefined);
   const best = solutions.length > 0 ? Math.min(...solutions) : undefined;
-  store.write({ ...results, [isoDate(day)]: { helped: helped || known?.helped === true, moves: best } });
+  days.set(isoDate(day), { helped: helped || known?.helped === true, moves: best });
 }
 
 function runEndingOn(results: Results, day: number): number {
@@ -56,7 +51,7 @@ export function streak(results: Results, day: number): number {
 }
 
 export function longestStreak(results: Results): number {
-  const days = Object.keys(results).map((date) => dayOf(Date.parse(date)));
-  const ends = days.filter((day) => Number.isFinite(day) && !isUnaided(results[isoDate(day + 1)]));
+  const played = Object.keys(results).map((date) => dayOf(Date.parse(date)));
+  const ends = played.filter((day) => Number.isFinite(day) && !isUnaided(results[isoDate(day + 1)]));
   return Math.max(0, ...ends.map((day) => runEndingOn(results, day)));
 }

@@ -1,15 +1,17 @@
 // <hanoi-path>: shows the rest of its page a step at a time. Within a step, what follows a task waits until it is done.
 
+import type { BoardElement } from "../lib/boards";
 import { create, find, findAll, nextTask, prefersReducedMotion } from "../lib/dom";
 import { LiveElement } from "../lib/element";
 import { anchorOf, replaceAddress, withAnchor } from "../lib/fragment";
 import { loadWaitingScripts } from "../lib/later";
 import { loadProblems, type ProblemChange } from "../lib/problems";
+import { confirmErase } from "../lib/storage/page";
 import { t } from "../lib/strings";
 import { drawOutline } from "./outline";
-import { eraseProgress, type Outcome, readProgress, updateProgress } from "./progress";
+import { eraseProgress, followProgress, type Outcome, readProgress, updateProgress } from "./progress";
 import { blocksAfter, readSteps, type Step, type StepTask } from "./steps";
-import { ERASED, engineRuns } from "./task";
+import { ERASED, engineRuns, NOTED } from "./task";
 
 export class Path extends LiveElement {
   #steps: Step[] = [];
@@ -76,6 +78,7 @@ export class Path extends LiveElement {
     onClick(find(this, "[data-piece=erase]"), () => this.#erase());
     onClick(find(this, "[data-piece=steps]"), () => this.#closeOutline());
     addEventListener("hashchange", () => this.#followAddress(), { signal });
+    followProgress(() => this.#catchUp(), signal);
 
     page.addEventListener("task-done", ({ target }) => this.#pass(this.#taskOf(target), "done"), { signal });
     page.addEventListener("problem-change", ({ target, detail }) => this.#followProblem(target, detail), { signal });
@@ -84,6 +87,12 @@ export class Path extends LiveElement {
       if (!(target as Element).closest("[data-task], [data-problem]")) this.#pass(this.#taskOf(target), "done");
     };
     page.addEventListener("board-win", onWin, { signal });
+  }
+
+  /** Another tab has done a task, or erased them all. This one stays at its own step. */
+  #catchUp(): void {
+    document.dispatchEvent(new Event(NOTED));
+    this.#draw();
   }
 
   /** The step that holds the address's anchor. */
@@ -185,10 +194,11 @@ export class Path extends LiveElement {
 
   async #erase(): Promise<void> {
     const [first] = this.#steps;
-    if (!first || !confirm(t("discovery.path.confirm_erase"))) return;
+    if (!first || !confirmErase(t("discovery.path.confirm_erase"), [])) return;
     const keys = problemKeys(this.parentElement);
     if (keys.length > 0) (await loadProblems())?.progress.erase(keys);
     this.#closedProblems.clear();
+    for (const board of findAll<BoardElement>(this.parentElement ?? this, "hanoi-board[data-position]")) board.forget();
     eraseProgress(this.#key);
     document.dispatchEvent(new Event(ERASED));
     // A lesson keeps nothing, and starts afresh whenever it enters the page.

@@ -1,6 +1,7 @@
 // What a reader has done on each path. It is kept by the page's key, so a translation opens at the same place.
 
-import { isCount, isObject, openStore } from "../lib/storage";
+import { isCount, isObject } from "../lib/checks";
+import { openStore } from "../lib/storage/local";
 
 export type Outcome = "done" | "skipped";
 
@@ -27,25 +28,24 @@ function isProgress(value: unknown): value is Progress {
   );
 }
 
-function arePaths(value: unknown): value is Record<string, Progress> {
-  return isObject(value) && Object.values(value).every(isProgress);
-}
-
-const store = openStore("paths", 1, arePaths);
+const store = openStore("paths", { empty: {} });
+const paths = store.collection(isProgress, { isWorthKeeping: ({ finished }) => finished });
 
 export function readProgress(path: string): Progress {
-  return new Map(Object.entries(store.read() ?? {})).get(path) ?? { step: "", tasks: {}, notes: {}, finished: false };
+  return paths.get(path) ?? { step: "", tasks: {}, notes: {}, finished: false };
 }
 
 /** Reads afresh before it writes, so that a second tab loses nothing. */
 export function updateProgress(path: string, change: (progress: Progress) => void): void {
   const progress = readProgress(path);
   change(progress);
-  store.write({ ...store.read(), [path]: progress });
+  paths.set(path, progress);
 }
 
 export function eraseProgress(path: string): void {
-  const others = Object.entries(store.read() ?? {}).filter(([key]) => key !== path);
-  if (others.length > 0) store.write(Object.fromEntries(others));
-  else store.erase();
+  paths.delete([path]);
+}
+
+export function followProgress(listener: () => void, signal: AbortSignal): void {
+  store.follow(listener, signal);
 }

@@ -6,6 +6,7 @@ import { downloadText, fileStem } from "../lib/export";
 import { readFragment, stateOf, writeFragment } from "../lib/fragment";
 import { historyNotes, noteInHistory } from "../lib/history";
 import { loadProblemsFor, type Problems } from "../lib/problems";
+import { confirmErase } from "../lib/storage/page";
 import { t } from "../lib/strings";
 import { type Assignment, factsOf, identityOf, keysOf, LIMITS, readAssignment, titleOf } from "./assignment";
 import { markReceipt } from "./marking";
@@ -13,10 +14,15 @@ import { part, wireSending } from "./parts";
 import { writeReceipt } from "./receipt";
 import { reviewItem } from "./review";
 import { Sitting } from "./sitting";
-import { eraseWork, hasWork, workOn } from "./work";
+import { allWork, store, workOn } from "./work";
 
 /** In a message, without the full stop or bracket that may follow it. */
 const PASTED_FRAGMENT = /problems=\S*[\p{L}\p{N}]/u;
+/**
+ * The address has this key while a student's work is open. It then differs from the link, so that opening the link
+ * again is a new visit even in the same tab, where the browser would otherwise take it for a reload or ignore it.
+ */
+const BEGUN = "begun";
 
 export class HomeworkElement extends LiveElement {
   #problems!: Problems;
@@ -44,7 +50,8 @@ export class HomeworkElement extends LiveElement {
     on(part(this, "leave"), "click", () => this.#leave());
     on(part(this, "erase"), "click", () => this.#erase());
     on(window, "hashchange", () => this.#followAddress());
-    on(window, "storage", () => this.#catchUp());
+    on(window, "pagehide", () => this.#closeReview());
+    store.follow(() => this.#catchUp(), signal);
     wireSending(part(this, "receipt"), this.#receiptField, signal);
     this.#followAddress();
   }
@@ -61,11 +68,13 @@ export class HomeworkElement extends LiveElement {
     const values = readFragment();
     const read = values.toString() ? this.#check(readAssignment(values)) : "";
     const assignment = typeof read === "string" ? undefined : read;
-    if (assignment && JSON.stringify(assignment) === JSON.stringify(this.#assignment)) return;
+    const student = values.has(BEGUN) ? historyNotes().student : undefined;
+    const isSame = JSON.stringify(assignment) === JSON.stringify(this.#assignment);
+    if (assignment && isSame && student === this.#sitting?.name) return;
 
     setText(part(this, "fault"), typeof read === "string" ? read : "");
     this.#assignment = assignment;
-    this.#open(historyNotes().student);
+    this.#open(student);
   }
 
   #check(assignment: Assignment | string): Assignment | string {
@@ -104,11 +113,16 @@ export class HomeworkElement extends LiveElement {
     const host = part(this, "problems");
     this.#sitting = undefined;
     this.#warned = false;
+    this.#closeReview();
     host.replaceChildren();
     if (this.#assignment && name) this.#sitting = new Sitting(this.#assignment, name, this.#problems, host);
     this.#nameField.value = this.#sitting?.name ?? "";
     // In this tab's history alone, so that whoever opens the link next is asked for their own name.
     noteInHistory({ student: this.#sitting?.name });
+    const values = readFragment();
+    if (values.has(BEGUN) !== Boolean(this.#sitting)) {
+      writeFragment({ ...Object.fromEntries(values), [BEGUN]: this.#sitting && 1 });
+    }
     this.#draw();
   }
 
@@ -118,14 +132,18 @@ export class HomeworkElement extends LiveElement {
   }
 
   #erase(): void {
-    if (!confirm(t("homework.confirm_erase"))) return;
-    eraseWork();
+    const names = allWork().map(({ name }) => name);
+    const line = (name: string) =>
+      t("homework.erases", { name, count: names.filter((other) => other === name).length });
+    if (!confirmErase(t("homework.confirm_erase"), [...new Set(names)].map(line))) return;
+    store.erase();
     this.#leave();
   }
 
   /** The newest answers win between windows, and an erasure reaches them all. */
   #catchUp(): void {
-    if (this.#sitting && !this.#sitting.isSaved) this.#open(hasWork() ? this.#sitting.name : undefined);
+    if (this.#sitting && !this.#sitting.isSaved) this.#open(allWork().length > 0 ? this.#sitting.name : undefined);
+    else if (!this.#sitting) this.#draw();
   }
 
   /** A receipt tells of the work as it stands, so any change takes it back. */
@@ -148,6 +166,7 @@ export class HomeworkElement extends LiveElement {
     sitting.finished = !mustWarn;
     sitting.save();
     this.#draw();
+    if (sitting.isClosed) this.#showReview(sitting);
 
     const notes = [
       unread.length > 0 ? t("homework.unread", { count: unread.length, numbers: unread.join(", ") }) : "",
@@ -169,19 +188,17 @@ export class HomeworkElement extends LiveElement {
     // Under another name, the problems on the page would be someone else's.
     const isNamed = this.#sitting?.student === this.#problems.nameKey(this.#nameField.value);
     const sitting = isNamed ? this.#sitting : undefined;
-    const isLocked = sitting?.finished && assignment?.mode === "quiz";
+    if (!sitting) this.#closeReview();
     for (const note of ["name-fault", "warning", "left-out", "sent"]) setText(part(this, note), "");
     part(this, "paste").hidden = Boolean(assignment);
     part(this, "door").hidden = !assignment;
-    part(this, "work").hidden = !sitting || Boolean(isLocked);
+    part(this, "work").hidden = !sitting || sitting.isClosed;
     part(this, "receipt").hidden = !sitting?.finished;
-    part(this, "review").hidden = !isLocked;
     part(this, "leave").hidden = !sitting;
-    part(this, "erase").hidden = !hasWork();
+    part(this, "erase").hidden = allWork().length === 0;
     this.#receiptField.value = "";
     if (assignment) this.#drawDoor(assignment, !sitting);
     if (sitting) this.#drawWork(sitting);
-    if (sitting && isLocked) this.#drawReview(sitting);
   }
 
   #drawDoor(assignment: Assignment, isFree: boolean): void {
@@ -209,12 +226,20 @@ export class HomeworkElement extends LiveElement {
     this.#receiptField.value = `${heading}\n${writeReceipt(sitting.receipt())}`;
   }
 
-  #drawReview(sitting: Sitting): void {
+  /** Only as the quiz is handed in. Anyone can type a name, so coming back to it gives the receipt alone. */
+  #showReview(sitting: Sitting): void {
     const marks = markReceipt(sitting.receipt(), this.#problems);
     const right = marks.filter(({ outcome }) => outcome === "right").length;
     const open = marks.filter(({ outcome }) => outcome === "open").length;
     const waiting = open > 0 ? t("homework.waiting", { count: open }) : "";
     setText(part(this, "score"), `${t("homework.score", { right, count: marks.length })} ${waiting}`);
     part(this, "answers").replaceChildren(...marks.map((marked) => reviewItem(marked, this.#problems, this)));
+    part(this, "problems").replaceChildren();
+    part(this, "review").hidden = false;
+  }
+
+  #closeReview(): void {
+    part(this, "review").hidden = true;
+    for (const name of ["score", "answers"]) part(this, name).replaceChildren();
   }
 }

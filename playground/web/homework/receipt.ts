@@ -1,7 +1,7 @@
 // The receipt that a student sends back: their answers and never a score. docs/homework.md has the format.
 
 import { strFromU8, strToU8 } from "fflate";
-import { isCount } from "../lib/storage";
+import { isCount } from "../lib/checks";
 import { type Assignment, type Item, isWithinLimits, LIMITS } from "./assignment";
 
 export interface Answer {
@@ -31,6 +31,7 @@ export type Found = { text: string; receipt: Receipt } | { text: string; fault: 
 const VERSION = "1";
 const OPENING = /HANOI(\d{1,3})\[/;
 const CLOSING = /-([0-9a-f]{8})\]/;
+const UNFINISHED = /^HANOI\d{1,3}\[[A-Za-z0-9+/]*(-[0-9a-f]{0,8})?$/;
 /** What wrapping, quoting and emphasis add to a message. A receipt holds none of these. */
 const NOISE = /[\s>|=*_~`\p{Cf}]+/gu;
 /** Most keys start with this, which a receipt writes as `/`. */
@@ -60,6 +61,13 @@ export function findReceipts(chat: string): Found[] {
     if (closing) found.push(...headless(piece.slice(closing.index + closing[0].length)));
   }
   return [...new Map(found.map((one) => [one.text, one])).values()];
+}
+
+/** Cuts `chat` before its last receipt, if that could be completed by more text. */
+export function splitUnfinished(chat: string): [finished: string, rest: string] {
+  const text = chat.replace(NOISE, "");
+  const start = [...text.matchAll(new RegExp(OPENING, "g"))].at(-1)?.index ?? 0;
+  return UNFINISHED.test(text.slice(start)) ? [text.slice(0, start), text.slice(start)] : [text, ""];
 }
 
 /** The ends of receipts whose beginnings are lost. */

@@ -35,6 +35,12 @@ export class Sitting {
       const version = problems.versionForName(assignment.code, name, item.key);
       return problems.show(host, { key: item.key, version, mode: assignment.mode, state, title, titleLevel: 3 });
     });
+    if (this.isClosed) host.replaceChildren();
+  }
+
+  /** Whether it is a quiz that has been handed in, and so takes no more changes. */
+  get isClosed(): boolean {
+    return this.finished && this.assignment.mode === "quiz";
   }
 
   /** How many questions have an answer, checked or only typed. */

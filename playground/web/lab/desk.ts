@@ -1,12 +1,13 @@
 // What is open in the lab: a task in a language, with the learner's own text or one that came in a link.
 //
-// Text from a link stays in the address, and reaches storage only if the learner asks to keep it.
+// Text from a link stays in the address, and reaches storage only if the learner keeps it, or edits it and leaves.
 
 import { create, find, findAll, setText } from "../lib/dom";
 import { copyText } from "../lib/export";
 import { type FragmentValues, withFragment, writeFragment } from "../lib/fragment";
+import { confirmErase } from "../lib/storage/page";
 import { t } from "../lib/strings";
-import { hasPassed, lastPlace, readDraft, saveDraft, savePlace } from "./drafts";
+import { countPassed, countPrograms, Draft, hasPassed, lastPlace, savePlace, store } from "./drafts";
 import { Editor, type Mode } from "./editor";
 import { onPress, piece } from "./pieces";
 import { LANGUAGES } from "./protocol";
@@ -33,8 +34,9 @@ export class Desk {
   readonly #listeners: Listeners;
   /** Remembered while a list of moves is open, too. */
   #task: Task | undefined;
-  /** The learner's own text before it was last replaced, until they type again. */
-  #replaced: string | undefined;
+  #draft!: Draft;
+  /** The text of a link, once the learner has changed it. */
+  #editedLink: string | undefined;
 
   constructor(root: HTMLElement, listeners: Listeners, signal: AbortSignal) {
     this.#root = root;
@@ -44,12 +46,16 @@ export class Desk {
     piece(root, "modes").addEventListener("change", chooseMode, { signal });
     piece(root, "modes").hidden = this.tasks.length === 0;
     piece(root, "game").addEventListener("change", () => this.#gameChanged(), { signal });
-    onPress(root, "reset", () => this.#replaceOwn(this.#replaced ?? this.#starter()), signal);
+    onPress(root, "reset", () => this.#replaceOwn(this.#draft.starter), signal);
     onPress(root, "keep", () => this.#replaceOwn(this.editor.text), signal);
+    onPress(root, "bring-back", () => this.#bringBack(), signal);
+    onPress(root, "erase", () => this.#erase(), signal);
     onPress(root, "leave", () => this.#choose(this.#task, this.mode), signal);
     onPress(root, "next", () => this.#openNext(), signal);
     onPress(root, "share", () => this.#share(), signal);
-    addEventListener("storage", () => this.#catchUp(), { signal });
+    store.follow(() => this.#catchUp(), signal);
+    addEventListener("pagehide", () => this.#keepEdited(), { signal });
+    signal.addEventListener("abort", () => this.#keepEdited());
     this.#drawTasks();
   }
 
@@ -81,6 +87,7 @@ export class Desk {
     const code = named(anchor) ? undefined : (values.get("code") ?? undefined);
     const isTooLong = (code?.length ?? 0) > LONGEST_CODE;
     this.#open(task, mode === "moves" && named(anchor) ? LANGUAGES[0] : mode, isTooLong ? undefined : code);
+    if (!this.isShared) savePlace(task?.id, this.mode);
     if (isTooLong) this.#say(t("lab.too_long", { limit: LONGEST_CODE }));
   }
 
@@ -95,7 +102,7 @@ export class Desk {
       button.setAttribute("aria-current", task === this.task ? "step" : "false");
       button.title = label;
     }
-    find(this.#root, '[data-action="next"]').hidden = this.#next() === undefined;
+    this.#button("next").hidden = this.#next() === undefined;
   }
 
   #drawTasks(): void {
@@ -118,17 +125,19 @@ export class Desk {
 
   #choose(task: Task | undefined, mode: Mode): void {
     this.#open(task, mode);
+    savePlace(task?.id, this.mode);
     writeFragment(this.#place());
   }
 
   #open(task: Task | undefined, mode: Mode, shared?: string): void {
+    this.#keepEdited();
     this.#task = task;
     this.mode = task ? mode : "moves";
-    const own = readDraft(this.#draftName(), this.mode) ?? this.#starter();
+    const starter = this.mode === "moves" ? "" : (task?.start[this.mode] ?? "");
+    this.#draft = new Draft(this.task?.id ?? "", this.mode, starter);
+    const own = this.#draft.text;
     // Someone who opens their own link has nothing to be warned of.
     this.isShared = shared !== undefined && shared !== own;
-    this.#setReplaced(undefined);
-    if (!this.isShared) savePlace(task?.id, this.mode);
 
     const open = this.task;
     this.#root.dataset.language = this.mode;
@@ -140,37 +149,36 @@ export class Desk {
     piece(this.#root, "shared").hidden = !this.isShared;
     this.#say("");
     this.markTasks();
-    this.editor.load(this.mode, shared ?? own, open?.shuffled === true && this.#starter() !== "");
+    this.#drawButtons();
+    this.editor.load(this.mode, shared ?? own, open?.shuffled === true && starter !== "");
     this.#listeners.onOpen();
   }
 
   /** Takes up what another tab has written for this task, which typing here would otherwise overwrite. */
   #catchUp(): void {
-    const latest = this.task && !this.isShared ? readDraft(this.task.id, this.mode) : undefined;
-    if (latest !== undefined && latest !== this.editor.text) this.#open(this.#task, this.mode);
-    else this.markTasks();
-  }
-
-  #draftName(): string {
-    return this.task?.id ?? "";
-  }
-
-  #starter(): string {
-    return this.mode === "moves" ? "" : (this.task?.start[this.mode] ?? "");
+    const { text } = this.editor;
+    if (!this.isShared && text.length <= LONGEST_DRAFT && text !== this.#draft.text) this.#open(this.#task, this.mode);
+    this.markTasks();
+    this.#drawButtons();
   }
 
   #edited(): void {
     const { text } = this.editor;
+    const isKept = text.length <= LONGEST_DRAFT;
+    if (this.isShared && isKept) this.#editedLink = text;
     if (this.isShared && text.length <= LONGEST_CODE) writeFragment({ code: text, ...this.#place() });
-    if (!this.isShared) this.#saveOwn(text);
-    this.#setReplaced(undefined);
+    if (!this.isShared && isKept) this.#draft.save(text);
+    // The address loses any code that it held, which a reload would otherwise show in place of this.
+    if (!this.isShared && location.hash.includes("code=")) writeFragment(this.#place());
+    this.#say(isKept ? "" : t("lab.not_kept", { limit: LONGEST_DRAFT }));
+    this.#drawButtons();
     this.#listeners.onEdit();
   }
 
-  /** The address loses any code that it held, which a reload would otherwise show in place of this. */
-  #saveOwn(text: string): void {
-    saveDraft(this.#draftName(), this.mode, text.length <= LONGEST_DRAFT ? text : "");
-    if (location.hash.includes("code=")) writeFragment(this.#place());
+  /** What the learner wrote on top of a link is their work too, so leaving it can be undone. */
+  #keepEdited(): void {
+    if (this.#editedLink !== undefined) this.#draft.setAside(this.#editedLink);
+    this.#editedLink = undefined;
   }
 
   #gameChanged(): void {
@@ -178,21 +186,42 @@ export class Desk {
     this.#listeners.onOpen();
   }
 
-  /** Puts `text` in place of the learner's own, which the same button can then bring back. */
   #replaceOwn(text: string): void {
-    const before = readDraft(this.#draftName(), this.mode);
-    const isUndoing = this.#replaced !== undefined;
-    saveDraft(this.#draftName(), this.mode, text);
-    this.#choose(this.#task, this.mode);
-    if (!isUndoing && before !== text) this.#setReplaced(before);
-    find(this.#root, '[data-action="reset"]').focus();
+    this.#editedLink = undefined;
+    this.#draft.replace(text);
+    this.#reopen();
   }
 
-  #setReplaced(text: string | undefined): void {
-    this.#replaced = text;
-    const button = find(this.#root, '[data-action="reset"]');
-    button.hidden = this.isShared;
-    setText(button, t(text === undefined ? "lab.reset" : "lab.undo_reset"));
+  #bringBack(): void {
+    this.#draft.bringBack();
+    this.#reopen();
+  }
+
+  /** The button that was pressed may have gone. */
+  #reopen(): void {
+    this.#choose(this.#task, this.mode);
+    this.#button(this.#draft.canBringBack ? "bring-back" : "reset").focus();
+  }
+
+  #erase(): void {
+    const items = [
+      t("lab.erases.programs", { count: countPrograms() }),
+      t("lab.erases.passed", { count: countPassed() }),
+    ];
+    if (!confirmErase(t("lab.confirm_erase"), items)) return;
+    store.erase();
+    this.#open(this.#task, this.mode);
+    this.#button("reset").focus();
+  }
+
+  #drawButtons(): void {
+    this.#button("reset").hidden = this.isShared;
+    this.#button("bring-back").hidden = this.isShared || !this.#draft.canBringBack;
+    this.#button("erase").hidden = this.isShared || countPrograms() + countPassed() === 0;
+  }
+
+  #button(action: string): HTMLElement {
+    return find(this.#root, `[data-action="${action}"]`);
   }
 
   async #share(): Promise<void> {

@@ -1,55 +1,98 @@
-// What the lab keeps between visits: the learner's code, the tasks passed, and where they were.
+// What the lab keeps between visits: the learner's code, the code that it replaced, the tasks passed, and where they were.
 
-import { isObject, openStore } from "../lib/storage";
+import { isListOf, isText } from "../lib/checks";
+import { openStore } from "../lib/storage/local";
 
-interface Saved {
-  /** By `PAGE/TASK/LANGUAGE`. */
-  drafts: Record<string, string>;
-  /** Each as `PAGE/TASK`. */
-  passed: string[];
-  task?: string;
-  language?: string;
-}
-
-function isSaved(value: unknown): value is Saved {
-  const isText = (item: unknown) => typeof item === "string";
-  if (!isObject(value) || !isObject(value.drafts) || !Array.isArray(value.passed)) return false;
-  return Object.values(value.drafts).every(isText) && value.passed.every(isText);
-}
-
-const store = openStore("lab", 1, isSaved);
-
-/** Read afresh each time, so that two tabs on different tasks lose nothing of each other's. */
-function read(): Saved {
-  return store.read() ?? { drafts: {}, passed: [] };
-}
+export const store = openStore("lab", { empty: { drafts: {}, passed: [] }, advice: "lab.unsaved" });
+/** By `PAGE/TASK/LANGUAGE`. */
+const drafts = store.collection(isText, { field: "drafts", isWorthKeeping: () => true });
+/** By the same keys, the next to bring back first. */
+const replaced = store.collection(isListOf(isText), { field: "replaced" });
+/** Each as `PAGE/TASK`. */
+const passed = store.collection(isText, { field: "passed", keyOf: (key) => key });
+/** The value's own fields `task` and `language`. */
+const place = store.collection(isText);
 
 function keyOf(...parts: string[]): string {
   return [document.documentElement.dataset.page, ...parts].join("/");
 }
 
-export function readDraft(task: string, language: string): string | undefined {
-  return read().drafts[keyOf(task, language)];
+/** The learner's own text for one task in one language. */
+export class Draft {
+  readonly #key: string;
+
+  constructor(
+    task: string,
+    language: string,
+    readonly starter: string,
+  ) {
+    this.#key = keyOf(task, language);
+  }
+
+  get text(): string {
+    return drafts.get(this.#key) ?? this.starter;
+  }
+
+  get canBringBack(): boolean {
+    return this.#earlier.length > 0;
+  }
+
+  save(text: string): void {
+    drafts.set(this.#key, text);
+  }
+
+  /** Saves `text`, and sets the present one aside. */
+  replace(text: string): void {
+    this.setAside(this.text);
+    this.save(text);
+  }
+
+  /** Makes `text` the next one to be brought back. */
+  setAside(text: string): void {
+    this.#keep([text, ...this.#earlier]);
+  }
+
+  /** The present text goes to the end of the line, so pressing on visits them all and loses none. */
+  bringBack(): void {
+    const earlier = this.#earlier;
+    if (earlier[0] === undefined) return;
+    this.#keep([...earlier, this.text]);
+    this.save(earlier[0]);
+    this.#keep(this.#earlier);
+  }
+
+  get #earlier(): string[] {
+    const { text } = this;
+    return (replaced.get(this.#key) ?? []).filter((other) => other !== text);
+  }
+
+  #keep(texts: string[]): void {
+    const written = [...new Set(texts)].filter((text) => text.trim() && text !== this.starter);
+    replaced.set(this.#key, written.length > 0 ? written : undefined);
+  }
 }
 
-export function saveDraft(task: string, language: string, text: string): void {
-  const saved = read();
-  store.write({ ...saved, drafts: { ...saved.drafts, [keyOf(task, language)]: text } });
+/** On every lab page, with those that were set aside. */
+export function countPrograms(): number {
+  return new Set([...drafts.values(), ...replaced.values().flat()]).size;
 }
 
 export function hasPassed(task: string): boolean {
-  return read().passed.includes(keyOf(task));
+  return passed.all().has(keyOf(task));
+}
+
+export function countPassed(): number {
+  return passed.all().size;
 }
 
 export function markPassed(task: string): void {
-  const saved = read();
-  store.write({ ...saved, passed: [...new Set([...saved.passed, keyOf(task)])] });
+  passed.set(keyOf(task), keyOf(task));
 }
 
 export function lastPlace(): { task?: string; language?: string } {
-  return read();
+  return { task: place.get("task"), language: place.get("language") };
 }
 
 export function savePlace(task: string | undefined, language: string): void {
-  store.write({ ...read(), task, language });
+  place.setAll(Object.entries({ task, language }));
 }

@@ -60,6 +60,8 @@ export interface BoardElement extends HTMLElement {
   setUp(setup: Setup): boolean;
   /** Goes on with the saved game of this puzzle, or else starts a new one. False if `setup` is impossible. */
   resume(setup: Setup): boolean;
+  /** Erases this board's saved games, and starts its puzzle afresh. */
+  forget(): void;
   /** Notes that the player had help from elsewhere. */
   markHelped(): void;
   /** Starts a new game from `position`, towards the same goal. Discs travel to their places. */

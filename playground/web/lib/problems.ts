@@ -81,6 +81,8 @@ export interface ProblemState {
   solution: boolean;
   /** Whether the last attempt was right. Always false in a quiz. */
   right: boolean;
+  /** The unfinished answer that a restarted game or another version took the place of. */
+  replaced?: { version: number; state: ProblemState } | undefined;
 }
 
 export interface ShowOptions {

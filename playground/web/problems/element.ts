@@ -7,12 +7,14 @@ import { t } from "../lib/strings";
 import { load } from "./api";
 import { findProblem, problemOf, versionOf } from "./bank";
 import { hintBox, solutionBox } from "./help";
-import { PROGRESS_ERASED, readProgress, writeProgress } from "./progress";
+import { freshState, PROGRESS_ERASED, readProgress, store, writeProgress } from "./progress";
 import { View } from "./view";
 
 export class ProblemsElement extends LiveElement {
   /** How other scripts reach the bank. */
   static load = load;
+  /** By the problem's key. */
+  readonly #views = new Map<string, View>();
 
   protected async start(signal: AbortSignal): Promise<void> {
     const problems = await load();
@@ -22,7 +24,14 @@ export class ProblemsElement extends LiveElement {
 
     this.addEventListener("problem-change", ({ detail }) => remember(detail), { signal });
     addEventListener(PROGRESS_ERASED, ({ detail }) => this.#showEach((key) => detail.includes(key)), { signal });
+    store.follow(() => this.#showEach((key) => this.#isOutdated(key)), signal);
     this.#showEach(() => true);
+  }
+
+  /** Whether another tab has changed the answer, which typing here would then overwrite. */
+  #isOutdated(key: string): boolean {
+    const saved = readProgress(key, problemOf(key).fingerprint)?.state ?? freshState();
+    return JSON.stringify(saved) !== JSON.stringify(this.#views.get(key)?.state);
   }
 
   #showEach(isWanted: (key: string) => boolean): void {
@@ -37,7 +46,7 @@ export class ProblemsElement extends LiveElement {
       const isStill = version === 0 && !shown.dataset.mode;
       const element = isStill ? shown : create("div");
       if (!isStill) shown.replaceWith(element);
-      new View(element, {
+      const view = new View(element, {
         key,
         version,
         state: resumed?.state,
@@ -45,6 +54,7 @@ export class ProblemsElement extends LiveElement {
         title: this.hasAttribute("data-titles") ? title : undefined,
         another: this.hasAttribute("data-another"),
       });
+      this.#views.set(key, view);
     }
   }
 

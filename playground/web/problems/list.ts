@@ -2,17 +2,15 @@
 
 import { find, findAll, setData, setText } from "../lib/dom";
 import { LiveElement } from "../lib/element";
+import { confirmErase } from "../lib/storage/page";
 import { t } from "../lib/strings";
-import { eraseProgress, readProgress } from "./progress";
+import { countProgress, eraseProgress, readProgress, store } from "./progress";
 
 export class ProgressElement extends LiveElement {
   protected start(signal: AbortSignal): void {
-    const draw = () => this.#draw();
     find(this, '[data-action="erase"]').addEventListener("click", () => this.#erase(), { signal });
-    // Back may bring the page out of the browser's memory, and another tab may be answering.
-    addEventListener("pageshow", draw, { signal });
-    addEventListener("storage", draw, { signal });
-    draw();
+    store.follow(() => this.#draw(), signal);
+    this.#draw();
   }
 
   #draw(): void {
@@ -31,8 +29,9 @@ export class ProgressElement extends LiveElement {
   }
 
   #erase(): void {
-    if (!confirm(t("progress.confirm"))) return;
-    eraseProgress(findAll(this, "[data-key]").map((link) => link.dataset.key ?? ""));
+    const keys = findAll(this, "[data-key]").map((link) => link.dataset.key ?? "");
+    if (!confirmErase(t("progress.confirm"), [t("progress.erases", { count: countProgress(keys) })])) return;
+    eraseProgress(keys);
     this.#draw();
     find(this, "a").focus();
   }

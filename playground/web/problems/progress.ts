@@ -1,13 +1,15 @@
 // What a reader has done on each problem, kept on their device.
 
+import { isCount, isObject, isText } from "../lib/checks";
 import type { ProblemState, Progress } from "../lib/problems";
-import { isCount, isObject, openStore } from "../lib/storage";
+import { openStore } from "../lib/storage/local";
 
 /** Sent to the window, with the keys that were erased. */
 export const PROGRESS_ERASED = "problem-progress-erased";
 
-// Each entry is checked when it is read, so that one damaged entry costs no other.
-const store = openStore("problems", 1, isObject);
+export const store = openStore("problems", { empty: {} });
+/** By the problem's key. */
+const records = store.collection(isProgress, { isWorthKeeping: ({ done }) => done });
 
 export function freshState(): ProblemState {
   return { draft: "", first: "", last: "", attempts: 0, hints: 0, solution: false, right: false };
@@ -16,7 +18,7 @@ export function freshState(): ProblemState {
 export function isState(value: unknown): value is ProblemState {
   return (
     isObject(value) &&
-    [value.draft, value.first, value.last].every((text) => typeof text === "string") &&
+    [value.draft, value.first, value.last].every(isText) &&
     [value.attempts, value.hints].every(isCount) &&
     [value.solution, value.right].every((flag) => typeof flag === "boolean")
   );
@@ -28,18 +30,22 @@ function isProgress(value: unknown): value is Progress {
 
 /** Nothing if the problem has changed since, and so has another fingerprint. */
 export function readProgress(key: string, fingerprint: string | undefined): Progress | undefined {
-  const progress = store.read()?.[key];
-  return isProgress(progress) && progress.fingerprint === fingerprint ? progress : undefined;
+  const progress = records.get(key);
+  return progress?.fingerprint === fingerprint ? progress : undefined;
 }
 
 export function writeProgress(key: string, progress: Progress): void {
-  store.write({ ...store.read(), [key]: progress });
+  records.set(key, progress);
+}
+
+/** With answers to other versions of these problems, such as another edition of the site may have. */
+export function countProgress(keys: readonly string[]): number {
+  const stored = records.all();
+  return keys.filter((key) => stored.has(key)).length;
 }
 
 export function eraseProgress(keys: readonly string[]): void {
-  const kept = Object.entries(store.read() ?? {}).filter(([key]) => !keys.includes(key));
-  if (kept.length > 0) store.write(Object.fromEntries(kept));
-  else store.erase();
+  records.delete(keys);
   dispatchEvent(new CustomEvent(PROGRESS_ERASED, { detail: keys }));
 }
 

@@ -8,7 +8,7 @@ import { choiceField, type Field, formulaField, numberField, openField } from ".
 import { hintBox, solutionBox } from "./help";
 import { explain, mark } from "./marking";
 import { movesField } from "./moves-field";
-import { freshState } from "./progress";
+import { freshState, isState } from "./progress";
 
 export class View implements ProblemView {
   readonly element: HTMLElement;
@@ -20,6 +20,7 @@ export class View implements ProblemView {
   readonly #help = create("div", { class: "problem-help" });
   readonly #hintButton = button("hint", "problems.hint", () => this.#openHint());
   readonly #solutionButton = button("solution", "problems.show_solution", () => this.#openSolution(true));
+  readonly #undoButton = button("undo", "problems.bring_back", () => this.#bringBack());
 
   /** `element` is in the page, and is either empty or the generator's still drawing of this version. */
   constructor(element: HTMLElement, options: ShowOptions) {
@@ -54,7 +55,8 @@ export class View implements ProblemView {
     this.#field = this.#makeField();
     this.#help.replaceChildren();
     statement.before(...heading);
-    statement.after(this.#form(), this.#verdict);
+    statement.after(this.#form(), this.#undoButton, this.#verdict);
+    this.#offerUndo();
     if (!this.#isQuiz) this.element.append(this.#help, this.#helpButtons());
 
     const { draft, last, hints, solution } = this.state;
@@ -101,7 +103,10 @@ export class View implements ProblemView {
     });
     form.addEventListener("input", () => {
       this.#say(undefined);
-      this.#change("draft", { draft: this.#field.read() });
+      const draft = this.#field.read();
+      // Undo on the board takes back one move, which is two letters. Restart takes them all.
+      const isRestart = kind === "moves" && !draft && this.state.draft.length > 2;
+      this.#change("draft", isRestart ? { draft, replaced: this.#setAside() } : { draft });
     });
     return form;
   }
@@ -180,18 +185,50 @@ export class View implements ProblemView {
   }
 
   #showAnother(): void {
-    this.#index = (this.#index + 1) % problemOf(this.#options.key).count;
-    this.state = freshState();
+    const replaced = this.#setAside() ?? this.#replaced;
+    this.#showVersion((this.#index + 1) % problemOf(this.#options.key).count, { ...freshState(), replaced });
+    this.#verdict.replaceChildren(spoken(t("problems.new_version")));
+  }
+
+  #showVersion(index: number, state: ProblemState): void {
+    this.#index = index;
+    this.state = state;
     this.element.replaceChildren();
     this.#draw();
-    this.#verdict.replaceChildren(spoken(t("problems.new_version")));
     find(this.element, ".problem-statement").focus();
     this.#report("version");
+  }
+
+  /** The present answer, if the reader could miss it. */
+  #setAside(): ProblemState["replaced"] {
+    const { replaced: _, ...state } = this.state;
+    return state.draft.trim() && !state.right ? { version: this.#index, state } : undefined;
+  }
+
+  /** It comes from storage unchecked, so that a damaged one does not cost the present answer. */
+  get #replaced(): ProblemState["replaced"] {
+    const { replaced } = this.state;
+    return isState(replaced?.state) && replaced.version < problemOf(this.#options.key).count ? replaced : undefined;
+  }
+
+  /** The two answers change places. On the same version, the attempts and help since then still count. */
+  #bringBack(): void {
+    if (!this.#replaced) return;
+    const { version, state } = this.#replaced;
+    const restored = version === this.#index ? { ...this.state, draft: state.draft } : state;
+    this.#showVersion(version, { ...restored, replaced: this.#setAside() });
+  }
+
+  #offerUndo(): void {
+    const replaced = this.#replaced;
+    const isBack = replaced?.version === this.#index && (this.state.right || replaced.state.draft === this.state.draft);
+    this.#undoButton.hidden = !replaced || isBack;
   }
 
   #change(cause: ProblemChange["cause"], changes: Partial<ProblemState>, verdict?: Verdict): void {
     this.state = { ...this.state, ...changes };
     this.#offerHelp();
+    this.#offerUndo();
     this.#report(cause, verdict);
   }
 

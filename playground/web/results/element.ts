@@ -1,25 +1,24 @@
 // <hanoi-results>: finds the receipts in whatever is pasted or dropped, and marks them again.
 
 import { part } from "../homework/parts";
-import { type Found, findReceipts } from "../homework/receipt";
+import type { Found } from "../homework/receipt";
 import { create, find, setText } from "../lib/dom";
 import { LiveElement } from "../lib/element";
-import { followFields } from "../lib/fields";
 import { loadProblemsFor, type Problems } from "../lib/problems";
 import { t } from "../lib/strings";
-import { MOST_BYTES, MOST_MEGABYTES, readTexts } from "./files";
-import { gather, type Rejected } from "./gather";
-import { eraseKept, keep, readKept } from "./memory";
+import { eraseAll, eraseSome } from "./erasing";
+import { type Group, gather, type Rejected } from "./gather";
+import { Inbox } from "./inbox";
+import { classLists, handMarks, openReceipts, type Receipts, store } from "./memory";
 import { Section } from "./section";
-
-const MOST_RECEIPTS = 2000;
-/** Some keyboards paste a line at a time, and the whole text is read after each change. */
-const PAUSE_MILLISECONDS = 50;
 
 export class ResultsElement extends LiveElement {
   #problems!: Problems;
+  #receipts!: Receipts;
+  #inbox!: Inbox;
   #sections: Section[] = [];
-  #settle = () => true;
+  /** The stored receipts that are not scored. */
+  #rejected: Rejected[] = [];
 
   protected start(signal: AbortSignal): void {
     const opening = this.#open(signal);
@@ -28,7 +27,7 @@ export class ResultsElement extends LiveElement {
       event.preventDefault();
       // The browser withholds them once the event is over.
       const files = [...(event.dataTransfer?.files ?? [])];
-      if (await opening) await this.#addFiles(files);
+      if (await opening) await this.#inbox.takeFiles(files);
     };
     // On the whole window and at once, since a browser would leave the page for a file that nothing takes.
     addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault(), { signal });
@@ -37,123 +36,92 @@ export class ResultsElement extends LiveElement {
 
   /** False if the problems could not be had. */
   async #open(signal: AbortSignal): Promise<boolean> {
-    const problems = await loadProblemsFor(this);
+    const [problems, receipts] = await Promise.all([loadProblemsFor(this), openReceipts()]);
     if (signal.aborted) return false;
     if (!problems) {
       setText(part(this, "status"), t("homework.no_engine"));
       return false;
     }
     this.#problems = problems;
+    this.#receipts = receipts;
+    this.#inbox = new Inbox(this, (found, status) => this.#receive(found, status), signal);
 
-    this.#field.value ||= readKept().receipts;
-    const update = () => this.#draw();
-    this.#settle = followFields(part(this, "inbox"), { output: this, update, pause: PAUSE_MILLISECONDS, signal });
-    this.#settle();
-
-    const picker = part<HTMLInputElement>(this, "files");
-    const pick = () => {
-      void this.#addFiles([...(picker.files ?? [])]);
-      picker.value = "";
-    };
-    this.#field.addEventListener("paste", () => this.#makeRoom(), { signal });
-    picker.addEventListener("change", pick, { signal });
-    part(this, "pick").addEventListener("click", () => picker.click(), { signal });
-    part(this, "erase").addEventListener("click", () => this.#erase(), { signal });
-    addEventListener("storage", (event) => this.#catchUp(event), { signal });
+    const onClick = (name: string, act: () => void) => part(this, name).addEventListener("click", act, { signal });
+    onClick("erase", () => this.#erase(eraseAll(receipts, problems)));
+    onClick("erase-rejected", () => this.#eraseSome(this.#rejected.map(({ found }) => found)));
+    receipts.store.follow(() => this.#draw(), signal);
+    store.follow(() => this.#drawKept(), signal);
+    this.#draw();
+    // The teacher may have pasted while the page was loading.
+    await this.#inbox.takeText();
     return true;
   }
 
-  get #field(): HTMLTextAreaElement {
-    return find(this, "[data-receipts]");
+  async #receive(found: Found[], status: string | undefined): Promise<void> {
+    const added = await this.#receipts.add(found);
+    if (added > 0) this.#draw();
+    else this.#drawRejected();
+    const news = t(added > 0 ? "homework.results.added" : "homework.results.nothing_new", { count: added });
+    const said = status ?? (found.length > 0 ? news : "");
+    setText(part(this, "status"), `${said} ${this.#tally()}`.trim());
   }
 
-  #draw(): boolean {
-    const chat = this.#field.value;
-    const found = chat.length > MOST_BYTES ? undefined : findReceipts(chat);
-    const fits = found !== undefined && found.length <= MOST_RECEIPTS;
-    const { groups, rejected } = gather(fits ? found : [], this.#problems);
-    if (fits && receiptsText(found) !== readKept().receipts) {
-      keep((kept) => {
-        kept.receipts = receiptsText(found);
-      });
-    }
+  #tally(): string {
+    const count = this.#sections.reduce((sum, { group }) => sum + group.students.length, 0);
+    return count > 0 ? t("homework.results.found", { count }) : "";
+  }
 
-    this.#sections = groups.map((group) => new Section(group, this.#problems, this, () => this.#drawRolls()));
-    const kept = readKept();
-    for (const section of this.#sections) section.drawScores(kept);
-    this.#drawRolls();
+  #draw(): void {
+    const { groups, rejected } = gather(this.#receipts.all(), this.#problems);
+    this.#rejected = rejected;
+    this.#sections = groups.map((group) => this.#section(group));
+    this.#drawKept();
+    this.#drawRejected();
     find(this, "[data-results]").replaceChildren(...this.#sections.map(({ element }) => element));
-    part(this, "rejected").hidden = rejected.length === 0;
-    part(this, "rejections").replaceChildren(...rejected.map(rejection));
+    setText(part(this, "status"), this.#tally());
+  }
 
-    const count = groups.reduce((sum, { students }) => sum + students.length, 0);
-    const tally = t(count > 0 ? "homework.results.found" : "homework.results.none", { count });
-    const status = fits ? tally : t("homework.results.too_much", { count: MOST_RECEIPTS, megabytes: MOST_MEGABYTES });
-    setText(part(this, "status"), chat.trim() ? status : "");
-    part(this, "file-notes").replaceChildren();
-    return true;
+  #section(group: Group): Section {
+    const section = new Section(group, this.#problems, this, () => this.#drawRolls());
+    part(section.element, "erase-group").addEventListener("click", () => this.#eraseSome(group.receipts));
+    return section;
+  }
+
+  #drawRejected(): void {
+    const rejected = [...this.#rejected, ...gather(this.#inbox.unfinished, this.#problems).rejected];
+    part(this, "rejected").hidden = rejected.length === 0;
+    part(this, "erase-rejected").hidden = this.#rejected.length === 0;
+    part(this, "rejections").replaceChildren(...rejected.map(rejection));
+  }
+
+  /** Shows the marks and class lists as they are stored now. */
+  #drawKept(): void {
+    const marks = handMarks.all();
+    for (const section of this.#sections) section.drawScores(marks);
+    this.#drawRolls();
   }
 
   /** One class's list serves all of its assignments. */
   #drawRolls(): void {
-    const kept = readKept();
-    for (const section of this.#sections) section.drawRoll(kept);
+    const lists = classLists.all();
+    for (const section of this.#sections) section.drawRoll(lists);
   }
 
-  /** Sends a paste to a new line at the end, since a tap leaves the cursor inside some receipt that it would break. */
-  #makeRoom(): void {
-    const field = this.#field;
-    const replacesAll = field.selectionEnd - field.selectionStart === field.value.length;
-    if (!replacesAll) field.setRangeText("\n", field.value.length, field.value.length, "end");
+  #eraseSome(found: Found[]): void {
+    this.#erase(eraseSome(found, this.#receipts, this.#problems));
   }
 
-  /** Puts the files' receipts into the field, which stays the one source of the tables. */
-  async #addFiles(files: File[]): Promise<void> {
-    const added: string[] = [];
-    const notes: string[] = [];
-    for (const file of files) {
-      try {
-        const found = (await readTexts(file)).flatMap(findReceipts);
-        if (found.length > 0) added.push(receiptsText(found));
-        else notes.push(t("homework.results.file_empty", { name: file.name }));
-      } catch (error) {
-        const key = error instanceof RangeError ? "homework.results.file_large" : "homework.results.file_broken";
-        notes.push(t(key, { name: file.name, megabytes: MOST_MEGABYTES }));
-      }
-    }
-    this.#field.value = [this.#field.value.trimEnd(), ...added].join("\n").trimStart();
-    this.#settle();
-    part(this, "file-notes").replaceChildren(...notes.map((note) => create("p", {}, note)));
-  }
-
-  /** Takes up what another window has stored, so that neither writes over the other's receipts. */
-  #catchUp({ key }: StorageEvent): void {
-    if (key !== null && key !== "hanoi.results") return;
-    const kept = readKept();
-    if (kept.receipts !== receiptsText(findReceipts(this.#field.value))) this.#field.value = kept.receipts;
-    this.#settle();
-    for (const section of this.#sections) section.drawScores(kept);
-    this.#drawRolls();
-  }
-
-  #erase(): void {
-    if (!confirm(t("homework.results.confirm_erase"))) return;
-    this.#field.value = "";
-    this.#settle();
-    eraseKept();
+  async #erase(erasure: Promise<boolean>): Promise<void> {
+    if (!(await erasure)) return;
+    this.#inbox.clear();
+    this.#draw();
     setText(part(this, "status"), t("homework.results.erased"));
+    part(this, "pick").focus();
   }
 }
 
 function hasFiles({ dataTransfer }: DragEvent): boolean {
   return dataTransfer?.types.includes("Files") ?? false;
-}
-
-/** The receipts alone, one to a line. The lost beginnings come first, so that none is read as the end of a cut one. */
-function receiptsText(found: Found[]): string {
-  const texts = found.map(({ text }) => text);
-  const hasOpening = (text: string) => text.startsWith("HANOI");
-  return [...texts.filter((text) => !hasOpening(text)), ...texts.filter(hasOpening)].join("\n");
 }
 
 function rejection({ fault, name }: Rejected): HTMLElement {

@@ -2,7 +2,7 @@
 
 import { type Assignment, identityOf } from "../homework/assignment";
 import { isCurrent, type Marked, markReceipt } from "../homework/marking";
-import { checksum, type Fault, type Found } from "../homework/receipt";
+import { checksum, type Fault, type Found, type Receipt } from "../homework/receipt";
 import type { Problems } from "../lib/problems";
 
 export interface Student {
@@ -19,12 +19,23 @@ export interface Group {
   assignment: Assignment;
   /** By name, then in the order in which they came. */
   students: Student[];
+  /** With those that repeat another. */
+  receipts: Found[];
 }
 
 /** A receipt that is not scored. */
 export interface Rejected {
   fault: Fault | "changed";
   name: string;
+  found: Found;
+}
+
+export function studentId(receipt: Receipt, problems: Problems): string {
+  return `${problems.nameKey(receipt.name)} ${checksum(contentOf(receipt, problems))}`;
+}
+
+function contentOf({ name, assignment, fingerprint, answers }: Receipt, problems: Problems): string {
+  return JSON.stringify([identityOf(assignment, problems), problems.nameKey(name), fingerprint, answers]);
 }
 
 export function gather(found: Found[], problems: Problems): { groups: Group[]; rejected: Rejected[] } {
@@ -33,23 +44,23 @@ export function gather(found: Found[], problems: Problems): { groups: Group[]; r
   const seen = new Set<string>();
   for (const one of found) {
     if ("fault" in one) {
-      rejected.push(one);
+      rejected.push({ ...one, found: one });
       continue;
     }
-    const { name, assignment, fingerprint, answers } = one.receipt;
+    const { name, assignment } = one.receipt;
+    if (!isCurrent(one.receipt, problems)) {
+      rejected.push({ fault: "changed", name, found: one });
+      continue;
+    }
     const identity = identityOf(assignment, problems);
-    const nameKey = problems.nameKey(name);
-    const content = JSON.stringify([identity, nameKey, fingerprint, answers]);
+    const group = groups.get(identity) ?? { assignment, students: [], receipts: [] };
+    groups.set(identity, group);
+    group.receipts.push(one);
+    const content = contentOf(one.receipt, problems);
     if (seen.has(content)) continue;
     seen.add(content);
-    if (!isCurrent(one.receipt, problems)) {
-      rejected.push({ fault: "changed", name });
-      continue;
-    }
-    const group = groups.get(identity) ?? { assignment, students: [] };
-    const marks = markReceipt(one.receipt, problems);
-    group.students.push({ id: `${nameKey} ${checksum(content)}`, name, nameKey, turn: 0, marks });
-    groups.set(identity, group);
+    const [id, nameKey] = [studentId(one.receipt, problems), problems.nameKey(name)];
+    group.students.push({ id, name, nameKey, turn: 0, marks: markReceipt(one.receipt, problems) });
   }
   for (const { students } of groups.values()) putInOrder(students);
   return { groups: [...groups.values()], rejected };

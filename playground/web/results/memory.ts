@@ -1,36 +1,65 @@
 // What the results page keeps: the receipts without the chat round them, class lists, and marks given by hand.
 
-import { isObject, openStore } from "../lib/storage";
+import { type Found, findReceipts } from "../homework/receipt";
+import { isText } from "../lib/checks";
+import type { Collection } from "../lib/storage/collection";
+import { openLargeStore } from "../lib/storage/database";
+import { openStore } from "../lib/storage/local";
+import type { Store } from "../lib/storage/store";
 
 export type HandMark = "right" | "wrong";
 
-export interface Kept {
-  receipts: string;
-  /** As pasted, by class code. */
-  classes: Record<string, string>;
-  /** By student's id and item's index. */
-  marks: Record<string, HandMark>;
+const advice = "homework.results.unsaved";
+const isWorthKeeping = () => true;
+const isHandMark = (value: unknown) => value === "right" || value === "wrong";
+
+export const store = openStore("results", { empty: { receipts: "", classes: {}, marks: {} }, advice });
+/** As pasted, by class code. */
+export const classLists = store.collection(isText, { field: "classes", isWorthKeeping });
+/** By student's id and item's index. */
+export const handMarks = store.collection<HandMark>(isHandMark, { field: "marks", isWorthKeeping });
+/** The value's own field `receipts`, where version 0.2 kept them, one to a line. */
+const released = store.collection(isText);
+
+/** A term's receipts outgrow localStorage. */
+export class Receipts {
+  readonly #texts: Collection<string>;
+
+  constructor(readonly store: Store) {
+    this.#texts = store.collection(isText, { keyOf: (text) => text, isWorthKeeping });
+  }
+
+  /** In the order in which they came. Each is read alone, so that none is taken for the end of another. */
+  all(): Found[] {
+    return this.#texts.values().reverse().flatMap(findReceipts);
+  }
+
+  /** Gives the number of those that were new. */
+  async add(found: Found[]): Promise<number> {
+    const known = this.#texts.all();
+    const added = found.filter(({ text }) => !known.has(text));
+    if (added.length > 0) await this.#texts.setAll(added.map(({ text }) => [text, text]));
+    return added.length;
+  }
+
+  remove(texts: string[]): Promise<void> {
+    return this.#texts.delete(texts);
+  }
 }
 
-function isKept(value: unknown): value is Kept {
-  const holdsTexts = (table: unknown) =>
-    isObject(table) && Object.values(table).every((text) => typeof text === "string");
-  return isObject(value) && typeof value.receipts === "string" && holdsTexts(value.classes) && holdsTexts(value.marks);
+let opening: Promise<Receipts> | undefined;
+
+/** Once for the page, so that receipts which could not be saved outlast a visit to another page of the single file. */
+export function openReceipts(): Promise<Receipts> {
+  opening ??= openLargeStore("receipts", { empty: [], advice }).then((store) => migrate(new Receipts(store)));
+  return opening;
 }
 
-const store = openStore("results", 1, isKept);
-
-export function readKept(): Kept {
-  return store.read() ?? { receipts: "", classes: {}, marks: {} };
-}
-
-/** Changes what is stored now, since another window may have written. */
-export function keep(change: (kept: Kept) => void): void {
-  const kept = readKept();
-  change(kept);
-  store.write(kept);
-}
-
-export function eraseKept(): void {
-  store.erase();
+/** The old copy goes only once the new one has been written. */
+async function migrate(receipts: Receipts): Promise<Receipts> {
+  const text = released.get("receipts");
+  if (!text) return receipts;
+  await receipts.add(findReceipts(text));
+  if (receipts.store.isSaved) released.set("receipts", "");
+  return receipts;
 }

@@ -3,9 +3,9 @@
 import type { Outcome } from "../homework/marking";
 import { t } from "../lib/strings";
 import type { Group, Student } from "./gather";
-import type { Kept } from "./memory";
+import type { HandMark } from "./memory";
 
-export type HandMarks = Kept["marks"];
+export type HandMarks = Map<string, HandMark>;
 
 export function handMarkKey({ id }: Student, index: number): string {
   return `${id} ${index}`;
@@ -13,7 +13,7 @@ export function handMarkKey({ id }: Student, index: number): string {
 
 export function outcomesOf(student: Student, byHand: HandMarks): Outcome[] {
   return student.marks.map(({ outcome }, index) => {
-    return outcome === "open" ? (byHand[handMarkKey(student, index)] ?? outcome) : outcome;
+    return outcome === "open" ? (byHand.get(handMarkKey(student, index)) ?? outcome) : outcome;
   });
 }
 

@@ -10,8 +10,8 @@ import { fileStem } from "../lib/export";
 import type { Problems } from "../lib/problems";
 import { t } from "../lib/strings";
 import type { Group, Student } from "./gather";
-import { type HandMark, type Kept, keep, readKept } from "./memory";
-import { handMarkKey, labelOf } from "./scores";
+import { classLists, type HandMark, handMarks } from "./memory";
+import { type HandMarks, handMarkKey, labelOf } from "./scores";
 import { spreadsheetRows } from "./spreadsheet";
 import { tableParts, worstItems } from "./table";
 
@@ -45,9 +45,7 @@ export class Section {
     });
     part(this.element, "csv").addEventListener("click", () => this.#save());
     this.#classField.addEventListener("input", () => {
-      keep(({ classes }) => {
-        classes[this.#classCode] = this.#classField.value;
-      });
+      classLists.set(this.#classCode, this.#classField.value || undefined);
       onClassList();
     });
   }
@@ -56,15 +54,15 @@ export class Section {
     return part(this.element, "class");
   }
 
-  drawScores({ marks }: Kept): void {
+  drawScores(marks: HandMarks): void {
     const worst = worstItems(this.group, marks, this.problems);
     part(this.element, "table").replaceChildren(...tableParts(this.group, marks, this.problems));
     part(this.element, "worst").replaceChildren(...worst);
     part(this.element, "no-worst").hidden = worst.length > 0;
   }
 
-  drawRoll({ classes }: Kept): void {
-    const pasted = classes[this.#classCode] ?? "";
+  drawRoll(lists: Map<string, string>): void {
+    const pasted = lists.get(this.#classCode) ?? "";
     if (this.#classField.value !== pasted) this.#classField.value = pasted;
     const roll = readClassList(pasted);
     const listed = new Set(roll.map((name) => this.problems.nameKey(name)));
@@ -84,11 +82,11 @@ export class Section {
   }
 
   #showStudent(student: Student): void {
-    const { marks } = readKept();
+    const marks = handMarks.all();
     const items = student.marks.map((marked, index) => {
       const item = reviewItem(marked, this.problems, this.widget);
       const key = handMarkKey(student, index);
-      if (marked.outcome === "open") item.append(this.#handMarking(item, key, marks[key]));
+      if (marked.outcome === "open") item.append(this.#handMarking(item, key, marks.get(key)));
       return item;
     });
     const panel = part(this.element, "student");
@@ -111,12 +109,9 @@ export class Section {
       for (const button of buttons) button.setAttribute("aria-pressed", `${button.value === mark}`);
     };
     const give = (mark: HandMark | undefined) => {
-      keep(({ marks }) => {
-        if (mark) marks[key] = mark;
-        else delete marks[key];
-      });
+      handMarks.set(key, mark);
       show(mark);
-      this.drawScores(readKept());
+      this.drawScores(handMarks.all());
     };
     show(given);
     return create("p", { class: "activity-row no-print" }, t("homework.results.your_mark"), ...buttons);
@@ -124,7 +119,7 @@ export class Section {
 
   #save(): void {
     const { assignment } = this.group;
-    const rows = spreadsheetRows(this.group, readKept().marks, this.#missing, this.problems);
+    const rows = spreadsheetRows(this.group, handMarks.all(), this.#missing, this.problems);
     downloadCsv(`${fileStem([titleOf(assignment), assignment.code])}.csv`, rows);
   }
 }

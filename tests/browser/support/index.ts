@@ -9,4 +9,5 @@ export * from "./fixture";
 export * from "./network";
 export * from "./programs";
 export * from "./site";
+export * from "./storage";
 export * from "./styles";

@@ -12,6 +12,7 @@
 //! # Ok::<(), hanoi_engine::PuzzleError>(())
 //! ```
 
+mod branches;
 mod history;
 mod mode;
 mod review;
@@ -125,15 +126,23 @@ impl Game {
         Tap::PutBack
     }
 
-    /// Makes a whole move. Any moves that were ahead in the timeline count as taken back.
+    /// Makes a whole move. One that was played from here before keeps the moves that followed it. After any other, the
+    /// moves that were ahead count as taken back.
     pub fn play(&mut self, from: Peg, to: Peg) -> Tap {
+        self.make_move(from, to, true)
+    }
+
+    /// Unless it `rejoins`, the move starts a new line even if it is a known one, as it does in a transcript.
+    fn make_move(&mut self, from: Peg, to: Peg, rejoins: bool) -> Tap {
         self.lifted = None;
         if self.is_won() {
             return Tap::Over;
         }
         match self.puzzle.play(self.state(), from, to) {
             Ok((state, step)) => {
-                self.history.push(step, Place { state, distance: self.puzzle.distance(state) });
+                if !(rejoins && self.play_again(step)) {
+                    self.history.push(step, Place { state, distance: self.puzzle.distance(state) });
+                }
                 Tap::Moved(step)
             }
             Err(refusal) => Tap::Refused(refusal),
@@ -159,7 +168,7 @@ impl Game {
         self.hint().map_or(Tap::Over, |Hint { step, .. }| self.play(step.from, step.to))
     }
 
-    /// Goes to the position after this many moves, or to the last one. Undo and redo are steps of one.
+    /// Goes to the position after this many moves, or to the last one.
     pub fn seek(&mut self, moves: usize) {
         self.lifted = None;
         self.history.seek(moves);

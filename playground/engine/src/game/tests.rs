@@ -1,5 +1,7 @@
 //! Games played through the public interface.
 
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::{NotationError, Rng, Variant};
 
@@ -111,6 +113,7 @@ fn random_games_survive_their_transcripts_and_can_be_finished() {
             match rng.below(12) {
                 0 => game.seek(game.history.made().saturating_sub(rng.below(4) as usize)),
                 1 => game.seek(game.history.made() + 1),
+                2 => drop(game.undo()),
                 _ => drop(game.tap(Peg::ALL[rng.below(4) as usize])),
             }
             let copy = Game::resume(game.puzzle.clone(), &game.transcript(), false).unwrap();
@@ -170,4 +173,79 @@ fn a_goal_is_a_tower_two_colours_or_neither() {
     assert_eq!(kind(Variant::Classic, Some("AB")), GoalKind::Other);
     assert_eq!(kind(Variant::TwoColours, None), GoalKind::Colours);
     assert_eq!(kind(Variant::TwoColours, Some("2r1b/2b1r/")), GoalKind::Other);
+}
+
+#[test]
+fn the_recorded_move_keeps_the_moves_ahead() {
+    let mut game = played(PERFECT);
+    game.seek(1);
+    game.play(Peg::A, Peg::B);
+    assert_eq!((game.score().moves, game.moves().len()), (2, 7));
+    game.seek(7);
+    assert!(game.is_perfect());
+}
+
+#[test]
+fn undo_brings_back_a_longer_line_even_after_a_reload() {
+    let mut game = played(PERFECT);
+    game.seek(1);
+    game.play(Peg::C, Peg::B);
+    game.play(Peg::A, Peg::C);
+    let mut game = played(&game.transcript());
+    assert_eq!([game.undo(), game.undo()], [None, Some(6)]);
+    assert_eq!((game.score().moves, game.moves()), (1, played(PERFECT).moves()));
+
+    game.seek(7);
+    assert_eq!(game.score().taken_back, 2);
+    game.seek(1);
+    game.play(Peg::C, Peg::B);
+    assert_eq!(game.moves(), played("ACCBAC").moves());
+}
+
+#[test]
+fn undo_leaves_a_line_that_is_as_long_as_the_one_it_replaced() {
+    let mut game = played("AB-AC");
+    assert_eq!([game.undo(), game.undo()], [None, None]);
+    assert_eq!(game.moves(), played("AC").moves());
+}
+
+#[test]
+fn a_stored_game_that_repeats_a_move_keeps_its_score() {
+    let game = played("ACAB--AC");
+    assert_eq!((game.moves().len(), game.score().taken_back), (1, 2));
+}
+
+/// Against a plain set of every sequence of moves that was ever played.
+#[test]
+fn no_line_of_play_is_ever_lost_or_counted_twice() {
+    let mut rng = Rng::new(5);
+    for _ in 0..40 {
+        let (mut game, mut line, mut lines) = (played(""), String::new(), BTreeSet::new());
+        for _ in 0..150 {
+            match rng.below(8) {
+                0 => game.seek(rng.below(game.moves().len() as u64 + 1) as usize),
+                1 | 2 => drop(game.undo()),
+                _ => drop(game.play(Peg::ALL[rng.below(3) as usize], Peg::ALL[rng.below(3) as usize])),
+            }
+            line.clear();
+            let made = &game.moves()[..game.history.made()];
+            line.extend(made.iter().flat_map(|step| [step.from.letter(), step.to.letter()]));
+            lines.extend((!line.is_empty()).then(|| line.clone()));
+            assert_eq!(game.state(), played(&line).state());
+            assert_eq!(game.score().moves + game.score().taken_back, lines.len() as u64);
+        }
+        assert_eq!(lines_in(&game.transcript()), lines);
+    }
+}
+
+fn lines_in(transcript: &str) -> BTreeSet<String> {
+    let (mut line, mut lines) = (String::new(), BTreeSet::new());
+    for letter in transcript.chars() {
+        match letter {
+            '-' => line.truncate(line.len() - 2),
+            _ => line.push(letter),
+        }
+        lines.extend((!line.is_empty() && line.len() % 2 == 0).then(|| line.clone()));
+    }
+    lines
 }

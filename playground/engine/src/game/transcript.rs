@@ -49,7 +49,7 @@ impl Game {
             }
             let pegs = Peg::from_letter(letter).zip(letters.next().and_then(Peg::from_letter));
             let (from, to) = pegs.ok_or(bad(None))?;
-            match game.play(from, to) {
+            match game.make_move(from, to, false) {
                 Tap::Moved(_) => {}
                 Tap::Refused(refusal) => return Err(bad(Some(refusal))),
                 _ => return Err(bad(None)),

@@ -1,6 +1,7 @@
-// The drawer under the board: moves, review and records. Nothing in it is drawn while it is shut.
+// The drawer under the board: moves, review, other games and records. Nothing in it is drawn while it is shut.
 
 import { create, find } from "../../lib/dom";
+import { confirmErase } from "../../lib/storage/page";
 import { formatClock, formatNumber, t } from "../../lib/strings";
 import type { Games } from "../games";
 import type { Model } from "../model";
@@ -8,6 +9,7 @@ import { onAction, ownSetup, part, show } from "../parts";
 import type { Records } from "../records";
 import { wireMoveList } from "./move-list";
 import { wireReview } from "./review";
+import { drawSavedGames } from "./saved-games";
 
 declare global {
   /** Its markup. src/render/board_words.rs writes the script that sets this. */
@@ -26,6 +28,7 @@ export function wireDrawer(board: HTMLElement, games: Games, records: Records): 
     if (!panel.open) return;
     drawReview();
     drawRecords(board, model, records);
+    drawSavedGames(board, games);
     drawList();
   };
 
@@ -52,7 +55,11 @@ function build({ dataset }: HTMLElement, panel: HTMLElement): void {
 }
 
 function erase(board: HTMLElement, games: Games, records: Records): void {
-  if (!confirm(t("board.confirm_erase"))) return;
+  const items = [
+    t("board.saved.games", { count: games.shelf.count }),
+    t("board.saved.records", { count: records.count }),
+  ];
+  if (!confirmErase(t("board.confirm_erase"), items)) return;
   const { model } = games;
   const { variant, start: from, goal: to } = model.view;
   // A fixed board's puzzle may be a script's choice.

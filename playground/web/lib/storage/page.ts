@@ -1,0 +1,63 @@
+// What the reader sees of storage: the notice that work is not being saved, and the question before an erasure.
+
+import { create, find, findAll } from "../dom";
+import { type Key, t } from "../strings";
+import { type Fault, type Format, type Medium, Store } from "./store";
+
+export interface StoreOptions extends Format {
+  /** How to keep this work by other means, for the notice. */
+  advice?: Key;
+  /** Whether this page promises to keep nothing, and so needs no notice. */
+  isQuiet?(): boolean;
+}
+
+/** More would not fit in a browser's dialog. */
+const MOST_LISTED = 12;
+
+export function storeIn(name: string, options: StoreOptions, medium: Medium): Store {
+  let hadFault = false;
+  return new Store(options, medium, (fault) => {
+    if ((fault || hadFault) && !options.isQuiet?.()) showNotice(name, fault, options.advice);
+    hadFault = fault !== undefined;
+  });
+}
+
+/** Each script has its own copy of this module, so the notice itself records which stores have failed. */
+function showNotice(store: string, fault: Fault | undefined, advice: Key | undefined): void {
+  const shown = findAll(document, `[data-unsaved] [data-store="${store}"]`);
+  if (shown[0]?.dataset.fault === fault) return;
+  for (const line of shown) line.remove();
+
+  const notice = document.querySelector("[data-unsaved]") ?? addNotice();
+  if (fault) {
+    const line = (key: Key) => create("p", { "data-store": store, "data-fault": fault }, t(key));
+    find(notice, "details").append(line(`storage.${fault}`), ...(advice ? [line(advice)] : []));
+  }
+  const lines = findAll(notice, "p");
+  const texts = lines.map((line) => line.textContent);
+  for (const [index, line] of lines.entries()) line.hidden = texts.indexOf(line.textContent) < index;
+  if (lines.length === 0) notice.remove();
+}
+
+/** It comes first in the page, where the styles let it hide each `.if-saved`. The reader can fold it to one line. */
+function addNotice(): HTMLElement {
+  const fold = create("details", { open: "" }, create("summary", {}, t("storage.unsaved")));
+  const notice = create("div", { class: "unsaved no-print", role: "alert", "data-unsaved": "" }, fold);
+  (document.querySelector("main") ?? document.body).prepend(notice);
+  return notice;
+}
+
+let hasAsked = false;
+
+/** The browser may refuse, and one on plain http has no way to be asked. */
+export function askToPersist(): void {
+  if (!hasAsked) navigator.storage?.persist().catch(() => {});
+  hasAsked = true;
+}
+
+/** Asks `question`, and names what will go. Storage belongs to a host, so that may include another edition's work. */
+export function confirmErase(question: string, items: string[]): boolean {
+  const listed = items.slice(0, MOST_LISTED).map((item) => `• ${item}`);
+  if (items.length > MOST_LISTED) listed.push(t("storage.more", { count: items.length - MOST_LISTED }));
+  return confirm([question, listed.join("\n"), t("storage.final")].filter(Boolean).join("\n\n"));
+}

@@ -1,0 +1,264 @@
+// Every page that holds work, when storage is full, absent, damaged or newer.
+
+import { readFileSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import {
+  blockStorage,
+  expect,
+  expectWon,
+  fileUrl,
+  fillStorage,
+  gatheringMoves,
+  pagePath,
+  startedBoard,
+  store,
+  stored,
+  storedReceipts,
+  storeReceipts,
+  test,
+  towerMoves,
+  type,
+  unsavedNotice,
+} from "./support";
+import { go } from "./support/discovery";
+import { answer, begin, expectRows, finish, part } from "./support/homework";
+import { labField } from "./support/lab";
+
+const RELEASED: Record<string, string> = JSON.parse(readFileSync("tests/release/3/storage.json", "utf8"));
+const released = (name: string) => JSON.parse(RELEASED[`hanoi.${name}`]);
+const RECEIPT = released("results").value.receipts;
+
+interface Work {
+  page: string;
+  fragment?: string;
+  /** Does something that should be stored. */
+  act(page: Page): Promise<unknown>;
+  /** In the notice. */
+  advice?: string;
+  /** On the page, while its work is being saved. */
+  promise?: string;
+  /** Gives the released value one damaged record. */
+  damage(value): void;
+}
+
+const WORK: Record<string, Work> = {
+  homework: {
+    page: "homework",
+    fragment: "#problems=problems/find-the-formula&seed=8A",
+    async act(page) {
+      await begin(page, "Bia");
+      await answer(page.locator("[data-problem]"), "2^n-1");
+      await finish(page);
+    },
+    advice: "send your receipt",
+    promise: "Your answers stay on this device",
+    damage: (works) => works.unshift(null),
+  },
+  results: {
+    page: "results",
+    async act(page) {
+      await page.locator("[data-receipts]").fill(RECEIPT);
+      await page.locator("[data-name=Ana] button").click();
+      await page.locator("button[value=wrong]").click();
+      await expectRows(page, ["Ana: 1"]);
+    },
+    advice: "save each table as a spreadsheet",
+    promise: "The receipts are kept on this device",
+    damage: (value) => Object.assign(value, { receipts: "", marks: { "rui 1 1": "right", other: null } }),
+  },
+  builder: {
+    page: "builder",
+    fragment: "#problems=problems/one-more&copies=2&seed=8A",
+    act: (page) => page.locator("[name=names]").fill("Bia\nCaio"),
+    advice: "copy the link",
+    promise: "Class codes with a list on this device",
+    damage: (value) => Object.assign(value, { link: "", classLists: { ...value.classLists, other: null } }),
+  },
+  lab: {
+    page: "lab",
+    fragment: "#language=javascript",
+    act: (page) => labField(page).fill("// more"),
+    advice: "To keep your program",
+    promise: "It is kept on this device",
+    damage: (value) => Object.assign(value, { task: "write", drafts: { ...value.drafts, other: null } }),
+  },
+  daily: {
+    page: "daily",
+    async act(page) {
+      await expect(page.locator("[data-tool=date]")).not.toBeEmpty();
+      const board = await startedBoard(page);
+      await type(board, gatheringMoves(await board.getAttribute("data-position")));
+      await expectWon(board);
+    },
+    advice: "To keep today's result",
+    promise: "Results stay in this browser",
+    damage: (days) => Object.assign(days, { "2026-12-01": null }),
+  },
+  problems: {
+    page: "problems/one-more",
+    act: (page) => answer(page.locator("[data-problem]"), "1"),
+    damage: (problems) => Object.assign(problems, { other: null }),
+  },
+  paths: {
+    page: "discover",
+    act: (page) => go(page, "skip").click(),
+    damage: (paths) => Object.assign(paths, { discover: undefined, mine: paths.discover, other: null }),
+  },
+  games: {
+    page: "index",
+    fragment: "#n=4",
+    act: async (page) => type(await startedBoard(page), ["AB"]),
+    damage: (games) => games.unshift(null),
+  },
+  records: {
+    page: "index",
+    fragment: "#n=2",
+    act: async (page) => type(await startedBoard(page), towerMoves(2)),
+    damage: (records) => Object.assign(records, { other: null }),
+  },
+};
+
+/** Every record of a stored value, as text. */
+function recordsIn(value): string[] {
+  if (Array.isArray(value)) return value.map((record) => JSON.stringify(record));
+  const tables = ["drafts", "classLists", "classes", "marks"].filter((field) => field in value);
+  const entries = tables.length > 0 ? tables.flatMap((field) => Object.entries(value[field])) : Object.entries(value);
+  return entries.map((entry) => JSON.stringify(entry));
+}
+
+test.beforeEach(({ page }) => page.clock.setFixedTime("2026-12-25T12:00:00Z"));
+
+for (const [name, work] of Object.entries(WORK)) {
+  const open = (page: Page, top: string) => page.goto(top + pagePath(work.page) + (work.fragment ?? ""));
+
+  for (const [fault, reason] of [
+    ["full", "no room left"],
+    ["blocked", "does not let the site store"],
+  ]) {
+    test(`${name}: with storage ${fault}, the page says so at once, and what to do`, async ({ page, serve }) => {
+      const top = await serve();
+      await page.setViewportSize({ width: 360, height: 640 });
+      await page.goto(`${top}404.html`);
+      await (fault === "full" ? fillStorage(page) : blockStorage(page));
+      await open(page, top);
+      await work.act(page);
+      await expect(unsavedNotice(page)).toBeInViewport({ ratio: 1 });
+      await expect(unsavedNotice(page).getByText(reason).filter({ visible: true })).toHaveCount(1);
+      if (work.advice) await expect(unsavedNotice(page)).toContainText(work.advice);
+      if (work.promise) await expect(page.getByText(work.promise)).toHaveCSS("display", "none");
+    });
+  }
+
+  test(`${name}: a damaged record costs no other`, async ({ page, serve }) => {
+    const top = await serve();
+    await page.goto(`${top}404.html`);
+    const envelope = released(name);
+    work.damage(envelope.value);
+    await store(page, name, envelope);
+    const before = recordsIn((await stored(page, name)).value);
+    await open(page, top);
+    await work.act(page);
+    const after = async () => recordsIn((await stored(page, name)).value);
+    await expect.poll(async () => (await after()).length).toBeGreaterThan(before.length);
+    expect(await after()).toEqual(expect.arrayContaining(before));
+    await expect(unsavedNotice(page)).toHaveCount(0);
+    if (work.promise) await expect(page.getByText(work.promise)).toBeVisible();
+  });
+
+  test(`${name}: what a newer version stored is left alone, and the reader is told`, async ({ page, serve }) => {
+    const top = await serve();
+    await page.goto(`${top}404.html`);
+    const newer = { version: 2, value: { from: "the future" } };
+    await store(page, name, newer);
+    await open(page, top);
+    await work.act(page);
+    await expect(unsavedNotice(page)).toContainText("A newer version");
+    await page.goto(`${top}404.html`);
+    expect(await stored(page, name)).toEqual(newer);
+  });
+}
+
+test("the notice is accessible, folds, and goes once all that waited has been saved", async ({ page, serve }) => {
+  await page.goto(`${await serve()}${pagePath("lab")}#language=javascript&task=two-discs`);
+  await fillStorage(page);
+  await labField(page).fill("// first");
+  const axe = new AxeBuilder({ page }).options({ preload: false }).include("[data-unsaved]");
+  expect((await axe.analyze()).violations).toEqual([]);
+  await unsavedNotice(page).locator("summary").click();
+  await page.getByRole("radio", { name: "Python" }).check();
+  await expect(unsavedNotice(page)).toHaveText("Your work is not being saved", { useInnerText: true });
+
+  await page.evaluate(() => localStorage.removeItem("filler 1"));
+  await labField(page).fill("# second");
+  await expect(unsavedNotice(page)).toHaveCount(0);
+  expect(Object.values((await stored(page, "lab")).value.drafts)).toEqual(["// first", "# second"]);
+});
+
+test("in the single file the notice stays with the pages that hold work, and an embed has none", async ({ page }) => {
+  await blockStorage(page);
+  await page.goto(`${fileUrl("offline/tower-of-hanoi.html")}#page=lab&language=javascript`);
+  await labField(page).fill("// mine");
+  await page.evaluate(() => location.assign("#page=history"));
+  await expect(unsavedNotice(page)).toHaveCount(0);
+  await page.goBack();
+  await expect(unsavedNotice(page)).toBeVisible();
+  await expect(labField(page)).toHaveValue("// mine");
+
+  await page.goto(fileUrl(pagePath("embed")));
+  const board = await startedBoard(page);
+  await type(board, towerMoves(3));
+  await expectWon(board);
+  await expect(unsavedNotice(page)).toHaveCount(0);
+});
+
+test("the browser is asked to keep the data once, and only for work", async ({ page, serve }) => {
+  const top = await serve();
+  let requests = 0;
+  await page.exposeFunction("noteRequest", () => ++requests);
+  await page.addInitScript(() => (navigator.storage.persist = Reflect.get(window, "noteRequest")));
+  await page.goto(top + pagePath("index"));
+  await type(await startedBoard(page), towerMoves(3));
+  await page.goto(`${top}${pagePath("lab")}#language=javascript`);
+  await expect(labField(page)).toHaveValue(/function/);
+  expect(requests).toBe(0);
+  await labField(page).pressSequentially("// mine");
+  expect(requests).toBe(1);
+});
+
+test("released receipts move to IndexedDB, and stay where they were until that works", async ({ context, serve }) => {
+  const address = (await serve()) + pagePath("results");
+  const [without, page] = [await context.newPage(), await context.newPage()];
+  await without.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await without.goto(address);
+  await store(without, "results", released("results"));
+  await without.reload();
+  await expectRows(without, ["Ana: 2"]);
+  await expect(unsavedNotice(without)).toContainText("no room left");
+  expect(await stored(without, "results")).toEqual(released("results"));
+
+  await page.goto(address);
+  await expectRows(page, ["Ana: 2"]);
+  expect(await storedReceipts(page)).toEqual([RECEIPT]);
+  expect((await stored(page, "results")).value).toEqual({ ...released("results").value, receipts: "" });
+  await page.reload();
+  await expectRows(page, ["Ana: 2"]);
+});
+
+test("in IndexedDB too, a damaged record is skipped and a newer version is left alone", async ({ page, serve }) => {
+  await page.goto((await serve()) + pagePath("results"));
+  await storeReceipts(page, { version: 1, value: [null, RECEIPT] });
+  await page.reload();
+  await expectRows(page, ["Ana: 1"]);
+
+  await storeReceipts(page, { version: 2, value: ["from the future"] });
+  await page.reload();
+  await expect(unsavedNotice(page)).toContainText("A newer version");
+  await page.locator("[data-receipts]").fill(RECEIPT);
+  await expectRows(page, ["Ana: 1"]);
+  expect(await storedReceipts(page)).toEqual(["from the future"]);
+});
