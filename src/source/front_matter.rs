@@ -24,6 +24,8 @@ const KEYS: [&str; 13] = [
     "extra",
     "problem",
 ];
+const RETYPE_FENCE: &str =
+    "type this line again as ---, in a plain text editor: word processors turn hyphens into dashes";
 
 /// Text that was not given is empty.
 #[derive(Clone, Default, Deserialize)]
@@ -121,12 +123,7 @@ impl Document {
 
 /// A slip for one of our keys would lose the setting. Any other key may be there for another tool.
 fn unknown_key(key: &str) -> Diagnostic {
-    let translated = match key.to_lowercase().as_str() {
-        "título" | "titulo" => "title",
-        "descrição" | "descricao" => "description",
-        "rascunho" => "draft",
-        _ => key,
-    };
+    let translated = in_english(key);
     // Pages that built before there were problems may have keys such as `problems`.
     let slips = KEYS.into_iter().filter(|known| *known != "problem");
     match did_you_mean(translated, slips) {
@@ -138,35 +135,54 @@ fn unknown_key(key: &str) -> Diagnostic {
     }
 }
 
+fn in_english(key: &str) -> &str {
+    match key.to_lowercase().as_str() {
+        "título" | "titulo" => "title",
+        "descrição" | "descricao" => "description",
+        "rascunho" => "draft",
+        _ => key,
+    }
+}
+
 /// The front matter's YAML, and where the body starts.
 fn divide(source: &Arc<SourceText>) -> Result<(Span, usize), Diagnostic> {
     let text = source.text.as_str();
     let opening = text.len() - text.trim_start().len();
     let mut lines = text[opening..].split_inclusive('\n');
     let first = lines.next().unwrap_or("");
-    let fault = |message: &str, mend: &str| Err(Diagnostic::error(message).at(source, opening..text.len()).help(mend));
+    let fault = |at: usize, message, mend| Err(Diagnostic::error(message).at(source, at..text.len()).help(mend));
     if first.trim() == "+++" {
-        return fault("front matter in TOML is not supported", "write `key: value` lines between two `---` lines");
+        let mend = "write `key: value` lines between two `---` lines";
+        return fault(opening, "front matter in TOML is not supported", mend);
     }
-    let first_setting = lines.clone().find(|line| !line.trim().is_empty()).unwrap_or("");
     if !is_fence(first) {
-        let has_title = first.starts_with("title:") && lines.take_while(|line| !line.trim().is_empty()).any(is_fence);
-        let dashes_mangled = first.trim().chars().all(|c| "-–—".contains(c)) && first_setting.starts_with("title:");
-        if has_title || dashes_mangled {
-            return fault("this front matter has no opening line", "start the file with a line of three hyphens: ---");
+        if is_dashes(first) && starts_with_settings(lines.clone()) {
+            return fault(opening, "front matter must open with three plain hyphens", RETYPE_FENCE);
+        }
+        if sets_known_key(first) && lines.take_while(|line| !line.trim().is_empty()).any(is_dashes) {
+            let mend = "start the file with a line of three hyphens: ---";
+            return fault(opening, "this front matter has no opening line", mend);
         }
         return Ok((0..0, 0));
     }
+    // Without settings, the first line may be a rule across the page.
+    let first_setting = lines.clone().find(|line| !line.trim().is_empty()).unwrap_or("");
+    let has_settings = first_setting.contains(':') || starts_with_settings(lines.clone());
     let start = opening + first.len();
     let mut end = start;
     for line in lines {
         if is_fence(line) || line.trim_end() == "..." {
             return Ok((start..end, end + line.len()));
         }
+        // In YAML, an indented line may be part of a text, and a hyphen alone starts an item of a list.
+        if has_settings && is_dashes(line) && !line.starts_with(' ') && line.trim_end() != "-" {
+            return fault(end, "front matter must close with three plain hyphens", RETYPE_FENCE);
+        }
         end += line.len();
     }
-    if first_setting.contains(':') {
-        return fault("this front matter is never closed", "add a line with only `---` after the last setting");
+    if has_settings {
+        let mend = "add a line with only `---` after the last setting";
+        return fault(opening, "this front matter is never closed", mend);
     }
     Ok((0..0, 0))
 }
@@ -174,4 +190,24 @@ fn divide(source: &Arc<SourceText>) -> Result<(Span, usize), Diagnostic> {
 fn is_fence(line: &str) -> bool {
     let line = line.trim_end();
     line.len() >= 3 && line.bytes().all(|byte| byte == b'-')
+}
+
+/// Whether `line` is a fence, or what a word processor or a converter makes of one.
+fn is_dashes(line: &str) -> bool {
+    let is_dash = |c| matches!(c, '-' | '‐'..='―' | '−' | '⁃' | '─' | '━' | '⸺' | '⸻' | '﹘' | '﹣' | '－');
+    let is_filler = |c: char| c.is_whitespace() || matches!(c, '\\' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}');
+    line.chars().all(|c| is_dash(c) || is_filler(c)) && line.contains(is_dash)
+}
+
+/// Whether one of our keys is set before the first line that is only prose. Dialogue has colons too, but other words.
+fn starts_with_settings<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+    let may_be_yaml =
+        |line: &&str| line.contains(':') || line.starts_with([' ', '\t', '\n', '#']) || line.starts_with("- ");
+    lines.take_while(may_be_yaml).any(sets_known_key)
+}
+
+/// Word starts each line with a capital. That is allowed for only two keys, since "Next:" may well start a sentence.
+fn sets_known_key(line: &str) -> bool {
+    let key = line.split_once(':').map_or("", |(key, _)| key.trim());
+    KEYS.contains(&key) || ["draft", "title"].contains(&in_english(&key.to_lowercase()))
 }

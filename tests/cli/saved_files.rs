@@ -87,6 +87,40 @@ fn slips_in_front_matter_are_named_with_their_line_and_mend() {
 }
 
 #[test]
+fn a_fence_that_a_word_processor_made_into_dashes_is_an_error_at_its_line() {
+    let refused = |source: String, line: usize| {
+        let site = Site::with_home(source);
+        site.build().fails().says(&format!("index.md:{line}:1")).says("three plain hyphens");
+        assert!(!site.has("dist"));
+    };
+    for dashes in ["—", "–", "–-", "—-", "-—", "−−−", "‑‑‑", "―", "--", "— ", r"\-\--", "---\u{200b}"]
+    {
+        refused(format!("{dashes}\ndraft: true\n{dashes}\nSegredo"), 1);
+        refused(format!("---\ndraft: true\n{dashes}\nSegredo\n\n---\n"), 3);
+    }
+    for settings in ["author: Ana\ndraft: true", "\nDraft: true\n", "# Prova\nrascunho: sim", "tags:\n- a\ndraft: true"]
+    {
+        refused(format!("\n—\n{settings}\n---\n"), 2);
+    }
+    refused("---\n# Prova\ndraft: true\n—\nSegredo".into(), 4);
+    Site::with_home("draft: true\n—\nSegredo").build().fails().says("no opening line");
+}
+
+#[test]
+fn a_page_may_start_with_dialogue_or_a_dash() {
+    for source in [
+        "— Olá: disse ela.\n— Fim",
+        "—\nAna: olá\nRui: oi\n—\nFim",
+        "—\n\nUm verso.\n\ndraft: uma palavra\n\nFim",
+        "—\n\nNext: the towers\n\nFim",
+        "---\n\nUm verso.\n\n—\n\nFim",
+        "---\nextra:\n  poem: |\n    —\n---\n—\n\nFim",
+    ] {
+        assert!(Site::with_home(source).built().page("index.html").text("main").contains("Fim"), "{source}");
+    }
+}
+
+#[test]
 fn accents_spaces_and_capitals_in_names_work() {
     let site = Site::with_home("# A\n![S](solução.png) [a](<Minha aula.MD>) [b](Minha%20aula.md) [c](sub\\b.md)")
         .with("content/pt/soluc\u{327}a\u{303}o.png", "png")
