@@ -13,6 +13,8 @@ const ENVIRONMENTS: [&str; 6] = ["equation", "align", "gather", "multline", "eqn
 
 /// Counting further back would make a long run of them slow.
 const MOST_BACKSLASHES: usize = 64;
+/// Those of `\[` and `\]`, which do not count towards a formula's length.
+const DELIMITER_BYTES: usize = 4;
 
 pub struct Formula {
     /// With its delimiters.
@@ -24,7 +26,7 @@ pub struct Formula {
 
 /// The formula whose opening delimiter is at `start`, if there is one.
 pub fn formula_at(text: &str, start: usize) -> Option<Formula> {
-    let rest = &text[start..text.floor_char_boundary(start + LONGEST_FORMULA)];
+    let rest = &text[start..text.floor_char_boundary(start + LONGEST_FORMULA + DELIMITER_BYTES)];
     let between = |opening: &str, closing: &str, is_display| {
         let length = find_unescaped(rest.strip_prefix(opening)?, closing)?;
         let tex = start + opening.len()..start + opening.len() + length;

@@ -1,5 +1,6 @@
 //! Stage 1, disk → bytes: the files under `content/` and `templates/`, and the means to read them as text.
 
+mod aliases;
 pub mod builtin;
 pub mod bundle;
 pub mod config;

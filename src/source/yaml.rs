@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::de::{self, DeserializeOwned, Deserializer};
 
-use super::NO_BREAK_SPACE;
+use super::{NO_BREAK_SPACE, aliases};
 use crate::diagnostic::{Diagnostic, SourceText, Span};
 
 const MAX_KIB: usize = 1024;
@@ -31,7 +31,9 @@ impl<'a> Yaml<'a> {
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Diagnostic> {
         self.check_limits()?;
-        serde_yaml::from_str(&as_meant(self.text)).map_err(|error| self.explain(&error))
+        let meant = as_meant(self.text);
+        self.check_aliases(&meant)?;
+        serde_yaml::from_str(&meant).map_err(|error| self.explain(&error))
     }
 
     /// The line that sets `key` (dotted, if it is nested), or else the first.
@@ -52,7 +54,7 @@ impl<'a> Yaml<'a> {
         start + (line.len() - line.trim_start_matches(' ').len())..start + line.trim_end().len()
     }
 
-    /// The parser's time grows with the square of the brackets' depth, and multiplies with each alias.
+    /// The parser's time grows with the square of the brackets' depth.
     fn check_limits(&self) -> Result<(), Diagnostic> {
         let fault = |message: String, line| Err(Diagnostic::error(message).at(self.source, self.line(line)));
         if self.text.len() > MAX_KIB << 10 {
@@ -65,11 +67,22 @@ impl<'a> Yaml<'a> {
                 return fault(too_deep(), self.text[..at].matches('\n').count());
             }
         }
-        let is_alias = |before: &&str| before.trim_end_matches(' ').ends_with(['\n', '[', '{', ',', ':', '-', '?']);
-        if self.text.contains('&') && self.text.split('*').filter(is_alias).count() > MAX_ALIASES {
-            return fault(format!("this YAML has more than the limit of {MAX_ALIASES} aliases (`*name`)"), 0);
-        }
         Ok(())
+    }
+
+    /// Each alias copies a value, which may hold aliases too. `meant` has the same lines as the text.
+    fn check_aliases(&self, meant: &str) -> Result<(), Diagnostic> {
+        let Some((index, last)) = aliases::positions(meant).take(MAX_ALIASES + 1).enumerate().last() else {
+            return Ok(());
+        };
+        let message = if index == MAX_ALIASES {
+            format!("this YAML has more than the limit of {MAX_ALIASES} aliases (`*name`)")
+        } else if aliases::expands_past(meant, MAX_KIB << 10).map_err(|error| self.explain(&error))? {
+            format!("with its aliases (`*name`) expanded, this YAML is larger than the limit of {MAX_KIB} KiB")
+        } else {
+            return Ok(());
+        };
+        Err(Diagnostic::error(message).at(self.source, self.line(meant[..last].matches('\n').count())))
     }
 
     fn explain(&self, error: &serde_yaml::Error) -> Diagnostic {

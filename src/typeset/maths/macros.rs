@@ -43,7 +43,8 @@ impl Macros {
     pub fn expand(&self, tex: &str) -> Result<Option<String>, Fault> {
         let mut expanded: Option<String> = None;
         let mut done = 0;
-        for _ in 0..MOST_EXPANSIONS {
+        // One more round finds that no macro is left.
+        for _ in 0..=MOST_EXPANSIONS {
             let text = expanded.as_deref().unwrap_or(tex);
             let Some((start, name, found)) = self.first_in(&text[done..]) else { return Ok(expanded) };
             done += start;
