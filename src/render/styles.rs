@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use hanoi_css::{Fault, MAX_DEPTH, MAX_GROWTH_MIB, MAX_MATHS_DEPTH};
 
 use crate::diagnostic::{Diagnostic, OrReport, SourceText};
 use crate::source::Folder;
@@ -124,9 +125,29 @@ pub fn data_address(path: &str, bytes: &[u8]) -> String {
 }
 
 fn minify(source: &Arc<SourceText>) -> Result<String, Diagnostic> {
-    hanoi_css::minify(&source.text).map_err(|hanoi_css::Fault { cause, line }| {
-        let rest = source.line_start(line)..source.text.len();
-        let error = Diagnostic::error(format!("this is not valid CSS: {cause}")).at(source, rest);
-        error.help("look for a missing `;`, `:` or `}` here or just above")
+    hanoi_css::minify(&source.text).map_err(|fault| {
+        let (line, message, help) = match fault {
+            Fault::Invalid { cause, line } => (
+                line,
+                format!("this is not valid CSS: {cause}"),
+                "look for a missing `;`, `:` or `}` here or just above",
+            ),
+            Fault::TooDeep { line } => (
+                line,
+                format!("this CSS nests deeper than the limit of {MAX_DEPTH} levels"),
+                "look for a missing `}` or `)` above, or use fewer rules and functions inside one another",
+            ),
+            Fault::ConditionTooDeep { line } => (
+                line,
+                format!("the functions in this condition nest deeper than the limit of {MAX_MATHS_DEPTH} levels"),
+                "inside `calc()`, plain parentheses do what another `calc()` does",
+            ),
+            Fault::GrowsTooLarge { line } => (
+                line,
+                format!("written out, the nested rules up to here pass the limit of {MAX_GROWTH_MIB} MiB"),
+                "each selector of a list repeats the rules inside it, so nest fewer lists, or put them in `:is()`",
+            ),
+        };
+        Diagnostic::error(message).at(source, source.line_start(line)..source.text.len()).help(help)
     })
 }

@@ -14,6 +14,7 @@ mod init;
 mod lab;
 mod layers;
 mod lessons;
+mod limits;
 mod listings;
 mod markdown;
 mod numbers;

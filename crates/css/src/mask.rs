@@ -1,0 +1,61 @@
+//! Hides deeply nested `calc()` and its like from lightningcss, whose time can double with each level.
+//!
+//! It passes a function that it does not know through as it is, so the deep ones get another name while it works.
+
+use cssparser::Token;
+
+use crate::Fault;
+use crate::tokens::{closer, is_among, line_at, tokens};
+
+const PREFIX: &str = "-hanoi-masked-";
+/// Deeper functions are masked. A condition cannot hold an unknown function, so there they are refused.
+pub const MAX_MATHS_DEPTH: usize = 4;
+const CONDITIONAL_RULES: [&str; 2] = ["media", "container"];
+const MATHS: [&str; 20] = [
+    "abs", "acos", "asin", "atan", "calc", "clamp", "cos", "exp", "hypot", "log", "max", "min", "mod", "pow", "rem",
+    "round", "sign", "sin", "sqrt", "tan",
+];
+
+/// The same lines, with the deep functions renamed.
+pub fn mask(css: &str) -> Result<String, Fault> {
+    let mut masked = String::with_capacity(css.len());
+    let mut copied = 0;
+    // For each open block, the token that closes it and the levels of maths so far.
+    let mut open: Vec<(Token, usize)> = Vec::new();
+    let mut is_in_condition = false;
+    for (at, token) in tokens(css) {
+        match &token {
+            Token::AtKeyword(name) => is_in_condition = is_among(name, &CONDITIONAL_RULES),
+            Token::CurlyBracketBlock | Token::Semicolon => is_in_condition = false,
+            _ => {}
+        }
+        let Some(closer) = closer(&token) else {
+            open.pop_if(|(closer, _)| *closer == token);
+            continue;
+        };
+        let own = levels_of(&token);
+        let levels = own + open.last().map_or(0, |(_, levels)| *levels);
+        if own > 0 && levels > MAX_MATHS_DEPTH {
+            if is_in_condition {
+                return Err(Fault::ConditionTooDeep { line: line_at(css, at) });
+            }
+            masked.extend([&css[copied..at], PREFIX]);
+            copied = at;
+        }
+        open.push((closer, levels));
+    }
+    Ok(masked + &css[copied..])
+}
+
+pub fn unmask(css: &str) -> String {
+    css.replace(PREFIX, "")
+}
+
+fn levels_of(token: &Token) -> usize {
+    match token {
+        // Its arguments are tried as each type in turn.
+        Token::Function(name) if name.eq_ignore_ascii_case("atan2") => MAX_MATHS_DEPTH,
+        Token::Function(name) => usize::from(is_among(name, &MATHS)),
+        _ => 0,
+    }
+}

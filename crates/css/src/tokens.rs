@@ -1,0 +1,40 @@
+//! A stylesheet as a flat list of tokens, which can be read at any depth of nesting without recursion.
+
+use std::iter;
+
+use cssparser::{Parser, ParserInput, Token};
+
+/// Each token but comments and spaces, with the byte at which it starts. Closing brackets are tokens too.
+pub fn tokens(css: &str) -> impl Iterator<Item = (usize, Token<'_>)> {
+    let mut next = 0;
+    let all = iter::from_fn(move || {
+        // A parser that has met an opening bracket skips the block, so each token gets a new one.
+        let start = next;
+        let mut input = ParserInput::new(&css[start..]);
+        let mut parser = Parser::new(&mut input);
+        let token = parser.next_including_whitespace_and_comments().ok()?.clone();
+        next += parser.position().byte_index();
+        Some((start, token))
+    });
+    all.filter(|(_, token)| !matches!(token, Token::WhiteSpace(_) | Token::Comment(_)))
+}
+
+/// The token that closes the block which `token` opens, if it opens one.
+pub fn closer(token: &Token) -> Option<Token<'static>> {
+    match token {
+        Token::Function(_) | Token::ParenthesisBlock => Some(Token::CloseParenthesis),
+        Token::SquareBracketBlock => Some(Token::CloseSquareBracket),
+        Token::CurlyBracketBlock => Some(Token::CloseCurlyBracket),
+        _ => None,
+    }
+}
+
+/// Names in CSS have no letter case.
+pub fn is_among(name: &str, names: &[&str]) -> bool {
+    names.iter().any(|known| name.eq_ignore_ascii_case(known))
+}
+
+/// The line that holds the byte `at`, counted from 0.
+pub fn line_at(css: &str, at: usize) -> usize {
+    css[..at].matches('\n').count()
+}
