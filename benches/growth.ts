@@ -44,6 +44,15 @@ const CASES: Case[] = [
     fails: true,
   },
   {
+    what: "HTML files that each link the next, beside as many unused files",
+    count: 1000,
+    files: (all) => ({
+      [HOME]: "[a](0.html)",
+      ...Object.fromEntries(all.map((n) => [`content/pt/${n}.html`, `<a href="${n + 1}.html">a</a>`])),
+      ...Object.fromEntries(all.map((n) => [`content/pt/${n}.csv`, "a"])),
+    }),
+  },
+  {
     what: "problems, with their list and the builder",
     count: 100,
     files: (all) => {

@@ -86,6 +86,7 @@ impl Build {
         };
         let written =
             destination.write(output, &|| tell("Another build is writing to that folder. Waiting for it."))?;
+        say_notes(&build.diagnostics);
         say(&format!("Built {} in {:.2} s.", pages(&build), started.elapsed().as_secs_f64()));
         let (changed, removed) = (written.changed, written.removed);
         let kept = output.len() - changed;
@@ -102,6 +103,7 @@ impl Check {
         let (root, options) = self.sources.find(None)?;
         let build = pipeline::build(&root, &options);
         show(&build.diagnostics);
+        say_notes(&build.diagnostics);
         say(&format!("Checked {}: {}.", pages(&build), tally(&build.diagnostics)));
         Ok(if build.output.is_some() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
@@ -147,9 +149,13 @@ fn pages(build: &pipeline::Build) -> String {
     format!("{} ({})", count(build.pages.iter().map(|(_, pages)| pages).sum(), "page"), each.join(", "))
 }
 
+fn say_notes(diagnostics: &[Diagnostic]) {
+    diagnostics.iter().filter(|diagnostic| diagnostic.level == Level::Note).for_each(|note| say(&note.message));
+}
+
 fn tally(diagnostics: &[Diagnostic]) -> String {
-    let errors = diagnostics.iter().filter(|diagnostic| diagnostic.level == Level::Error).count();
-    format!("{} and {}", count(errors, "error"), count(diagnostics.len() - errors, "warning"))
+    let at = |level| diagnostics.iter().filter(|diagnostic| diagnostic.level == level).count();
+    format!("{} and {}", count(at(Level::Error), "error"), count(at(Level::Warning) + at(Level::Advice), "warning"))
 }
 
 pub(super) fn count(number: usize, noun: &str) -> String {

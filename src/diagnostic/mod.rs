@@ -7,7 +7,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub use report::{printable, report};
+pub use report::{printable, report, short_list};
 pub use suggest::{did_you_mean, nearest};
 
 /// A decoded source file, under the name that the author knows it by.
@@ -34,6 +34,8 @@ pub enum Level {
     Warning,
     /// A warning that only `hanoi check` shows.
     Advice,
+    /// Nothing is wrong. `build` and `check` print its message among their results.
+    Note,
 }
 
 #[derive(Debug, Clone)]
@@ -83,6 +85,10 @@ impl Diagnostic {
 
     pub fn advice(message: impl Into<String>) -> Self {
         Self { level: Level::Advice, ..Self::error(message) }
+    }
+
+    pub fn note(message: impl Into<String>) -> Self {
+        Self { level: Level::Note, ..Self::error(message) }
     }
 
     /// Points at `span`, unless the diagnostic already points at something more exact.

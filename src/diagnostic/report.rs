@@ -6,10 +6,13 @@ use super::{Diagnostic, Level, Place};
 
 /// Past this many, one cause is usually behind them all.
 const MOST_SHOWN: usize = 200;
+/// Of the names in one list.
+const MOST_NAMED: usize = 5;
 
+/// Notes are left out.
 pub fn report(diagnostics: &[Diagnostic], coloured: bool) -> String {
     let renderer = if coloured { Renderer::styled() } else { Renderer::plain() };
-    let mut ordered: Vec<_> = diagnostics.iter().collect();
+    let mut ordered: Vec<_> = diagnostics.iter().filter(|diagnostic| diagnostic.level != Level::Note).collect();
     ordered.sort_by_key(|diagnostic| diagnostic.level);
     let hidden = ordered.len().saturating_sub(MOST_SHOWN);
     // Errors come last, where the terminal leaves them in view.
@@ -20,6 +23,13 @@ pub fn report(diagnostics: &[Diagnostic], coloured: bool) -> String {
         text += &format!("and {hidden} more\n\n");
     }
     text
+}
+
+/// The first few `names`, quoted, and how many more there are.
+pub fn short_list<'a>(names: impl ExactSizeIterator<Item = &'a str>) -> String {
+    let more = names.len().saturating_sub(MOST_NAMED);
+    let named = names.take(MOST_NAMED).map(|name| format!("`{name}`"));
+    named.chain((more > 0).then(|| format!("and {more} more"))).collect::<Vec<_>>().join(", ")
 }
 
 /// `text` without the control characters that a terminal would obey.

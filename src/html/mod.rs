@@ -1,8 +1,10 @@
 //! HTML as text: escaping it, and finding its tags by position so that they can be checked or replaced in place.
 
+mod links;
 mod tags;
 
 pub use html_escape::decode_html_entities as unescape;
+pub use links::links;
 pub use tags::{Attribute, Tag, TagKind, tags};
 
 /// `text` made safe between tags and inside a quoted attribute.

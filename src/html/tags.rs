@@ -49,6 +49,14 @@ impl<'a> Tag<'a> {
         self.kind == TagKind::Start && RAW_TEXT.iter().any(|name| self.is(name))
     }
 
+    /// The text inside an element such as `<style>`. Nothing for any other tag.
+    pub fn raw_text(&self) -> &'a str {
+        if !self.starts_raw_text() {
+            return "";
+        }
+        &self.html[self.span.end..end_of_raw_text(self.html, self).unwrap_or(self.html.len())]
+    }
+
     pub fn attributes(&self) -> impl Iterator<Item = Attribute<'a>> + use<'a> {
         let name_end = self.span.start + "<".len() + self.name.len();
         let has_any = matches!(self.kind, TagKind::Start | TagKind::SelfClosed);

@@ -2,6 +2,7 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
+use super::mentions::{LISTING, listed_file};
 use super::{Faults, Spanned, end_of, markup, nothing};
 use crate::diagnostic::{Diagnostic, Span, did_you_mean};
 use crate::source::yaml::Yaml;
@@ -31,7 +32,9 @@ pub fn fill_figures(events: &mut [Spanned], context: &Context, faults: &mut Faul
     }
 }
 
-pub fn draw_blocks(events: &mut [Spanned], context: &mut Context, faults: &mut Faults) {
+/// Returns the path of each file that a listing shows, as typed.
+pub fn draw_blocks(events: &mut [Spanned], context: &mut Context, faults: &mut Faults) -> Vec<String> {
+    let mut listed_files = Vec::new();
     for start in 0..events.len() {
         let (Event::Start(Tag::CodeBlock(kind)), span) = &events[start] else { continue };
         let name = match kind {
@@ -49,20 +52,29 @@ pub fn draw_blocks(events: &mut [Spanned], context: &mut Context, faults: &mut F
             Ok(html) => events[start].0 = markup(html),
             Err(diagnostic) => faults.add(&span, diagnostic),
         }
+        if name == LISTING {
+            listed_files.extend(listed_file(&arguments(&text, &span, faults)));
+        }
     }
+    listed_files
 }
 
 /// Other tools put more after the fence: `{.cpp file=a}`, `{r}`, `js{1,3}`, `python:a.py`, `c title="a"`.
-fn language_in(info: &str) -> &str {
+pub fn language_in(info: &str) -> &str {
     let mut words = info.split([' ', ',', ':', '{', '}']).filter(|word| !word.is_empty());
     words.find(|word| !word.starts_with('#') && !word.contains('=')).unwrap_or("").trim_start_matches('.')
 }
 
+/// The `text` inside the fenced block at `span`.
+fn arguments<'a, 'b: 'a>(text: &'a str, span: &Span, faults: &Faults<'b>) -> Yaml<'a> {
+    let block = faults.in_source(span);
+    let fence_length = faults.source.text[block.clone()].find('\n').map_or(block.len(), |newline| newline + 1);
+    Yaml { source: faults.source, start: block.start + fence_length, text }
+}
+
 fn draw(name: &str, text: &str, span: &Span, context: &mut Context, faults: &mut Faults) -> Result<String, Diagnostic> {
     if let Some(kind) = Kind::named(name) {
-        let block = faults.in_source(span);
-        let fence_length = faults.source.text[block.clone()].find('\n').map_or(block.len(), |newline| newline + 1);
-        let arguments = Yaml { source: faults.source, start: block.start + fence_length, text };
+        let arguments = arguments(text, span, faults);
         if name == "board" && context.values.is_some() {
             return problems::board_and_picture(&arguments, context);
         }

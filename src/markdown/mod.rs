@@ -8,6 +8,7 @@ mod footnotes;
 mod headings;
 mod links;
 mod maths;
+mod mentions;
 mod notes;
 mod outline;
 mod parse;
@@ -26,6 +27,7 @@ use pulldown_cmark::{CowStr, Event};
 use crate::diagnostic::{Diagnostic, SourceText, Span};
 use crate::prose::Spanned;
 use crate::widgets::Context;
+pub use mentions::mentions;
 pub use outline::Section;
 pub use problem::work_out;
 
@@ -38,6 +40,8 @@ pub struct Body {
     pub has_title: bool,
     /// Each link to an anchor as it was written out, and where it was typed.
     pub anchor_links: Vec<(String, Span)>,
+    /// The path of each file that a listing shows, as typed.
+    pub listed_files: Vec<String>,
     /// A problem's hints, solution and choices, as they come in `html`.
     parts: Vec<folds::Part>,
 }
@@ -92,7 +96,7 @@ fn render_markdown(context: &mut Context, diagnostics: &mut Vec<Diagnostic>) -> 
     let sections = outline::sections(folds.outside(&events).as_deref().unwrap_or(&events), context.site.search);
     let anchor_links = links::rewrite(&mut events, context, faults);
     maths::convert(&mut events, faults);
-    code::draw_blocks(&mut events, context, faults);
+    let listed_files = code::draw_blocks(&mut events, context, faults);
     footnotes::gather(&mut events, context, faults);
     // These leave starts and ends unpaired, so they come last.
     headings::add_anchors(&mut events, context.strings());
@@ -100,7 +104,7 @@ fn render_markdown(context: &mut Context, diagnostics: &mut Vec<Diagnostic>) -> 
     let mut html = String::with_capacity(document.body().len() * 3 / 2);
     pulldown_cmark::html::push_html(&mut html, events.into_iter().map(|(event, _)| event));
     let html = pictures::add_sizes(html, context);
-    Body { html, sections, has_title, anchor_links, parts: folds.parts }
+    Body { html, sections, has_title, anchor_links, listed_files, parts: folds.parts }
 }
 
 /// Finished HTML, in place of an event.

@@ -22,8 +22,12 @@ struct Worked {
     text: String,
 }
 
-/// Nothing if any version has an error.
-pub fn work_out(context: &mut Context, diagnostics: &mut Vec<Diagnostic>) -> Option<Problem> {
+/// Nothing if any version has an error. `on_version` is shown each one as it is rendered.
+pub fn work_out(
+    context: &mut Context,
+    on_version: &mut dyn FnMut(&Body),
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Option<Problem> {
     let page = context.page;
     if page.document.is_faulty {
         return None;
@@ -35,7 +39,7 @@ pub fn work_out(context: &mut Context, diagnostics: &mut Vec<Diagnostic>) -> Opt
     let mut worked = Vec::new();
     for values in &all_values {
         let mut found = Vec::new();
-        let version = work_out_version(&definition, values, &mut addresses, context, &mut found);
+        let version = work_out_version(&definition, values, &mut addresses, context, on_version, &mut found);
         let failed = has_errors(&found);
         diagnostics.extend(found.into_iter().map(|diagnostic| with_values(diagnostic, values)));
         worked.push(version.filter(|_| !failed)?);
@@ -86,12 +90,14 @@ fn work_out_version(
     values: &Values,
     addresses: &mut BTreeSet<(String, String)>,
     context: &mut Context,
+    on_version: &mut dyn FnMut(&Body),
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<Worked> {
     context.start_version(values.clone());
     let derived = vary::derive(&definition.derived, context).map_err(|fault| context.at_key("problem.let", fault));
     derived.or_report(diagnostics)?;
     let body = super::render_markdown(context, diagnostics);
+    on_version(&body);
     let mut note = |attribute: &str, address: &str| {
         addresses.insert((attribute.to_owned(), address.to_owned()));
     };

@@ -4,24 +4,27 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Renderer;
+use super::copied::Used;
 use crate::diagnostic::Diagnostic;
-use crate::markdown;
+use crate::markdown::{self, Body};
 use crate::parallel;
 use crate::site::Page;
 use crate::widgets::Context;
 use crate::widgets::problems::{Bank, Problem};
 
-/// Gives each renderer its language's bank.
-pub fn fill(renderers: &mut [Renderer], diagnostics: &mut Vec<Diagnostic>) {
+/// Gives each renderer its language's bank. Returns the files that any version of a problem uses.
+pub fn fill<'a>(renderers: &mut [Renderer<'a>], diagnostics: &mut Vec<Diagnostic>) -> Used<'a> {
     let pages =
         renderers.iter().flat_map(|renderer| renderer.language.pages.values().map(move |page| (renderer, page)));
     let pages: Vec<_> = pages.filter(|(_, page)| page.settings.problem.is_some()).collect();
-    let work_out = |&(renderer, page): &(&Renderer, &Page)| {
+    let work_out = |&(renderer, page): &(&Renderer<'a>, &Page)| {
         let mut context = Context::new(renderer.site, renderer.language, page, &renderer.templates, &renderer.bank);
-        let mut found = Vec::new();
-        (markdown::work_out(&mut context, &mut found), found)
+        let (mut used, mut found) = (Used::new(), Vec::new());
+        let mut on_version = |body: &Body| used.extend(renderer.files_used(page, body, &body.html));
+        let problem = markdown::work_out(&mut context, &mut on_version, &mut found);
+        (problem, used, found)
     };
-    let (problems, found): (Vec<_>, Vec<_>) = parallel::map(&pages, work_out).into_iter().unzip();
+    let (problems, used, found): (Vec<_>, Vec<_>, Vec<_>) = parallel::map(&pages, work_out).into_iter().collect();
     diagnostics.extend(found.into_iter().flatten());
 
     let mut first_of_key: BTreeMap<&str, (&Page, &Problem)> = BTreeMap::new();
@@ -36,6 +39,7 @@ pub fn fill(renderers: &mut [Renderer], diagnostics: &mut Vec<Diagnostic>) {
     for renderer in renderers {
         renderer.bank = Bank::new(renderer.language, &problems);
     }
+    used.into_iter().flatten().collect()
 }
 
 fn unlike_translation(page: &Page, first: &Page) -> Diagnostic {

@@ -20,7 +20,7 @@ use std::collections::BTreeMap;
 
 use crate::check::{self, Anchors};
 use crate::diagnostic::{Diagnostic, OrReport, has_errors};
-use crate::markdown;
+use crate::markdown::{self, Body};
 use crate::site::{Language, Page, Site};
 use crate::source::{Bytes, Contents};
 use crate::templates::Templates;
@@ -29,6 +29,7 @@ use crate::widgets::{Activities, BOARD_WORDS, Context, Uses};
 use crate::{address, parallel};
 use assets::Assets;
 use chrome::Chrome;
+use copied::{References, Used};
 use minify::minify;
 pub use theme::Theme;
 
@@ -42,6 +43,7 @@ struct Renderer<'a> {
     site: &'a Site,
     language: &'a Language,
     assets: &'a Assets,
+    references: &'a References<'a>,
     templates: Templates,
     bank: Bank,
     /// By where a page's links start from, since links are relative.
@@ -52,6 +54,7 @@ struct RenderedPage<'a> {
     page: &'a Page,
     html: Bytes,
     uses: Uses,
+    files: Used<'a>,
     /// Empty if the site has no search.
     search_entries: Bytes,
     anchors: Anchors,
@@ -71,22 +74,24 @@ pub fn render(
     let site_files = metadata::site_files(site);
     addresses.extend(site_files.keys().cloned().chain([NOT_FOUND.to_owned()]));
     let published = check::Addresses::new(addresses);
+    let references = &References::new(site, &copied);
     let renderer = |language| Renderer {
         site,
         language,
         assets,
+        references,
         templates: templates.for_language(site, language),
         bank: Bank::default(),
         chrome: Chrome::by_folder(site, language, diagnostics),
     };
     let mut renderers: Vec<_> = site.published_languages().map(renderer).collect();
-    banks::fill(&mut renderers, diagnostics);
+    let mut used = banks::fill(&mut renderers, diagnostics);
     let mut editions = pages_by_language(&renderers, &published, on_page, diagnostics);
     check_anchors(&mut editions, templates, diagnostics);
     let home_styles = home::lighten_all(&renderers, &mut editions);
     let pages = || editions.iter().flatten();
 
-    let mut output: Output = copied.iter().map(|file| (file.address.to_owned(), file.contents.clone())).collect();
+    let mut output = Output::new();
     let loaded = pages().flat_map(|rendered| assets.loaded_by(&rendered.uses)).chain(&home_styles);
     output.extend(loaded.map(|asset| (asset.address.clone(), asset.bytes.clone().into())));
     let sets = || pages().map(|rendered| rendered.uses.activities);
@@ -94,12 +99,19 @@ pub fn render(
     let activity_styles = assets.activity_styles(&wanted, diagnostics);
     let linked = sets().filter_map(|set| activity_styles.get(&set));
     output.extend(linked.map(|sheet| (sheet.address.clone(), sheet.bytes.clone().into())));
+    used.extend(references.in_styles(&output));
+    used.extend(pages().flat_map(|rendered| &rendered.files));
     output.extend(pages().map(|rendered| (rendered.page.address.clone(), rendered.html.clone().into())));
+    let has_own_not_found = output.contains_key(NOT_FOUND) || copied.iter().any(|file| file.address == NOT_FOUND);
+    if let Some(first) = renderers.first().filter(|_| !has_own_not_found)
+        && let Some(html) = first.not_found().or_report(diagnostics)
+    {
+        used.extend(references.in_html(&String::from_utf8_lossy(&html), NOT_FOUND));
+        output.insert(NOT_FOUND.to_owned(), html.into());
+    }
+    output.extend(copied::publish(site, &copied, references, used, diagnostics));
     for (address, contents) in site_files {
         output.entry(address).or_insert(contents);
-    }
-    if let Some(first) = renderers.first().filter(|_| !output.contains_key(NOT_FOUND)) {
-        output.extend(first.not_found().or_report(diagnostics).map(|html| (NOT_FOUND.to_owned(), html.into())));
     }
     for (renderer, pages) in renderers.iter().zip(&editions).filter(|_| site.search) {
         output.insert(search::address(renderer.language), search::index(pages));
@@ -180,9 +192,17 @@ impl<'a> Renderer<'a> {
             html = marks::add_to_head(html, &marks::no_script_element(self.assets, self.language));
         }
         on_page(&html);
+        let files = self.files_used(page, &body, &html);
         let anchors = check::links(page, &html, body.anchor_links, published, &self.templates, diagnostics);
         let search_entries = if self.site.search { search::entries(page, &body.sections) } else { Bytes::new() };
         let html = self.site.memos.minified_pages.of(&[&html], || minify(&html));
-        Some(RenderedPage { page, html, uses, search_entries, anchors })
+        Some(RenderedPage { page, html, uses, files, search_entries, anchors })
+    }
+
+    /// The copied files that a page's `html` refers to, and those that its `body` shows in listings.
+    fn files_used(&self, page: &Page, body: &Body, html: &str) -> Used<'a> {
+        let mut used = self.references.in_html(html, &page.address);
+        used.extend(body.listed_files.iter().filter_map(|typed| self.site.file_named(typed, &page.path)));
+        used
     }
 }

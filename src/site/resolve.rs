@@ -17,26 +17,32 @@ pub enum Target<'a> {
 impl Site {
     /// Follows `typed` from the source of `page`. What its language lacks is taken from another.
     pub fn resolve(&self, typed: &str, page: &Page) -> Result<Target<'_>, Diagnostic> {
-        let decoded = address::decode(typed).replace('\\', "/");
-        let from = if decoded.starts_with('/') { &format!("{}/", page.language) } else { &page.path };
-        let Some(path) = address::join(from, &decoded) else {
+        let Some(path) = path_in_content(typed, &page.path) else {
             return Err(Diagnostic::error(format!("`{typed}` leads out of the content folder"))
                 .help("move the file into content/, beside the page"));
         };
+        self.target_at(&path).ok_or_else(|| self.missing(typed, &path, page))
+    }
+
+    /// The address of the file that `typed` names in the source at the path `from`, if it names one.
+    pub fn file_named(&self, typed: &str, from: &str) -> Option<&str> {
+        match self.target_at(&path_in_content(typed, from)?)? {
+            Target::File(_, address) => Some(address),
+            Target::Page(..) => None,
+        }
+    }
+
+    fn target_at(&self, path: &str) -> Option<Target<'_>> {
         let file = |path: &str| self.files.get_key_value(path).map(|(path, address)| Target::File(path, address));
-        let in_any_language = || {
-            let (language, inside) = self.language_of(&path)?;
+        let in_any_language = |path: &str| {
+            let (language, inside) = self.language_of(path)?;
             match address::strip_extension(inside, ".md") {
                 Some(key) => self.find(language, key).map(|(language, page)| Target::Page(language, page)),
                 None => self.languages.iter().find_map(|other| file(&format!("{}/{inside}", other.code))),
             }
         };
-        let index_of_folder = || {
-            let index = format!("{path}/{HOME}");
-            let (language, key) = self.language_of(&index)?;
-            self.find(language, key).map(|(language, page)| Target::Page(language, page))
-        };
-        file(&path).or_else(in_any_language).or_else(index_of_folder).ok_or_else(|| self.missing(typed, &path, page))
+        let at = |path: &str| file(path).or_else(|| in_any_language(path));
+        at(path).or_else(|| at(&format!("{path}/{HOME}.md"))).or_else(|| at(&format!("{path}/{}", address::INDEX)))
     }
 
     /// Whether `typed`, in an inherited page, names a page that this edition does without.
@@ -96,6 +102,13 @@ impl Sources {
         let near = nearest(&address::relative(from, path), known.clone()).or_else(|| known.find(has_same_name));
         near.map(str::to_owned)
     }
+}
+
+/// Follows `typed` from the source at `from`. A leading slash starts from the language's folder.
+fn path_in_content(typed: &str, from: &str) -> Option<String> {
+    let decoded = address::decode(typed).replace('\\', "/");
+    let language_folder = &from[..from.find('/').map_or(0, |slash| slash + 1)];
+    address::join(if decoded.starts_with('/') { language_folder } else { from }, &decoded)
 }
 
 /// The key of the page whose source is at `path` in `content/`.

@@ -11,14 +11,7 @@ use crate::diagnostic::{Diagnostic, SourceText};
 const SAVE_AS_UTF8: &str = "save the file as UTF-8 (in Notepad: File, Save as, Encoding)";
 
 pub fn decode(name: String, bytes: &[u8], diagnostics: &mut Vec<Diagnostic>) -> Option<Arc<SourceText>> {
-    // A byte-order mark overrules this choice. Without one, Latin text in UTF-16 has a zero in every other byte.
-    let (encoding, guess) = match bytes {
-        _ if Encoding::for_bom(bytes).is_some() => (UTF_8, None),
-        [1..=255, 0, ..] => (UTF_16LE, Some("UTF-16")),
-        [0, 1..=255, ..] => (UTF_16BE, Some("UTF-16")),
-        _ if Encoding::utf8_valid_up_to(bytes) == bytes.len() => (UTF_8, None),
-        _ => (WINDOWS_1252, Some("Windows-1252")),
-    };
+    let (encoding, guess) = encoding_of(bytes);
     let (text, _, is_damaged) = encoding.decode(bytes);
     if text.contains('\0') {
         diagnostics.push(Diagnostic::error("this is not a text file").in_file(name).help(SAVE_AS_UTF8));
@@ -35,6 +28,23 @@ pub fn decode(name: String, bytes: &[u8], diagnostics: &mut Vec<Diagnostic>) -> 
     let place = place.unwrap_or(0);
     diagnostics.push(Diagnostic::warning(message).at(&source, place..place).help(SAVE_AS_UTF8));
     Some(source)
+}
+
+/// The text of a file that is published as it is, and so gets no message about its encoding.
+pub fn lenient_text(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_of(bytes).0.decode(bytes).0
+}
+
+/// The encoding to read `bytes` with, and its name if it is a guess.
+fn encoding_of(bytes: &[u8]) -> (&'static Encoding, Option<&'static str>) {
+    // A byte-order mark overrules this choice. Without one, Latin text in UTF-16 has a zero in every other byte.
+    match bytes {
+        _ if Encoding::for_bom(bytes).is_some() => (UTF_8, None),
+        [1..=255, 0, ..] => (UTF_16LE, Some("UTF-16")),
+        [0, 1..=255, ..] => (UTF_16BE, Some("UTF-16")),
+        _ if Encoding::utf8_valid_up_to(bytes) == bytes.len() => (UTF_8, None),
+        _ => (WINDOWS_1252, Some("Windows-1252")),
+    }
 }
 
 /// One kind of line ending, and no control characters or stray byte-order marks, which HTML and XML forbid or hide.

@@ -19,6 +19,7 @@ pub use bytes::Bytes;
 
 use crate::diagnostic::{Diagnostic, OrReport, SourceText};
 pub use contents::{Chunks, Contents, Spool, Stamp};
+pub use decode::lenient_text;
 pub use walk::{entries, is_litter};
 
 pub const CONTENT: &str = "content";

@@ -34,4 +34,5 @@ mod support;
 mod template_faults;
 mod tools;
 mod traps;
+mod used_files;
 mod verify;

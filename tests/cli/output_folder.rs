@@ -52,8 +52,8 @@ fn a_file_added_to_the_output_is_not_written_over() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_file_whose_name_differs_from_ours_only_in_case_is_not_written_over() {
-    let site = two_pages().with("content/pt/Notes.txt", "ours").built().with("dist/notes.txt", "mine");
-    fs::rename(site.path("content/pt/Notes.txt"), site.path("content/pt/notes.txt")).unwrap();
+    let site = two_pages().with("templates/static/Notes.txt", "ours").built().with("dist/notes.txt", "mine");
+    fs::rename(site.path("templates/static/Notes.txt"), site.path("templates/static/notes.txt")).unwrap();
     site.build().fails().says("notes.txt` is in the way");
     assert_eq!(["Notes.txt", "notes.txt"].map(|file| site.read(file)), ["ours", "mine"]);
 }

@@ -111,10 +111,10 @@ impl World {
     }
 
     fn start(&self, author: usize) -> Child {
-        let content = format!("{author}/content");
-        fs::remove_dir_all(self.site.path(&content)).unwrap();
-        self.site.write(&format!("{content}/pt/index.md"), "# A");
-        self.sources[author].iter().for_each(|(name, text)| self.site.write(&format!("{content}/{name}"), text));
+        fs::remove_dir_all(self.site.path(&author.to_string())).unwrap();
+        self.site.write(&format!("{author}/content/pt/index.md"), "# A");
+        let copied = format!("{author}/templates/static");
+        self.sources[author].iter().for_each(|(name, text)| self.site.write(&format!("{copied}/{name}"), text));
         let mut command = self.site.command(&["build", "--root", &author.to_string(), "--out", "dist"]);
         command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
     }

@@ -138,7 +138,8 @@ fn a_file_has_one_encoding() {
 fn names_that_another_system_cannot_hold_are_named() {
     Site::with_home("# A").with("content/pt/Icon\r", "").built();
     for path in ["pt/AUX.txt", "nul/a.txt", "com1.tar.gz", "pt/notas.", "pt/Fotos/b.txt"] {
-        let site = Site::with_home("# A").with("content/pt/fotos/a.txt", "").with(&format!("content/{path}"), "");
+        let site = Site::with_home(format!("[a](fotos/a.txt) [b](../{path})"));
+        let site = site.with("content/pt/fotos/a.txt", "").with(&format!("content/{path}"), "");
         site.run(&["check"]).succeeds().says("Windows").prints("1 warning");
     }
 }

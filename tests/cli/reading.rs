@@ -10,7 +10,10 @@ fn site(home: &str) -> Site {
     Site::with_home(home)
         .with("content/pt/regras.md", "---\ntitle: A & <B>\ndescription: Três regras.\nslug: como\n---\n")
         .with("content/en/only.md", "# Only here")
-        .with("content/code/torre.c", PROGRAM.replace('\n', "\r\n"))
+}
+
+fn with_program(home: &str) -> Site {
+    site(home).with("content/code/torre.c", PROGRAM.replace('\n', "\r\n"))
 }
 
 #[test]
@@ -31,7 +34,7 @@ fn tabs_keep_their_order_and_mark_the_present_page() {
 
 #[test]
 fn a_listing_is_the_file_itself_and_offers_it_for_download() {
-    let page = site("```listing\nfile: ../code/torre.c\n```").built().page("index.html");
+    let page = with_program("```listing\nfile: ../code/torre.c\n```").built().page("index.html");
     assert_eq!(page.text("hanoi-listing code"), PROGRAM);
     let href = page.attributes("hanoi-listing a[download='torre.c']", "href").concat();
     assert_eq!(percent_decode_str(href.split_once(',').unwrap().1).decode_utf8_lossy(), PROGRAM);
@@ -39,7 +42,7 @@ fn a_listing_is_the_file_itself_and_offers_it_for_download() {
 
 #[test]
 fn an_excerpt_keeps_its_numbers_and_the_colour_that_began_above_it() {
-    let page = site("```listing\nfile: ../code/torre.c\nlines: 2-3\n```").built().page("index.html");
+    let page = with_program("```listing\nfile: ../code/torre.c\nlines: 2-3\n```").built().page("index.html");
     assert_eq!(page.attributes("code > span", "data-line"), ["2", "3"]);
     assert_eq!(page.text("code .c"), "   two */");
     assert!(page.texts("hanoi-listing").is_empty());
@@ -59,7 +62,7 @@ fn every_bad_argument_is_explained_in_one_run() {
         ("listing", "file: long.txt", "limit of 2000 lines"),
     ];
     let home: String = faults.iter().map(|(name, body, _)| format!("```{name}\n{body}\n```\n\n")).collect();
-    let site = site(&home)
+    let site = with_program(&home)
         .with("content/pt/image.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01")
         .with("content/pt/long.txt", "line\n".repeat(2001));
     faults.iter().fold(site.build().fails(), |run, (.., message)| run.says(message));

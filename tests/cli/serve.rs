@@ -60,9 +60,10 @@ impl Drop for Preview {
 
 #[test]
 fn it_serves_the_built_site_on_loopback_and_nothing_else() {
-    let site = Site::with_home("# A")
+    let site = Site::with_home("[A](ação.txt)")
         .with("content/en/index.md", "# B")
         .with("content/pt/ação.txt", "file")
+        .with("content/pt/unused.txt", "file")
         .with("secret.txt", "x");
     let preview = Preview::start(&site, 0);
     assert!(preview.address.starts_with("127.0.0.1:"));
@@ -72,6 +73,7 @@ fn it_serves_the_built_site_on_loopback_and_nothing_else() {
         [200, 200, 302, 200, 200]
     );
     assert_eq!(["/secret.txt", "/../secret.txt", "/%2e%2e/secret.txt", "/content/pt/index.md"].map(status), [404; 4]);
+    assert_eq!(status("/unused.txt"), 404);
     assert_eq!(["another.example", "LOCALHOST:1883"].map(|host| preview.ask("/", host).0), [403, 200]);
     assert!(!site.has("dist"));
 }
@@ -127,7 +129,7 @@ fn every_connection_is_answered_while_others_stay_open() {
 
 #[test]
 fn part_of_a_file_can_be_asked_for() {
-    let site = Site::with_home("# A").with("content/pt/film.mp4", "0123456789");
+    let site = Site::with_home("[A](film.mp4)").with("content/pt/film.mp4", "0123456789");
     let preview = Preview::start(&site, 0);
     let ask = |range: &str| preview.ask("/film.mp4", &format!("localhost\r\nRange: bytes={range}"));
     for (range, told, part) in [("2-4", "2-4", "234"), ("7-", "7-9", "789"), ("-2", "8-9", "89"), ("8-99", "8-9", "89")]
@@ -141,7 +143,8 @@ fn part_of_a_file_can_be_asked_for() {
 
 #[test]
 fn an_attachment_is_served_as_it_is_now_while_the_site_is_broken() {
-    let site = Site::with_home("# A").with("content/pt/a.txt", "the first").with("content/pt/b.txt", "b");
+    let site =
+        Site::with_home("[A](a.txt) [B](b.txt)").with("content/pt/a.txt", "the first").with("content/pt/b.txt", "b");
     let preview = Preview::start(&site, 0);
     site.write("content/pt/index.md", "[a](nowhere.md)");
     preview.home_with("nowhere.md");

@@ -2,14 +2,13 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, short_list};
 use crate::render::{Output, styles};
 use crate::source::config::BaseUrl;
 use crate::source::{Bytes, unreadable};
 
 /// With more, the file would not pass as an e-mail attachment, or open on a cheap phone.
 const MOST_MEGABYTES: u64 = 20;
-const MOST_NAMED: usize = 5;
 
 #[derive(Default)]
 pub struct Attachments {
@@ -72,13 +71,9 @@ impl Attachments {
         if self.left_out.is_empty() {
             return None;
         }
-        let mut names: Vec<_> = self.left_out.iter().take(MOST_NAMED).map(|address| format!("`{address}`")).collect();
-        if self.left_out.len() > MOST_NAMED {
-            names.push(format!("and {} more", self.left_out.len() - MOST_NAMED));
-        }
         let message = format!(
             "the single file `{file}` has room for {MOST_MEGABYTES} MB of attachments, so it leaves out {}",
-            names.join(", ")
+            short_list(self.left_out.iter().map(String::as_str))
         );
         let help = if has_base_url {
             "it links to the published site for those; to have them offline, make them smaller"

@@ -1,0 +1,55 @@
+//! The files that Markdown names, where its finished HTML cannot tell: in a listing, or in a page that is not rendered.
+
+use std::sync::Arc;
+
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
+use serde::Deserialize;
+
+use super::code::language_in;
+use crate::diagnostic::SourceText;
+use crate::prose::OPTIONS;
+use crate::source::yaml::Yaml;
+
+/// The widget that shows a file without linking to it.
+pub(super) const LISTING: &str = "listing";
+
+#[derive(Default)]
+pub struct Mentions {
+    /// Of links, pictures and listings, as typed. They name sources.
+    pub paths: Vec<String>,
+    /// All the raw HTML, whose URLs name published files.
+    pub html: String,
+}
+
+/// What the page in `source` refers to. Its faults are passed over, since it is not published.
+pub fn mentions(source: &Arc<SourceText>) -> Mentions {
+    let mut mentions = Mentions::default();
+    let mut listing = None;
+    for event in Parser::new_ext(&source.text, OPTIONS) {
+        match event {
+            Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+                mentions.paths.push(dest_url.into_string());
+            }
+            Event::Html(html) | Event::InlineHtml(html) => mentions.html.push_str(&html),
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
+                listing = language_in(&info).eq_ignore_ascii_case(LISTING).then(String::new);
+            }
+            Event::Text(lines) => listing.iter_mut().for_each(|text| text.push_str(&lines)),
+            Event::End(TagEnd::CodeBlock) => {
+                let file = listing.take().and_then(|text| listed_file(&Yaml { source, start: 0, text: &text }));
+                mentions.paths.extend(file);
+            }
+            _ => {}
+        }
+    }
+    mentions
+}
+
+/// The path that a listing's `arguments` give, as typed.
+pub(super) fn listed_file(arguments: &Yaml) -> Option<String> {
+    #[derive(Deserialize)]
+    struct Listing {
+        file: String,
+    }
+    arguments.parse().ok().map(|listing: Listing| listing.file)
+}
