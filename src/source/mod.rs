@@ -1,5 +1,6 @@
 //! Stage 1, disk → bytes: the files under `content/` and `templates/`, and the means to read them as text.
 
+mod aliases;
 pub mod builtin;
 pub mod bundle;
 pub mod config;
@@ -18,6 +19,7 @@ pub use bytes::Bytes;
 
 use crate::diagnostic::{Diagnostic, OrReport, SourceText};
 pub use contents::{Chunks, Contents, Spool, Stamp};
+pub use decode::lenient_text;
 pub use walk::{entries, is_litter};
 
 pub const CONTENT: &str = "content";
