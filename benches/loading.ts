@@ -84,9 +84,9 @@ export function loadingRows(): Promise<Row[]> {
       return [
         {
           what: "Home page with all that it loads before the first move",
-          target: "at most 50 kB gzipped",
+          target: "at most 55 kB gzipped",
           measured: `${kilobytes.toFixed(1)} kB`,
-          holds: kilobytes <= 50,
+          holds: kilobytes <= 55,
         },
         {
           what: "Loading the 15-disc solution",

@@ -48,7 +48,7 @@ note:
   warning: Atenção
 
 storage:
-  unsaved: O seu trabalho não está sendo salvo
+  unsaved: Nada está sendo salvo
   full: Este navegador não tem mais espaço para o site, e o que você fizer só dura até sair ou recarregar a página. Apague trabalhos de que não precisa mais, ou libere espaço no aparelho.
   blocked: Este navegador não deixa o site guardar nada, e o que você fizer só dura até sair ou recarregar a página. Permita que o site guarde dados, ou abra-o em outro navegador.
   newer: Uma versão mais nova deste site guardou trabalhos neste navegador, e esta página não mexe neles. O que você fizer aqui só dura até sair. Recarregue a página, ou abra a sua cópia mais nova do site.

@@ -22,8 +22,9 @@ import {
   unsavedNotice,
 } from "./support";
 import { go } from "./support/discovery";
-import { answer, begin, expectRows, finish, part } from "./support/homework";
+import { answer, begin, expectRows, finish } from "./support/homework";
 import { labField } from "./support/lab";
+import { test, waitFor } from "./support/webdriver";
 
 const RELEASED: Record<string, string> = JSON.parse(readFileSync("tests/release/3/storage.json", "utf8"));
 const released = (name: string) => JSON.parse(RELEASED[`hanoi.${name}`]);

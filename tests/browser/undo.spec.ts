@@ -21,7 +21,7 @@ import { labField, labPiece } from "./support/lab";
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 test.describe("a game", () => {
-  const AFTER_TWENTY = "BBBAC";
+  const AFTER_TWENTY = "CCABC";
 
   async function playTwenty(page: Page, home: string) {
     await page.goto(`${home}#n=5`);

@@ -14,6 +14,7 @@ const NEEDS_METHOD = 4;
 
 export function wireOnward(board: HTMLElement, model: Model): void {
   const links = findAll(board, "[data-onward]");
+  if (links.length === 0) return;
   const linkOf = (offer: Offer) => links.find((link) => link.dataset.onward === offer);
   let offered: HTMLElement | undefined;
   model.listen(() => {
