@@ -3,20 +3,22 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import puppeteer from "puppeteer-core";
 import {
   blockStorage,
   expect,
   expectWon,
   fileUrl,
   fillStorage,
+  findProgram,
   gatheringMoves,
   pagePath,
+  pageUrl,
   startedBoard,
   store,
   stored,
   storedReceipts,
   storeReceipts,
-  test,
   towerMoves,
   type,
   unsavedNotice,
@@ -262,4 +264,30 @@ test("in IndexedDB too, a damaged record is skipped and a newer version is left 
   await page.locator("[data-receipts]").fill(RECEIPT);
   await expectRows(page, ["Ana: 1"]);
   expect(await storedReceipts(page)).toEqual(["from the future"]);
+});
+
+test("receipts outlast a reload from disk in Firefox", async () => {
+  const executablePath = findProgram("firefox-esr", "firefox");
+  await using browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 0 });
+  const page = await browser.newPage();
+  page.setDefaultTimeout(0);
+  await page.goto(pageUrl("results"));
+  await page.waitForSelector(".bank-waiting[hidden]");
+  await page.type("[data-receipts]", RECEIPT);
+  await page.waitForSelector("[data-name=Ana]");
+  await page.reload();
+  await page.waitForSelector("[data-name=Ana]");
+  expect(await page.$("[data-unsaved]")).toBeNull();
+});
+
+test("receipts outlast a reload, from disk and on a host @webdriver", async ({ driver, serve }) => {
+  for (const address of [pageUrl("results"), (await serve()) + pagePath("results")]) {
+    await driver.get(address);
+    await waitFor(driver, ".bank-waiting[hidden]");
+    await (await waitFor(driver, "[data-receipts]")).sendKeys(RECEIPT);
+    await waitFor(driver, "[data-name=Ana]");
+    await driver.navigate().refresh();
+    await waitFor(driver, "[data-name=Ana]");
+    expect(await driver.executeScript('return document.querySelector("[data-unsaved]")')).toBeNull();
+  }
 });
