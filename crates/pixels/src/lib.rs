@@ -5,6 +5,7 @@
 use std::error::Error;
 use std::io::Cursor;
 
+use png::chunk::{self, ChunkType};
 use rgb::{FromSlice, RGBA8};
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
@@ -54,6 +55,8 @@ pub struct Pixels {
     bytes: Vec<u8>,
     /// What the colours mean. Without it, a phone's photo looks dull.
     profile: Option<Vec<u8>>,
+    /// The other ways in which a PNG may say so.
+    colour_chunks: Vec<(ChunkType, Vec<u8>)>,
 }
 
 impl Pixels {
@@ -80,7 +83,8 @@ impl Pixels {
             bytes = bytes.chunks_exact(2).flat_map(|pixel| [pixel[0], pixel[0], pixel[0], pixel[1]]).collect();
         }
         let size = Size { width: frame.width as usize, height: frame.height as usize };
-        Self::new(size, bytes, reader.info().icc_profile.as_deref().map(Vec::from))
+        let pixels = Self::new(size, bytes, reader.info().icc_profile.as_deref().map(Vec::from))?;
+        Ok(Self { colour_chunks: colour_chunks(reader.info()), ..pixels })
     }
 
     fn new(size: Size, bytes: Vec<u8>, profile: Option<Vec<u8>>) -> Result<Self> {
@@ -89,7 +93,7 @@ impl Pixels {
         }
         // A profile for grey or for printing inks no longer describes these pixels.
         let profile = profile.filter(|profile| profile.get(16..20) == Some(b"RGB ".as_slice()));
-        Ok(Self { size, bytes, profile })
+        Ok(Self { size, bytes, profile, colour_chunks: Vec::new() })
     }
 
     /// A line at a time, since the resizer's working copy of a whole photo would be larger than the photo.
@@ -157,8 +161,30 @@ impl Pixels {
         info.icc_profile = self.profile.as_deref().map(Into::into);
         let mut file = Vec::new();
         let mut writer = png::Encoder::with_info(&mut file, info)?.write_header()?;
+        for (kind, contents) in &self.colour_chunks {
+            writer.write_chunk(*kind, contents)?;
+        }
         writer.write_image_data(&self.bytes)?;
         writer.finish()?;
         Ok(file)
     }
+}
+
+fn colour_chunks(info: &png::Info) -> Vec<(ChunkType, Vec<u8>)> {
+    let code_points = |points: png::CodingIndependentCodePoints| {
+        let is_full_range = points.is_video_full_range_image.into();
+        vec![points.color_primaries, points.transfer_function, points.matrix_coefficients, is_full_range]
+    };
+    let chunks = [
+        (chunk::gAMA, info.gama_chunk.map(|gamma| gamma.into_scaled().to_be_bytes().into())),
+        (chunk::cHRM, info.chrm_chunk.map(|chromaticities| chromaticities.to_be_bytes().into())),
+        (chunk::sRGB, info.srgb.map(|intent| vec![intent as u8])),
+        (chunk::cICP, info.coding_independent_code_points.map(code_points)),
+    ];
+    chunks.into_iter().filter_map(|(kind, contents)| Some((kind, contents?))).collect()
+}
+
+/// Only the first frame of such a PNG would be decoded.
+pub fn is_animated_png(file: &[u8]) -> bool {
+    png::Decoder::new(Cursor::new(file)).read_info().is_ok_and(|reader| reader.info().is_animated())
 }
