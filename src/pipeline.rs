@@ -4,7 +4,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::diagnostic::{self, Diagnostic, Level};
 use crate::render::{self, Output, Theme};
-use crate::site::{Options, Site};
+use crate::site::{Options, Pictures, Site};
 use crate::source::{Root, bundle};
 
 /// The parsers that we call recurse on what authors write, up to the stated limits.
@@ -40,15 +40,19 @@ pub fn start_threads() -> Result<(), Diagnostic> {
 pub fn build(root: &Root, options: &Options) -> Build {
     rayon::scope(|_| {
         let mut diagnostics = Vec::from_iter(bundle::stale_warning(&root.path));
-        let (templates, mut of_theme) = (root.templates(&mut diagnostics), Vec::new());
-        let (site, theme) = rayon::join(
-            || Site::assemble(root.content(&mut diagnostics), &templates, options, &mut diagnostics),
+        let (mut templates, mut of_theme) = (root.templates(&mut diagnostics), Vec::new());
+        let content = root.content(&mut diagnostics);
+        let static_pictures = Pictures::of_static(&mut templates, &content, &options.survey);
+        let (mut site, theme) = rayon::join(
+            || Site::assemble(content, &templates, options, &mut diagnostics),
             || Theme::load(&templates, &mut of_theme),
         );
         diagnostics.append(&mut of_theme);
+        site.add_static_pictures(static_pictures);
         let progress = progress_bar(site.pages().count());
         let output = render::render(&site, &theme, &|_| progress.inc(1), &mut diagnostics);
         progress.finish_and_clear();
+        diagnostics.extend(site.pictures.errors(|address| output.contains_key(address)));
         options.memos.end_build();
         diagnostic::tidy(&mut diagnostics);
         let home = site.published_languages().find_map(|language| language.home());

@@ -27,10 +27,11 @@ need_node() {
 
 need_debian_packages() {
   local missing=() pair
-  # PROGRAM:PACKAGE. Browsers, a PDF reader, and the compilers of the code listings.
+  # PROGRAM:PACKAGE. Browsers, a PDF reader, the compilers of the code listings, and what makes and reads media.
   for pair in chromium-headless-shell:chromium-headless-shell pdfinfo:poppler-utils fc-list:fontconfig python3:python3 \
     javac:default-jdk-headless gcc:gcc g++:g++ mcs:mono-mcs mono:mono-runtime \
-    WebKitWebDriver:webkit2gtk-driver xvfb-run:xvfb xauth:xauth dbus-run-session:dbus; do
+    WebKitWebDriver:webkit2gtk-driver xvfb-run:xvfb xauth:xauth dbus-run-session:dbus \
+    exiftool:libimage-exiftool-perl ffmpeg:ffmpeg heif-enc:libheif-examples; do
     has "${pair%%:*}" || missing+=("${pair#*:}")
   done
   has firefox-esr || has firefox || missing+=(firefox-esr)
@@ -39,6 +40,8 @@ need_debian_packages() {
     has fc-list && [[ -n $(fc-list "${pair%%:*}") ]] || missing+=("${pair#*:}")
   done
   ((${#missing[@]} == 0)) || apt_install "${missing[@]}"
+  # Since Debian 13 and Ubuntu 24.04, libheif's codecs are packages of their own.
+  [[ $(heif-enc --list-encoders) == *x265* ]] || apt_install libheif-plugin-x265 libheif-plugin-libde265
 }
 
 need_rust_components() {

@@ -1,5 +1,6 @@
-//! What a picture's bytes say about it: its size as shown, and whether it tells where it was taken.
+//! Pictures and videos: the size at which a picture is shown, and the copy of each that is published.
 
+mod position;
 mod survey;
 mod web;
 
@@ -11,8 +12,11 @@ use imagesize::ImageType;
 
 use crate::{address, html};
 pub use hanoi_pixels::Size;
-pub use survey::Survey;
+pub use survey::{Survey, Treatment};
 use web::WIDEST;
+
+/// The most of a picture that is read into memory at once.
+const LARGEST_PICTURE_MIB: u64 = 128;
 
 /// The size at which a browser shows the file at `path`, if it is a picture.
 fn size(path: &str, bytes: &[u8]) -> Option<Size> {
@@ -30,13 +34,6 @@ fn size(path: &str, bytes: &[u8]) -> Option<Size> {
 pub fn is_for_browsers(path: &str) -> bool {
     let unshown = [".heic", ".heif", ".tif", ".tiff", ".emf", ".wmf", ".eps", ".pdf"];
     !unshown.iter().any(|ending| address::strip_extension(path, ending).is_some())
-}
-
-/// Whether this is a picture that holds a latitude, in its Exif or its XMP.
-fn holds_position(bytes: &[u8]) -> bool {
-    let in_exif = exif(bytes).is_some_and(|exif| exif.get_field(Tag::GPSLatitude, In::PRIMARY).is_some());
-    let in_xmp = || memchr::memmem::find(bytes, b":GPSLatitude").is_some();
-    in_exif || (imagesize::image_type(bytes).is_ok() && in_xmp())
 }
 
 /// Cameras write many flawed fields, so the sound ones are kept.

@@ -1,82 +1,126 @@
 //! Looks once at each copied file, and remembers what it found for as long as the file stays the same.
 
 use std::collections::HashMap;
-use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::{Size, holds_position, size, web};
+use super::position::{self, Format};
+use super::{LARGEST_PICTURE_MIB, Size, size, web};
 use crate::diagnostic::Diagnostic;
-use crate::source::{Bytes, Contents, Spool, Stamp, unreadable};
+use crate::source::{Contents, Spool, Stamp, config, unreadable};
 
-/// A picture is read whole, so a larger file is copied without being looked into.
-const LARGEST_PICTURE_MIB: u64 = 128;
-/// Enough to tell every format by.
-const HEADER_BYTES: u64 = 256;
+/// How a picture or a video is published.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Treatment {
+    Unchanged,
+    WithoutPosition,
+    /// A photo gets a copy for the web, and anything else only loses its position.
+    ForWeb,
+}
 
 /// Of the file as it will be published.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Findings {
     /// `None` if it is no picture.
     pub size: Option<Size>,
-    pub holds_position: bool,
-    /// What to publish in its place.
-    pub web_copy: Option<Contents>,
+    /// What to publish in its place, if anything, or why it must not be published.
+    pub copy: Result<Option<Contents>, Diagnostic>,
 }
-
-type Outcome = Result<Findings, Diagnostic>;
 
 /// Lasts from one build of a preview to the next.
 #[derive(Default)]
 pub struct Survey {
-    /// By the file's name, and whether a copy for the web was wanted.
-    known: Mutex<HashMap<(String, bool), (Stamp, Findings)>>,
-    web_copies: Spool,
+    /// By the file's name and its treatment.
+    known: Mutex<HashMap<(String, Treatment), (Stamp, Findings)>>,
+    spool: Spool,
 }
 
 impl Survey {
-    pub fn of(&self, name: &str, contents: &Contents, for_web: bool) -> Outcome {
-        let key = (name.to_owned(), for_web);
+    pub fn of(&self, name: &str, contents: &Contents, treatment: Treatment) -> Findings {
+        let key = (name.to_owned(), treatment);
         if let Some((_, findings)) = self.known().get(&key).filter(|(stamp, _)| Some(*stamp) == contents.stamp()) {
-            return Ok(findings.clone());
+            return findings.clone();
         }
-        let findings = self.look_at(name, contents, for_web).map_err(|fault| fault.in_file(name))?;
-        if let Some(stamp) = contents.stamp() {
+        // A failure to read or write is not remembered, since it can pass while the file stays the same.
+        let (findings, stamp) = match self.look_at(name, contents, treatment) {
+            Ok(findings) => (findings, contents.stamp()),
+            Err(error) => (Findings { size: None, copy: Err(error) }, None),
+        };
+        let findings = Findings { copy: findings.copy.map_err(|error| error.in_file(name)), ..findings };
+        if let Some(stamp) = stamp {
             self.known().insert(key, (stamp, findings.clone()));
         }
-        Ok(findings)
+        findings
     }
 
-    fn look_at(&self, name: &str, contents: &Contents, for_web: bool) -> Outcome {
+    fn look_at(&self, name: &str, contents: &Contents, treatment: Treatment) -> Result<Findings, Diagnostic> {
+        let media_type = mime_guess::from_path(name).first();
         // This also shows that the file can be read at all.
-        let header = header_of(contents).map_err(unreadable)?;
-        let is_named_so = mime_guess::from_path(name).first().is_some_and(|kind| kind.type_() == "image");
-        let is_too_large = contents.size() > LARGEST_PICTURE_MIB << 20;
-        if is_named_so && is_too_large && for_web {
-            let error =
-                Diagnostic::error(format!("this picture is larger than the limit of {LARGEST_PICTURE_MIB} MiB"));
-            return Err(error.help("save a smaller copy with a photo editor, and use that"));
+        let Some(format) = Format::of(contents, media_type.as_ref()).map_err(unreadable)? else {
+            return Ok(Findings { size: None, copy: Ok(None) });
+        };
+        let is_picture = match format {
+            Format::Mp4 => media_type.is_some_and(|named| named.type_() == "image"),
+            format => format != Format::OtherVideo,
+        };
+        let mut shown = None;
+        if is_picture && contents.size() <= LARGEST_PICTURE_MIB << 20 {
+            let original = contents.read().map_err(unreadable)?;
+            shown = size(name, &original);
+            match if treatment == Treatment::ForWeb { web::copy_of(name, &original) } else { Ok(None) } {
+                Ok(Some(copy)) => {
+                    let kept = self.spool.add(&copy).map_err(not_prepared)?;
+                    return Ok(Findings { size: size(name, &copy), copy: Ok(Some(kept)) });
+                }
+                Ok(None) => {}
+                Err(error) => return Ok(Findings { size: shown, copy: Err(error) }),
+            }
         }
-        if is_too_large || !(is_named_so || imagesize::image_type(&header).is_ok()) {
-            return Ok(Findings::default());
+        if treatment == Treatment::Unchanged {
+            return Ok(Findings { size: shown, copy: Ok(None) });
         }
-        let original = contents.read().map_err(unreadable)?;
-        let copy = if for_web { web::copy_of(name, &original)? } else { None };
-        let published = copy.as_deref().unwrap_or(&original);
-        let not_kept = |error| Diagnostic::error(format!("cannot keep this photo's copy in a temporary file: {error}"));
-        Ok(Findings {
-            size: size(name, published),
-            holds_position: holds_position(published),
-            web_copy: copy.as_ref().map(|copy| self.web_copies.add(copy)).transpose().map_err(not_kept)?,
-        })
+        let copy = match position::remove(contents, format, &self.spool) {
+            Ok(copy) => Ok(Some(copy)),
+            Err(position::Error::Io(error)) => return Err(not_prepared(error)),
+            Err(error) => Err(position_not_removed(name, &error, is_picture)),
+        };
+        Ok(Findings { size: shown, copy })
     }
 
-    fn known(&self) -> MutexGuard<'_, HashMap<(String, bool), (Stamp, Findings)>> {
+    fn known(&self) -> MutexGuard<'_, HashMap<(String, Treatment), (Stamp, Findings)>> {
         self.known.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-fn header_of(contents: &Contents) -> io::Result<Bytes> {
-    contents.chunks_of(0..contents.size().min(HEADER_BYTES)).next().unwrap_or(Ok(Bytes::new()))
+fn not_prepared(error: std::io::Error) -> Diagnostic {
+    Diagnostic::error(format!("cannot prepare this file's published copy: {error}"))
+        .help("check that the file can be read, and that the temporary folder has room")
+}
+
+fn position_not_removed(name: &str, error: &position::Error, is_picture: bool) -> Diagnostic {
+    let kind = if is_picture { "picture" } else { "video" };
+    let cause = match error {
+        position::Error::Damaged => "the file is damaged".to_owned(),
+        position::Error::TooLarge => format!("the file is larger than the limit of {LARGEST_PICTURE_MIB} MiB"),
+        position::Error::GpsTrack => "the camera recorded it in a track of its own".to_owned(),
+        position::Error::Unsupported | position::Error::Io(_) => {
+            "it is stored in a way that this program cannot edit".to_owned()
+        }
+    };
+    let removal = match error {
+        position::Error::TooLarge => "save a smaller copy with an editor, and use that".to_owned(),
+        _ if is_picture => "open it in a photo editor, save it as a JPEG or a PNG, and use that".to_owned(),
+        _ => {
+            let extension = name.rsplit_once('.').map_or("mp4", |(_, extension)| extension);
+            let options = "-map_metadata -1 -dn -sn -c copy";
+            format!(
+                "export it from a video editor, or run `ffmpeg -i \"{name}\" {options} clean.{extension}`, and use that copy"
+            )
+        }
+    };
+    Diagnostic::error(format!("this {kind} may hold a GPS position, which cannot be removed: {cause}")).help(format!(
+        "to remove the position, {removal}\nto publish the file as it is, add `keep_position: [\"{name}\"]` to content/{}",
+        config::FILE
+    ))
 }
 
 #[cfg(test)]
@@ -96,13 +140,29 @@ mod tests {
             fs::write(&file, photo).unwrap();
         };
         let look = || {
-            let findings = survey.of("a.jpg", &Contents::on_disk(file.path().into()).unwrap(), true).unwrap();
-            let Some(Contents::Spooled(_, place)) = findings.web_copy else { panic!("no copy was made") };
+            let findings = survey.of("a.jpg", &Contents::on_disk(file.path().into()).unwrap(), Treatment::ForWeb);
+            let Ok(Some(Contents::Spooled(_, place))) = findings.copy else { panic!("no copy was made") };
             (place, findings.size.unwrap().width)
         };
         save(8);
         assert_eq!(look(), look());
         save(200);
         assert_eq!(look().1, 200);
+    }
+
+    #[test]
+    fn a_cleaned_copy_is_made_once_and_holds_no_pixels_in_memory() {
+        let (file, survey) = (tempfile::NamedTempFile::new().unwrap(), Survey::default());
+        fs::write(&file, include_bytes!("../../tests/smoke/photo.jpg")).unwrap();
+        let look = || {
+            let contents = Contents::on_disk(file.path().into()).unwrap();
+            let findings = survey.of("a.jpg", &contents, Treatment::WithoutPosition);
+            let Ok(Some(Contents::Joined(parts))) = findings.copy else { panic!("no copy was made") };
+            parts
+        };
+        let parts = look();
+        assert!(std::sync::Arc::ptr_eq(&parts, &look()));
+        let is_original = |part: &Contents| matches!(part, Contents::Part(whole, _) if whole.stamp().is_some());
+        assert!(matches!(&parts[..], [head, Contents::Spooled(..), rest] if is_original(head) && is_original(rest)));
     }
 }

@@ -3,7 +3,7 @@
 use hanoi_pixels::Pixels;
 use imagesize::ImageType;
 
-use super::{Size, exif, holds_position, orientation};
+use super::{Size, exif, orientation};
 use crate::address;
 use crate::diagnostic::Diagnostic;
 
@@ -13,17 +13,17 @@ const MOST_MEGAPIXELS: usize = 110;
 
 /// `None` if the file is no photo.
 ///
-/// Every JPEG is a photo. A PNG is one if it is too wide or has a camera's metadata, and otherwise a drawing.
+/// Every JPEG is a photo. A still PNG is one if it is too wide or has a camera's metadata, and otherwise a drawing.
 pub fn copy_of(path: &str, original: &[u8]) -> Result<Option<Vec<u8>>, Diagnostic> {
     let is_named_jpeg = [".jpg", ".jpeg"].iter().any(|ending| address::strip_extension(path, ending).is_some());
     let is_jpeg = match imagesize::image_type(original) {
         Ok(ImageType::Jpeg) => true,
-        Ok(ImageType::Png) => false,
+        Ok(ImageType::Png) if !hanoi_pixels::is_animated_png(original) => false,
         Err(_) if is_named_jpeg => return Err(damaged("it does not start as a picture does")),
         _ => return Ok(None),
     };
     let size = super::size("", original).ok_or_else(|| damaged("it has no size"))?;
-    if !is_jpeg && size.width <= WIDEST && exif(original).is_none() && !holds_position(original) {
+    if !is_jpeg && size.width <= WIDEST && exif(original).is_none() {
         return Ok(None);
     }
     if size.width.saturating_mul(size.height) > MOST_MEGAPIXELS * 1_000_000 {

@@ -1,14 +1,14 @@
-//! The site's pictures: photos made ready for the web, the size of each picture, and the logo.
+//! The site's pictures and videos: the copy of each that is published, the size of each picture, and the logo.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
 use super::{Language, Site};
-use crate::diagnostic::{Diagnostic, OrReport};
-use crate::picture::{self, Size, Survey};
-use crate::source::Folder;
+use crate::diagnostic::{Diagnostic, OrReport, nearest};
+use crate::picture::{self, Size, Survey, Treatment};
 use crate::source::config::{self, Config};
+use crate::source::{CONTENT, Folder, TEMPLATES};
 use crate::{address, parallel};
 
 const HEADER: &str = "parts/header.html";
@@ -19,6 +19,8 @@ const PHOTOS_AT_A_TIME: usize = 2;
 pub struct Pictures {
     /// By address.
     sizes: BTreeMap<String, Size>,
+    /// Why a file must not be published, by its address.
+    errors: BTreeMap<String, Diagnostic>,
     /// Its address.
     pub logo: Option<String>,
 }
@@ -26,6 +28,49 @@ pub struct Pictures {
 impl Pictures {
     pub fn size(&self, address: &str) -> Option<Size> {
         self.sizes.get(address).copied()
+    }
+
+    /// The errors of the files that are published. A file that is left out of the site may hold anything.
+    pub fn errors(&self, is_published: impl Fn(&str) -> bool) -> impl Iterator<Item = Diagnostic> {
+        self.errors.iter().filter(move |(address, _)| is_published(address)).map(|(_, error)| error.clone())
+    }
+
+    /// Prepares the files of `static/`. This comes before [`Site::assemble`], which shares `templates` with the theme.
+    pub fn of_static(templates: &mut Folder, content: &Folder, survey: &Survey) -> Self {
+        // What is wrong with the settings is reported when the site reads them.
+        let config = Config::read(content, &mut Vec::new());
+        Self::prepare(templates, &static_files(templates), &config, Treatment::WithoutPosition, survey)
+    }
+
+    /// Replaces each of `files` in `folder` by its published copy. They are given as addresses by path.
+    fn prepare(
+        folder: &mut Folder,
+        files: &BTreeMap<String, String>,
+        config: &Config,
+        treatment: Treatment,
+        survey: &Survey,
+    ) -> Self {
+        let kept: BTreeSet<_> = config.keep_position.iter().flat_map(|typed| meanings(typed)).collect();
+        let look = |(path, _): &(&String, &String)| {
+            let name = folder.display(path);
+            let treatment = if kept.contains(&name) { Treatment::Unchanged } else { treatment };
+            folder.contents(path).map(|contents| survey.of(&name, contents, treatment))
+        };
+        let files = Vec::from_iter(files);
+        let lanes = Vec::from_iter(files.chunks(files.len().div_ceil(PHOTOS_AT_A_TIME).max(1)));
+        let outcomes: Vec<Vec<_>> = parallel::map(&lanes, |lane| lane.iter().map(look).collect());
+
+        let mut pictures = Self::default();
+        for ((path, address), findings) in files.into_iter().zip(outcomes.into_iter().flatten()) {
+            let Some(findings) = findings else { continue };
+            pictures.sizes.extend(findings.size.map(|size| (address.clone(), size)));
+            match findings.copy {
+                Ok(Some(copy)) => folder.replace(path.clone(), copy),
+                Ok(None) => {}
+                Err(error) => drop(pictures.errors.insert(address.clone(), error)),
+            }
+        }
+        pictures
     }
 }
 
@@ -60,7 +105,9 @@ impl Site {
         survey: &Survey,
         diagnostics: &mut Vec<Diagnostic>,
     ) {
-        self.survey_files(config, templates, survey, diagnostics);
+        let treatment = if config.photos_for_web { Treatment::ForWeb } else { Treatment::WithoutPosition };
+        self.pictures = Pictures::prepare(&mut self.content, &self.files, config, treatment, survey);
+        diagnostics.extend(self.unknown_kept_files(config, templates));
         if !config.logo.is_empty() {
             let logo = self.find_logo(&config.logo).map_err(|fault| config.at_key("logo", fault));
             self.pictures.logo = logo.or_report(diagnostics);
@@ -68,39 +115,35 @@ impl Site {
         }
     }
 
-    fn survey_files(
-        &mut self,
-        config: &Config,
-        templates: &Folder,
-        survey: &Survey,
-        diagnostics: &mut Vec<Diagnostic>,
-    ) {
-        // A file of `content/` replaces one of `static/`, so it comes later.
-        let mut files = Vec::new();
-        for path in templates.paths() {
-            files.extend(path.strip_prefix("static/").map(|address| (templates, path, address, false)));
-        }
-        for (path, address) in &self.files {
-            files.push((&self.content, path, address, config.photos_for_web));
-        }
-        let look = |&(folder, path, _, for_web): &(&Folder, &str, &str, bool)| {
-            folder.contents(path).map(|contents| survey.of(&folder.display(path), contents, for_web))
-        };
-        let lanes = Vec::from_iter(files.chunks(files.len().div_ceil(PHOTOS_AT_A_TIME).max(1)));
-        let outcomes: Vec<Vec<_>> = parallel::map(&lanes, |lane| lane.iter().map(look).collect());
+    /// Adds what [`Pictures::of_static`] found, except where a file of `content/` has the same address.
+    pub fn add_static_pictures(&mut self, of_static: Pictures) {
+        let replaced: BTreeSet<_> = self.files.values().collect();
+        self.pictures.sizes.extend(of_static.sizes.into_iter().filter(|(address, _)| !replaced.contains(address)));
+        self.pictures.errors.extend(of_static.errors.into_iter().filter(|(address, _)| !replaced.contains(address)));
+    }
 
-        let mut web_copies = Vec::new();
-        for ((folder, path, address, _), outcome) in files.into_iter().zip(outcomes.into_iter().flatten()) {
-            let Some(findings) = outcome.and_then(|outcome| outcome.or_report(diagnostics)) else { continue };
-            self.pictures.sizes.extend(findings.size.map(|size| (address.to_owned(), size)));
-            web_copies.extend(findings.web_copy.map(|copy| (path.to_owned(), copy)));
-            if findings.holds_position {
-                diagnostics.push(position_published(config).in_file(folder.display(path)));
+    fn unknown_kept_files(&self, config: &Config, templates: &Folder) -> Vec<Diagnostic> {
+        if config.keep_position.is_empty() {
+            return Vec::new();
+        }
+        let mut names: BTreeSet<_> = self.files.keys().map(|path| self.content.display(path)).collect();
+        names.extend(static_files(templates).keys().map(|path| templates.display(path)));
+        let warning = |typed: &String| {
+            let meanings = meanings(typed);
+            if meanings.iter().any(|name| names.contains(name)) {
+                return None;
             }
-        }
-        for (path, copy) in web_copies {
-            self.content.replace(path, copy);
-        }
+            let names = || names.iter().map(String::as_str);
+            let in_other_folder = || names().find(|name| address::file_name(name) == address::file_name(&meanings[0]));
+            let near = in_other_folder().or_else(|| meanings.iter().find_map(|name| nearest(name, names())));
+            let help = match near {
+                Some(name) => format!("did you mean `{name}`?"),
+                None => "write the file's path, such as `content/pt/film.mp4`, or delete this name".to_owned(),
+            };
+            let warning = Diagnostic::warning(format!("`keep_position` names `{typed}`, but there is no such file"));
+            Some(config.at_key("keep_position", warning.help(help)))
+        };
+        config.keep_position.iter().filter_map(warning).collect()
     }
 
     fn find_logo(&self, typed: &str) -> Result<String, Diagnostic> {
@@ -127,13 +170,15 @@ impl Site {
     }
 }
 
-fn position_published(config: &Config) -> Diagnostic {
-    let mend = if config.photos_for_web {
-        "only a JPEG or a PNG in content/ can be cleaned: save it there as one, and delete this file".to_owned()
-    } else {
-        format!("add `photos: web` to content/{}, which publishes a small copy without it", config::FILE)
-    };
-    Diagnostic::warning("this photo is published with the GPS position at which it was taken").help(mend)
+/// The address of each file of `static/`, by its path among the templates.
+fn static_files(templates: &Folder) -> BTreeMap<String, String> {
+    templates.paths().filter_map(|path| Some((path.to_owned(), path.strip_prefix("static/")?.to_owned()))).collect()
+}
+
+/// The files that a name under `keep_position` may stand for, as messages call them. The top folder may be left out.
+fn meanings(typed: &str) -> [String; 3] {
+    let path = address::join("", &address::composed(typed.replace('\\', "/"))).unwrap_or_default();
+    [path.clone(), format!("{CONTENT}/{path}"), format!("{TEMPLATES}/{path}")]
 }
 
 /// A header that an earlier `init` copied knows of no logo.

@@ -26,6 +26,8 @@ pub struct Config {
     /// A path in `content/`, as typed; empty if there is none.
     pub logo: String,
     pub photos_for_web: bool,
+    /// The pictures and videos that are published unchanged, as typed.
+    pub keep_position: Vec<String>,
     /// The host drops `.html` from addresses.
     pub clean_urls: bool,
     source: Option<Arc<SourceText>>,
@@ -48,6 +50,7 @@ struct Settings {
     exclude: Option<Names>,
     logo: Option<String>,
     photos: Option<Photos>,
+    keep_position: Option<Names>,
     #[serde(deserialize_with = "yaml::flag")]
     clean_urls: bool,
 }
@@ -76,6 +79,16 @@ impl Names {
         match self {
             Self::List(names) => names,
             Self::Line(line) => line.split([',', ' ']).filter(|name| !name.is_empty()).map(str::to_owned).collect(),
+        }
+    }
+
+    /// A file's name may have spaces, so only commas separate these.
+    fn into_paths(self) -> Vec<String> {
+        match self {
+            Self::List(paths) => paths,
+            Self::Line(line) => {
+                line.split(',').map(str::trim).filter(|path| !path.is_empty()).map(str::to_owned).collect()
+            }
         }
     }
 }
@@ -151,6 +164,7 @@ impl Config {
             exclude: settings.exclude.map(Names::into_list).unwrap_or_default(),
             logo: settings.logo.unwrap_or_default(),
             photos_for_web: settings.photos == Some(Photos::Web),
+            keep_position: settings.keep_position.map(Names::into_paths).unwrap_or_default(),
             clean_urls: settings.clean_urls,
             source: Some(Arc::clone(yaml.source)),
         })
@@ -169,6 +183,7 @@ impl Default for Config {
             exclude: Vec::new(),
             logo: String::new(),
             photos_for_web: false,
+            keep_position: Vec::new(),
             clean_urls: false,
             source: None,
         }

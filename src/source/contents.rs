@@ -22,6 +22,12 @@ pub enum Contents {
     OnDisk(Arc<Path>, Stamp),
     /// These bytes of a [`Spool`].
     Spooled(Spool, Range<u64>),
+    /// These bytes of another file.
+    Part(Arc<Self>, Range<u64>),
+    /// Several files, one after the other.
+    Joined(Arc<[Self]>),
+    /// This many zeros.
+    Zeros(u64),
 }
 
 /// Changes when a file on disk does.
@@ -41,10 +47,17 @@ impl Contents {
         Ok(Self::OnDisk(path.into(), stamp))
     }
 
-    /// The file as it is now. `None` if it has gone.
+    /// The bytes in `range`, which must lie within the file. Nothing is read yet.
+    pub fn part(&self, range: Range<u64>) -> Self {
+        Self::Part(Arc::new(self.clone()), range)
+    }
+
+    /// The file as it is now. `None` if it has gone, or if it was made from a file that has since changed.
     pub fn refreshed(&self) -> Option<Self> {
         match self {
             Self::OnDisk(path, _) => Self::on_disk(path.to_path_buf()).ok(),
+            Self::Part(whole, _) => (whole.refreshed()?.stamp() == whole.stamp()).then(|| self.clone()),
+            Self::Joined(parts) => parts.iter().all(|part| part.refreshed().is_some()).then(|| self.clone()),
             _ => Some(self.clone()),
         }
     }
@@ -54,7 +67,9 @@ impl Contents {
             Self::Held(bytes) => bytes.len() as u64,
             Self::Pieces(pieces) => pieces.iter().map(|piece| piece.len() as u64).sum(),
             Self::OnDisk(_, stamp) => stamp.size,
-            Self::Spooled(_, range) => range.end - range.start,
+            Self::Spooled(_, range) | Self::Part(_, range) => range.end - range.start,
+            Self::Joined(parts) => parts.iter().map(Self::size).sum(),
+            Self::Zeros(count) => *count,
         }
     }
 
@@ -77,7 +92,13 @@ impl Contents {
         match self {
             Self::Held(bytes) => Ok(bytes.clone()),
             Self::OnDisk(path, _) => fs::read(path).map(Bytes::from),
-            _ => Ok(self.chunks().collect::<io::Result<Vec<_>>>()?.concat().into()),
+            _ => {
+                let mut bytes = Vec::with_capacity(self.size() as usize);
+                for chunk in self.chunks() {
+                    bytes.extend_from_slice(&chunk?);
+                }
+                Ok(bytes.into())
+            }
         }
     }
 
@@ -91,11 +112,22 @@ impl Contents {
         let parts = range.step_by(CHUNK_BYTES as usize).map(move |from| from..end.min(from + CHUNK_BYTES));
         match self.clone() {
             Self::Held(bytes) => Box::new([Ok(bytes.slice(start as usize..end as usize))].into_iter()),
-            Self::Pieces(pieces) => Box::new(slices(&pieces, start as usize..end as usize).into_iter().map(Ok)),
+            Self::Pieces(pieces) => {
+                let shares = shares(pieces.iter().map(|piece| piece.len() as u64), start..end).into_iter();
+                Box::new(
+                    shares.map(move |(index, share)| Ok(pieces[index].slice(share.start as usize..share.end as usize))),
+                )
+            }
             Self::OnDisk(path, stamp) => Box::new(parts.map(move |part| read_unchanged(&path, stamp, part))),
             Self::Spooled(spool, Range { start: offset, .. }) => {
                 Box::new(parts.map(move |part| spool.using(|file| read(file, offset + part.start..offset + part.end))))
             }
+            Self::Part(whole, Range { start: offset, .. }) => whole.chunks_of(offset + start..offset + end),
+            Self::Joined(files) => {
+                let shares = shares(files.iter().map(Self::size), start..end);
+                Box::new(shares.into_iter().flat_map(move |(index, share)| files[index].chunks_of(share)))
+            }
+            Self::Zeros(_) => Box::new(parts.map(|part| Ok(vec![0; (part.end - part.start) as usize].into()))),
         }
     }
 }
@@ -136,17 +168,17 @@ impl Spool {
     }
 }
 
-/// What falls in `range` of each piece.
-fn slices(pieces: &[Bytes], range: Range<usize>) -> Vec<Bytes> {
-    let mut slices = Vec::new();
+/// For pieces of these `sizes`, one after the other: the index of each that `range` reaches, and its bytes in `range`.
+fn shares(sizes: impl Iterator<Item = u64>, range: Range<u64>) -> Vec<(usize, Range<u64>)> {
+    let mut shares = Vec::new();
     let mut offset = 0;
-    for piece in pieces {
-        let within = |position: usize| position.saturating_sub(offset).min(piece.len());
-        slices.push(piece.slice(within(range.start)..within(range.end)));
-        offset += piece.len();
+    for (index, size) in sizes.enumerate() {
+        let within = |position: u64| position.saturating_sub(offset).min(size);
+        shares.push((index, within(range.start)..within(range.end)));
+        offset += size;
     }
-    slices.retain(|slice| !slice.is_empty());
-    slices
+    shares.retain(|(_, share)| !share.is_empty());
+    shares
 }
 
 /// A video that is still being copied into the site must not be published in part.
@@ -176,10 +208,14 @@ mod tests {
         fs::write(&file, &bytes).unwrap();
         let spool = Spool::default();
         spool.add(b"another file").unwrap();
+        let on_disk = Contents::on_disk(file.path().into()).unwrap();
         let kinds = [
+            Contents::Joined(
+                [Contents::Zeros(1), on_disk.part(1..8), on_disk.part(5..600_000).part(3..599_995)].into(),
+            ),
             bytes.clone().into(),
             Contents::Pieces([0..7, 7..7, 7..600_000].map(|range| bytes.slice(range)).into()),
-            Contents::on_disk(file.path().into()).unwrap(),
+            on_disk,
             spool.add(&bytes).unwrap(),
         ];
         for contents in kinds {
@@ -196,7 +232,10 @@ mod tests {
         let mut file = tempfile::NamedTempFile::new().unwrap();
         file.write_all(b"half").unwrap();
         let contents = Contents::on_disk(file.path().into()).unwrap();
+        let copy = Contents::Joined([contents.part(0..2)].into());
+        assert!(copy.refreshed().is_some());
         file.write_all(b" and half").unwrap();
+        assert!(copy.refreshed().is_none());
         assert!(contents.chunks().next().unwrap().unwrap_err().to_string().contains("changed during the build"));
     }
 }

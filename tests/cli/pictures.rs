@@ -1,5 +1,10 @@
 //! Pictures get their dimensions, and photos do not give away where they were taken.
 
+mod media;
+mod positions;
+mod publishing;
+mod videos;
+
 use std::io::Cursor;
 
 use exif::experimental::Writer;
@@ -8,8 +13,6 @@ use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 
 use crate::support::Site;
-
-const POSITION: &str = "GPS position";
 
 pub fn png(width: u32, height: u32) -> Vec<u8> {
     png_with(png::Info::with_size(width, height))
@@ -64,12 +67,6 @@ fn png_photo() -> Vec<u8> {
     png_with(info)
 }
 
-fn webp_photo() -> Vec<u8> {
-    let chunk = |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body].concat();
-    let chunks = [chunk(b"VP8X", &[8, 0, 0, 0, 9, 0, 0, 4, 0, 0]), chunk(b"EXIF", &metadata(1, true))];
-    chunk(b"RIFF", &[b"WEBP".to_vec(), chunks.concat()].concat())
-}
-
 /// A JPEG's size, and which of its corners is white, counted as one reads.
 fn look_at(file: &[u8]) -> (usize, usize, usize) {
     let mut decoder = JpegDecoder::new(ZCursor::new(file));
@@ -101,21 +98,14 @@ fn every_picture_gets_its_dimensions_and_keeps_one_that_was_chosen() {
 }
 
 #[test]
-fn a_position_that_is_published_gets_a_warning() {
+fn photos_for_the_web_have_no_metadata() {
     let photos = [
         ("content/pt/a.jpg", phone_photo(16, 16, 1)),
-        ("content/b.JPEG", edited_photo()),
+        ("content/pt/b.JPEG", edited_photo()),
         ("content/pt/c.png", png_photo()),
-        ("content/pt/d.webp", webp_photo()),
-        ("templates/static/e.jpg", phone_photo(16, 16, 2)),
     ];
-    let site = photos.iter().fold(Site::with_home("# A"), |site, (path, bytes)| site.with(path, bytes));
-    let site = site.with("content/pt/nowhere.jpg", jpeg(16, 16, |_| {}));
-    assert_eq!(site.build().succeeds().says("photos: web").stderr.matches(POSITION).count(), photos.len());
-    assert!(site.output()["a.jpg"] == photos[0].1);
-
-    let site = site.with("content/site.yaml", "photos: web");
-    assert_eq!(site.build().succeeds().says("d.webp").says("e.jpg").stderr.matches(POSITION).count(), 2);
+    let site = for_web().with("content/pt/index.md", "# A\n\n![a](a.jpg) ![b](b.JPEG) ![c](c.png)");
+    let site = photos.iter().fold(site, |site, (path, bytes)| site.with(path, bytes)).built();
     for address in ["a.jpg", "b.JPEG", "c.png"] {
         let bytes = &site.output()[address];
         assert!(exif::Reader::new().read_from_container(&mut Cursor::new(bytes)).is_err(), "{address}");
@@ -128,8 +118,9 @@ fn a_position_that_is_published_gets_a_warning() {
 
 #[test]
 fn photos_for_the_web_stand_upright() {
-    let site =
-        (1..=8).fold(for_web(), |site, turn| site.with(&format!("content/{turn}.jpg"), phone_photo(32, 16, turn)));
+    let pictures: String = (1..=8).map(|turn| format!("![{turn}]({turn}.jpg) ")).collect();
+    let site = for_web().with("content/pt/index.md", format!("# A\n\n{pictures}"));
+    let site = (1..=8).fold(site, |site, turn| site.with(&format!("content/pt/{turn}.jpg"), phone_photo(32, 16, turn)));
     let output = site.built().output();
     let seen: Vec<_> = (1..=8).map(|turn| look_at(&output[&format!("{turn}.jpg")])).collect();
     // Where Exif says that the first stored pixel belongs.
@@ -142,7 +133,10 @@ fn photos_for_the_web_stand_upright() {
 #[test]
 fn photos_for_the_web_are_no_wider_than_a_screen_and_drawings_are_left_alone() {
     let site = for_web()
-        .with("content/pt/index.md", "# A\n\n![a](wide.jpg) ![b](turned.jpg) ![c](tall.jpg) ![d](wide.png)")
+        .with(
+            "content/pt/index.md",
+            "# A\n\n![a](wide.jpg) ![b](turned.jpg) ![c](tall.jpg) ![d](wide.png) [e](drawing.png)",
+        )
         .with("content/pt/wide.jpg", phone_photo(3200, 32, 1))
         .with("content/pt/turned.jpg", phone_photo(32, 3200, 8))
         .with("content/pt/tall.jpg", phone_photo(3200, 32, 6))
@@ -171,7 +165,8 @@ fn a_damaged_or_enormous_photo_is_named() {
         (&enormous, "limit of 110 megapixels"),
     ];
     for (bytes, cause) in cases {
-        for_web().with("content/pt/a.jpg", bytes).build().fails().says("content/pt/a.jpg").says(cause);
+        let site = for_web().with("content/pt/index.md", "# A\n\n![a](a.jpg)");
+        site.with("content/pt/a.jpg", bytes).build().fails().says("content/pt/a.jpg").says(cause);
     }
 }
 

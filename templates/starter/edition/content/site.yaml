@@ -17,8 +17,12 @@ languages: [pt, en]
 # Páginas que você não quer; * vale por qualquer texto. / Pages to leave out; * stands for any text.
 # exclude: [code-*, daily]
 
-# Publica as fotos leves, em pé e sem a localização. / Publishes photos small, upright and without their position.
+# Publica as fotos leves e em pé. / Publishes photos small and upright.
 photos: web
+
+# Fotos e vídeos são publicados sem a localização, menos os desta lista.
+# Pictures and videos are published without their position, except those listed here.
+# keep_position: [pt/mapa.jpg]
 
 # O endereço do site na internet, para os QR codes. / Where the site is published, for QR codes and the sitemap.
 # base_url: https://example.org/hanoi/
