@@ -49,11 +49,11 @@ note:
 
 storage:
   unsaved: Your work is not being saved
-  full: This browser has no room left for the site, so what you do lasts only until you leave or reload the page. Erase work that you no longer need, or free some space on the device.
-  blocked: This browser does not let the site store anything, so what you do lasts only until you leave or reload the page. Allow the site to store data, or open it in another browser.
-  newer: A newer version of this site saved work in this browser, and this page leaves that alone. What you do here lasts only until you leave. Reload the page, or open your newest copy of the site.
+  full: The browser has no room left, so this lasts only while the page is open. Erase old work, or free some space.
+  blocked: The browser does not let the site store data, so this lasts only while the page is open. Allow it, or use another browser.
+  newer: A newer version of the site saved work here, which is left alone. This lasts only while the page is open. Reload, or open the newest copy.
   more: … and {count} more
-  final: This cannot be undone. It includes work done in any other edition of this site at the same address.
+  final: This cannot be undone. If there is any other edition of this site at the same address, it goes from there too.
 
 not_found:
   title: There is a disc missing here
@@ -109,7 +109,6 @@ board:
   shared: "These moves came in a link. Your own games are untouched."
   line_back: "The {count} moves that you had played from here are back. Redo goes through them."
   saved:
-    size: "Size {discs}"
     moves: { one: "{count} move", other: "{count} moves" }
     shared: "from a link"
     games: { one: "{count} game", other: "{count} games, from all pages" }
@@ -944,7 +943,7 @@ homework:
     other: Your teacher will mark {count} more answers.
   confirm_erase: Erase every student's name and homework from this device?
   erases: { one: "{name}: {count} assignment", other: "{name}: {count} assignments" }
-  unsaved: To keep your answers, stay on this page until you press Finish. Then send your receipt, or save it as a file.
+  unsaved: Stay here until you press Finish, then send your receipt.
   copied: Copied. Now paste it into a message.
   not_copied: It could not be copied. It is selected, so copy it yourself.
   nothing_chosen: Choose at least one question first.
@@ -1006,7 +1005,7 @@ homework:
     erases:
       marks: { one: "{count} mark that you gave", other: "{count} marks that you gave" }
       lists: "Class lists: {codes}"
-      unreadable: Could not be read
+      unreadable: Cut or damaged
     added: { one: 1 new receipt., other: "{count} new receipts." }
     nothing_new: No new receipts.
     unsaved: To keep the marks, save each table as a spreadsheet before you leave, and keep the chat that has the receipts.
@@ -1031,7 +1030,7 @@ homework_labels:
   receipt_help: Your teacher gets nothing until you send this. Send all of it, without changing it.
   receipt_field: Your receipt
   review: How you did
-  review_once: This is shown only now, so that the next student on this device cannot see it. If you come back, you get just your receipt.
+  review_once: This is shown only now. If you come back, you get just your receipt. On a shared device, send it and then erase your homework.
   share: Share
   copy: Copy
   save: Save as a file
@@ -1054,7 +1053,7 @@ homework_labels:
   inbox_help: You can also drop receipt files or an exported chat here. Each paste adds to the tables below, and nothing leaves this browser.
   inbox_kept: The receipts are kept on this device, without the rest of the chat.
   erase_group: Erase this assignment
-  erase_rejected: Erase these
+  erase_rejected: Erase these receipts
   pick: Open files
   erase_results: Erase names and receipts
   rejected: Not marked
@@ -1151,6 +1150,7 @@ builder_labels:
   add_own: Write your own question
   clear: Remove all
   undo: Undo
+  earlier: Other sheets with your own questions
   pick: Pick problems by level and topic
   topic: Topic
   any: All

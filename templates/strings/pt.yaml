@@ -49,11 +49,11 @@ note:
 
 storage:
   unsaved: Nada está sendo salvo
-  full: Este navegador não tem mais espaço para o site, e o que você fizer só dura até sair ou recarregar a página. Apague trabalhos de que não precisa mais, ou libere espaço no aparelho.
-  blocked: Este navegador não deixa o site guardar nada, e o que você fizer só dura até sair ou recarregar a página. Permita que o site guarde dados, ou abra-o em outro navegador.
-  newer: Uma versão mais nova deste site guardou trabalhos neste navegador, e esta página não mexe neles. O que você fizer aqui só dura até sair. Recarregue a página, ou abra a sua cópia mais nova do site.
+  full: O navegador está sem espaço, e isto só dura enquanto a página estiver aberta. Apague trabalhos antigos ou libere espaço.
+  blocked: O navegador não deixa o site guardar dados, e isto só dura enquanto a página estiver aberta. Dê permissão ou use outro navegador.
+  newer: Uma versão mais nova do site guardou trabalhos aqui, e eles ficam intactos. Isto só dura enquanto a página estiver aberta. Recarregue ou abra a cópia mais nova.
   more: … e mais {count}
-  final: Não dá para desfazer. Isso inclui o que foi feito em qualquer outra edição deste site no mesmo endereço.
+  final: Não dá para desfazer. Se houver outra edição deste site no mesmo endereço, isso some de lá também.
 
 not_found:
   title: Está faltando um disco aqui
@@ -110,7 +110,6 @@ board:
   shared: "Estas jogadas vieram em um link. As suas partidas não mudam."
   line_back: "As {count} jogadas que você tinha feito daqui voltaram. Use Refazer para percorrê-las."
   saved:
-    size: "Tamanho {discs}"
     moves: { one: "{count} jogada", other: "{count} jogadas" }
     shared: "de um link"
     games: { one: "{count} partida", other: "{count} partidas, de todas as páginas" }
@@ -945,7 +944,7 @@ homework:
     other: Faltam {count} respostas, que quem passou a tarefa vai corrigir.
   confirm_erase: Apagar deste aparelho os nomes e as tarefas de todos os estudantes?
   erases: { one: "{name}: {count} tarefa", other: "{name}: {count} tarefas" }
-  unsaved: Para não perder as respostas, fique nesta página até apertar Terminar. Depois envie o recibo, ou salve-o em arquivo.
+  unsaved: Fique aqui até apertar Terminar, e depois envie o recibo.
   copied: Copiado. Agora cole em uma mensagem.
   not_copied: Não deu para copiar. O texto está selecionado; copie você mesmo.
   nothing_chosen: Primeiro escolha pelo menos uma questão.
@@ -1005,9 +1004,9 @@ homework:
     erased: Apagado.
     confirm_erase_some: Apagar estes recibos deste aparelho?
     erases:
-      marks: { one: "{count} correção sua", other: "{count} correções suas" }
+      marks: { one: "{count} correção feita por você", other: "{count} correções feitas por você" }
       lists: "Listas de turma: {codes}"
-      unreadable: Ilegíveis
+      unreadable: Cortados ou danificados
     added: { one: 1 recibo novo., other: "{count} recibos novos." }
     nothing_new: Nenhum recibo novo.
     unsaved: Para não perder as correções, salve cada tabela como planilha antes de sair, e guarde a conversa com os recibos.
@@ -1032,7 +1031,7 @@ homework_labels:
   receipt_help: A tarefa só é entregue quando você manda este texto. Mande inteiro, sem mudar nada.
   receipt_field: Seu recibo
   review: Como você se saiu
-  review_once: Isto só aparece agora, para que a próxima pessoa neste aparelho não veja. Se você voltar, terá apenas o recibo.
+  review_once: Isto só aparece agora. Se você voltar, terá apenas o recibo. Em um aparelho compartilhado, envie-o e depois apague a tarefa.
   share: Compartilhar
   copy: Copiar
   save: Salvar em arquivo
@@ -1055,7 +1054,7 @@ homework_labels:
   inbox_help: Você também pode arrastar para cá arquivos de recibo ou uma conversa exportada. O que você cola se soma às tabelas abaixo, e nada sai deste navegador.
   inbox_kept: Os recibos ficam guardados neste aparelho, sem o resto da conversa.
   erase_group: Apagar esta tarefa
-  erase_rejected: Apagar estes
+  erase_rejected: Apagar estes recibos
   pick: Abrir arquivos
   erase_results: Apagar nomes e recibos
   rejected: Sem correção
@@ -1152,6 +1151,7 @@ builder_labels:
   add_own: Escrever uma questão sua
   clear: Tirar todas
   undo: Desfazer
+  earlier: Outras folhas com questões suas
   pick: Escolher problemas por nível e assunto
   topic: Assunto
   any: Todos

@@ -137,6 +137,12 @@ test("a game under way at 20:58 can be finished after a reload at 21:01, with it
   await expect(shown(page, "left")).toHaveText("Next puzzle in 23 h 59 min");
   await expect(shown(page, "streak")).toHaveText("2");
 
+  await action(board, "restart").click();
+  await page.reload();
+  await expect(shown(page, "date")).toHaveText("Friday, December 25, 2026");
+  await action(board, "undo").click();
+  await expect(board).toHaveAttribute("data-move-count", "2");
+
   await page.getByRole("button", { name: "Play the new puzzle" }).click();
   await play(board, gatheringMoves(SATURDAY).slice(0, 1));
   await page.reload();

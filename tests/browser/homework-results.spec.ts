@@ -107,7 +107,7 @@ test("a receipt that is cut, damaged, newer or for other problems is named and n
   await expect(part(page, "rejections").locator("li")).toHaveCount(expected.length);
   expect((await storedReceipts(page)).join()).not.toContain("gossip");
 
-  expect(await answerQuestion(part(page, "erase-rejected"), true)).toContain("Could not be read · 5 receipts");
+  expect(await answerQuestion(part(page, "erase-rejected"), true)).toContain("Cut or damaged · 5 receipts");
   await expect(part(page, "rejected")).toBeHidden();
   expect(await storedReceipts(page)).toEqual([ANA]);
 });
@@ -144,6 +144,15 @@ test("pasting only adds, and no edit of the box harms a receipt", async ({ page,
   await box.evaluate((field: HTMLTextAreaElement) => field.setSelectionRange(30, 35));
   await pasteByKeys(receiptOf("Caio").slice(90));
   await expectRows(page, ["Ana Sá: 1", "Caio: 1", "Bia: 1"]);
+  await expect(part(page, "rejected")).toBeHidden();
+
+  await pasteByKeys(receiptOf("Davi").slice(0, 90));
+  await expect(part(page, "rejections")).toHaveText(/^Davi: .* cut/);
+  await box.press("Backspace");
+  await page.reload();
+  await expect(part(page, "rejections").locator("li")).toHaveText([/^Davi: .* cut/]);
+  await pasteByKeys(receiptOf("Davi"));
+  await expect(part(page, "status")).toHaveText("1 new receipt. 4 receipts marked.");
   await expect(part(page, "rejected")).toBeHidden();
 });
 

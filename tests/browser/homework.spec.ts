@@ -127,6 +127,7 @@ test("a finished quiz gives the next student only its receipt", async ({ page, s
     await answer(problem(page, "tower"), "5");
     await answer(problem(page, "formula"), "2^n-1");
     const receipt = await finish(page);
+    await page.locator("[data-action=start]").click();
     await expect(part(page, "answers")).toContainText("Right answer");
     await comeBack(name);
     await expect(page.locator("[data-receipt]")).toHaveValue(receipt);

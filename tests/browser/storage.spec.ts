@@ -5,6 +5,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import {
+  answerQuestion,
   blockStorage,
   expect,
   expectWon,
@@ -198,6 +199,26 @@ test("the notice is accessible, folds, and goes once all that waited has been sa
   expect(Object.values((await stored(page, "lab")).value.drafts)).toEqual(["// first", "# second"]);
 });
 
+test("what waited is saved on leaving, if room has been made", async ({ page, serve }) => {
+  await page.goto(`${await serve()}${pagePath("lab")}#language=javascript`);
+  await fillStorage(page);
+  await labField(page).fill("// mine");
+  await expect(unsavedNotice(page)).toBeVisible();
+  await page.evaluate(() => localStorage.removeItem("filler 1"));
+  await page.reload();
+  await expect(labField(page)).toHaveValue("// mine");
+});
+
+test("a board in focus mode says it too", async ({ page, serve }) => {
+  await page.goto((await serve()) + pagePath("index"));
+  const board = await startedBoard(page);
+  await board.locator("[data-action=focus]").click();
+  await expect(board.getByText("not being saved")).toBeHidden();
+  await fillStorage(page);
+  await type(board, ["AC"]);
+  await expect(board.getByText("not being saved")).toBeInViewport();
+});
+
 test("in the single file the notice stays with the pages that hold work, and an embed has none", async ({ page }) => {
   await blockStorage(page);
   await page.goto(`${fileUrl("offline/tower-of-hanoi.html")}#page=lab&language=javascript`);
@@ -243,6 +264,11 @@ test("released receipts move to IndexedDB, and stay where they were until that w
   await expectRows(without, ["Ana: 2"]);
   await expect(unsavedNotice(without)).toContainText("no room left");
   expect(await stored(without, "results")).toEqual(released("results"));
+  await answerQuestion(without.locator("[data-homework=erase-group]"), true);
+  await expectRows(without, []);
+  expect((await stored(without, "results")).value.receipts).toBe("");
+  await store(without, "results", released("results"));
+  await without.close();
 
   await page.goto(address);
   await expectRows(page, ["Ana: 2"]);

@@ -10,6 +10,7 @@ import {
   pagePath,
   part,
   startedBoard,
+  store,
   stored,
   test,
   towerMoves,
@@ -63,10 +64,10 @@ test.describe("a game", () => {
     await page.reload();
     await openPanel(await startedBoard(page));
     const others = part(board, "saved-games").getByRole("button");
-    await expect(others).toHaveText(["Size 5 · 3 moves · from a link", "Size 5 · 20 moves"]);
+    await expect(others).toHaveText(["5 discs · 3 moves · from a link", "5 discs · 20 moves"]);
     await others.last().click();
     await expectPosition(board, AFTER_TWENTY, 20);
-    await expect(others.first()).toHaveText("Size 5 · 1 move");
+    await expect(others.first()).toHaveText("5 discs · 1 move");
 
     expect(await answerQuestion(action(board, "erase"), true)).toContain("3 games, from all pages");
     await expect(others).toHaveCount(0);
@@ -137,6 +138,24 @@ test.describe("a program", () => {
     await expect(labField(page)).toHaveValue("// theirs, and my part");
   });
 
+  test("that was written on top of a link is not stored after another tab's Erase", async ({
+    page,
+    context,
+    serve,
+  }) => {
+    const lab = `${(await serve()) + pagePath("lab")}#language=javascript`;
+    const other = await context.newPage();
+    await other.goto(lab);
+    await labField(other).fill("// mine");
+    await page.goto(`${lab}&code=// theirs`);
+    await labField(page).fill("// theirs, and my part");
+    const erased = page.evaluate(() => new Promise((done) => addEventListener("storage", () => done(true))));
+    await answerQuestion(button(other, "Erase my programs"), true);
+    await erased;
+    await page.goto("about:blank");
+    expect(await stored(other, "lab")).toBeNull();
+  });
+
   test("is not replaced by a list that is too long to keep, and the page says so", async ({ page, serve }) => {
     await page.goto(`${(await serve()) + pagePath("lab")}#language=moves`);
     await labField(page).fill("A -> C");
@@ -177,21 +196,50 @@ test.describe("a teacher's question", () => {
     await expect(page.locator('[data-do="undo"]')).toBeHidden();
   });
 
-  test("comes back after another link was edited, unless it has been erased", async ({ page, serve }) => {
+  test("is found again after another link was edited, unless it has been erased", async ({ page, context, serve }) => {
     const builder = (await serve()) + pagePath("builder");
     await page.goto(builder);
     await write(page, "Why?");
+    await press(page, "clear");
+    await write(page, "How?");
     await page.goto(`${builder}#${selection(["one-more"])}`);
     await made(page);
     await page.locator("[name=title]").fill("Another sheet");
     await page.reload();
-    await press(page, "undo");
-    await expectQuestions(page, ["Why?"]);
-
-    await press(page, "clear");
-    expect(await answerQuestion(page.locator('[data-do="forget"]'), true)).toContain("1 question that you wrote");
+    await made(page);
     await expect(page.locator('[data-do="undo"]')).toBeHidden();
+    await page.locator("[data-earlier] summary").click();
+    await page.getByRole("link", { name: "How?" }).click();
+    await expectQuestions(page, ["How?"]);
+    await press(page, "undo");
+    await expectQuestions(page, ["Why?", "How?"]);
+
+    const other = await context.newPage();
+    await other.goto(builder);
+    await press(other, "clear");
+    expect(await answerQuestion(other.locator('[data-do="forget"]'), true)).toContain("2 questions that you wrote");
+    await expect(other.locator('[data-do="undo"]')).toBeHidden();
+    await expectQuestions(page, []);
     expect(await stored(page, "builder")).toBeNull();
+  });
+
+  test("is kept in each of two tabs' versions, and so is that of the released set-up", async ({
+    page,
+    context,
+    serve,
+  }) => {
+    const builder = (await serve()) + pagePath("builder");
+    const other = await context.newPage();
+    await page.goto(builder);
+    await store(page, "builder", { version: 1, value: { link: "problems=%7E1&q1=Old", classLists: {} } });
+    for (const tab of [page, other]) await tab.goto(`${builder}#problems=~1&q1=How`);
+    for (const text of ["How many", "How many moves?"]) {
+      await page.locator("[data-chosen] textarea").fill(text);
+      await expect(other.locator("[data-earlier] a")).toContainText([text]);
+      await other.locator("[name=title]").fill(`${text.length}`);
+      await expect(page.locator("[data-earlier] a")).toHaveText([`${text.length} · How`, "Old"]);
+    }
+    await expect(other.locator("[data-earlier] a")).toHaveText(["How many moves?", "Old"]);
   });
 });
 
@@ -200,12 +248,15 @@ test.describe("an answer", () => {
     await page.goto((await serve()) + pagePath("problems/one-more"));
     await page.locator("[data-answer]").fill("12");
     const statement = await page.locator(".problem-statement").innerText();
+    await button(page, "Try another version").click();
+    await page.locator("[data-answer]").fill("13");
     for (const _ of [1, 2]) await button(page, "Try another version").click();
     await page.reload();
-    await button(page, "Bring back what I had").click();
-    await expect(page.locator("[data-answer]")).toHaveValue("12");
+    for (const text of ["13", "12"]) {
+      await button(page, "Bring back what I had").click();
+      await expect(page.locator("[data-answer]")).toHaveValue(text);
+    }
     await expect(page.locator(".problem-statement")).toHaveText(statement, { useInnerText: true });
-    await expect(button(page, "Bring back what I had")).toBeHidden();
   });
 
   test("that is a game comes back after Restart", async ({ page, serve }) => {

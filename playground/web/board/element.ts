@@ -36,7 +36,8 @@ export class HanoiBoard extends LiveElement implements BoardElement {
 
   get state(): BoardState {
     const { view, clock, note, shared } = this.#model;
-    return { ...view, milliseconds: clock.milliseconds, shared, refused: note?.kind === "refused" };
+    const { canUndo } = this.#games;
+    return { ...view, milliseconds: clock.milliseconds, shared, canUndo, refused: note?.kind === "refused" };
   }
 
   setUp(setup: Setup): boolean {

@@ -2,7 +2,7 @@
 
 import { type Fault, scrambled, type View } from "wasm:board";
 import type { Setup } from "../lib/boards";
-import { randomSeed } from "../lib/numbers";
+import { randomId, randomSeed } from "../lib/numbers";
 import { t } from "../lib/strings";
 import { faultWords } from "./engine";
 import type { Cause, Message, Model } from "./model";
@@ -183,7 +183,7 @@ export class Games {
     return this.model.open(setup, (fresh) => {
       const { saved, linked, visit = false, previous, next, message } = choose(fresh);
       this.isTouched = isTouched;
-      this.#id = saved?.id ?? newId();
+      this.#id = saved?.id ?? randomId();
       this.#visit = visit;
       this.#previous = previous ?? saved?.previous;
       this.#next = next;
@@ -235,7 +235,7 @@ export class Games {
     clearTimeout(this.#due);
     this.#due = undefined;
     // Both windows' games are kept. This one is the newer, and Undo leads back to the other.
-    if (this.#isOutdated) [this.#previous, this.#id] = [this.#id, newId()];
+    if (this.#isOutdated) [this.#previous, this.#id] = [this.#id, randomId()];
     const { view, game, clock, shared } = this.model;
     const { variant, discs, start: from, goal: to, standard, helped, finished } = view;
     this.#shelved = game.transcript();
@@ -248,8 +248,4 @@ export class Games {
 
 export function plain(text: string): Message {
   return { text, tone: "plain" };
-}
-
-function newId(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }

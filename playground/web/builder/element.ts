@@ -12,14 +12,14 @@ import { t } from "../lib/strings";
 import { Catalogue } from "./catalogue";
 import { showChecker } from "./checker";
 import { ClassLists } from "./class-lists";
+import { drawEarlier } from "./earlier";
 import { Form } from "./form";
-import { lastSetup, store } from "./memory";
+import { allSaved, lastLink, OpenSetup, questionsOf, store } from "./memory";
 import { type Order, readOrder } from "./order";
 import { Output } from "./output";
 import { project } from "./projector";
 import { Selection } from "./selection";
-import { type Item, isOwn, linkValues, readSetup, type Setup } from "./setup";
-import { noteReplacement, questionsSetAside, takesQuestion } from "./undo";
+import { linkValues, readSetup, type Setup } from "./setup";
 
 /** Milliseconds from a keystroke to new sheets. */
 const TYPING_PAUSE = 300;
@@ -36,7 +36,7 @@ export class BuilderElement extends LiveElement {
     if (signal.aborted) return;
     showControls(this);
     this.toggleAttribute("data-static", !problems);
-    if (builder) builder.open(readFragment());
+    if (builder) builder.start(signal);
     else setText(find(this, "[data-notice]"), t("builder.no_engine"));
   }
 }
@@ -50,8 +50,7 @@ class Builder {
   readonly #output: Output;
   readonly #lists = new ClassLists();
   #order: Order | undefined;
-  /** The set-up on the page, as its fragment, when it was last opened or stored. */
-  #link = "";
+  #setup!: OpenSetup;
 
   constructor(root: HTMLElement, problems: Problems, signal: AbortSignal) {
     this.#root = root;
@@ -76,31 +75,40 @@ class Builder {
     find(root, "[data-print]").addEventListener("click", () => this.#print(), { signal });
     offerPdf(root, () => this.#fileName(), signal);
     whilePrinting(root, signal, () => (this.#order?.isTest ? hideLink() : undefined));
-    onFragment((values) => this.open(values), signal);
-    store.follow(() => this.#catchUp(), signal);
+  }
+
+  start(signal: AbortSignal): void {
+    this.#open(readFragment());
+    onFragment((values) => this.#open(values), signal);
+    store.follow((isErased) => (isErased && this.#setup.isStored ? this.#startAgain() : this.#catchUp()), signal);
   }
 
   /** A link is only looked at: what is remembered stays until something is changed. */
-  open(linked: URLSearchParams): void {
-    const remembered = lastSetup.get("link");
+  #open(linked: URLSearchParams): void {
+    const remembered = lastLink();
     const isLink = linked.toString() !== "";
-    const setup = readSetup(isLink ? linked : new URLSearchParams(remembered || `seed=${newCode()}`));
+    const link = isLink ? linked.toString() : remembered || `seed=${newCode()}`;
+    const setup = readSetup(new URLSearchParams(link));
+    this.#setup = new OpenSetup(link);
+    this.#drawEarlier();
     const unknown = setup.items.filter((item) => typeof item === "string" && !this.#problems.find(item));
     find<HTMLDialogElement>(this.#root, "dialog").close();
     this.#form.write(setup);
     this.#form.classList = this.#lists.open(this.#problems.classCode(setup.seed));
-    this.#selection.show(setup.items.filter((item) => !unknown.includes(item)));
+    this.#selection.show(
+      setup.items.filter((item) => !unknown.includes(item)),
+      this.#setup,
+    );
     this.#notify(unknown.length > 0 ? t("builder.unknown", { keys: unknown.join(", ") }) : "");
     if (setup.items.length === 0) find(this.#root, "[data-catalogue]").toggleAttribute("open", !this.#hasReadyMade());
     const shown = this.#follow(0);
-    this.#link = fragmentOf(shown);
     if (!isLink && remembered) writeFragment(linkValues(shown));
   }
 
   /** Takes up another tab's edit of the class list. Each tab keeps its own set-up. */
   #catchUp(): void {
     const list = this.#lists.read(this.#problems.classCode(this.#form.seed));
-    this.#selection.offerUndo();
+    this.#drawEarlier();
     this.#form.showKept(this.#lists.codes);
     if (list.trim() === this.#form.classList.trim()) return;
     this.#form.classList = list;
@@ -124,18 +132,12 @@ class Builder {
     const setup = this.#follow(pause);
     this.#notify("");
     writeFragment(linkValues(setup));
-    this.#remember(setup);
+    this.#setup.save(fragmentOf(setup));
+    this.#drawEarlier();
   }
 
-  /** The stored set-up may be another than this page began with, and then Undo must be able to reach its questions. */
-  #remember(setup: Setup): void {
-    const [stored, shown] = [itemsOf(lastSetup.get("link")), itemsOf(this.#link)];
-    if (takesQuestion(stored, shown) && takesQuestion(stored, setup.items)) {
-      noteReplacement(stored, shown);
-      this.#selection.offerUndo();
-    }
-    this.#link = fragmentOf(setup);
-    lastSetup.set("link", this.#link);
+  #drawEarlier(): void {
+    drawEarlier(find(this.#root, "[data-earlier]"), this.#setup.earlier);
   }
 
   /** Brings all that depends on the set-up into step with it. */
@@ -174,16 +176,19 @@ class Builder {
 
   #forget(): void {
     const { codes } = this.#lists;
-    const own = [...this.#selection.items, ...itemsOf(lastSetup.get("link"))].filter(isOwn).map(({ text }) => text);
-    const count = new Set([...own, ...questionsSetAside()].map((text) => text.trim()).filter(Boolean)).size;
+    const count = new Set(allSaved().flatMap(questionsOf)).size;
     const items = [
-      codes.length > 0 ? t("builder.erases.lists", { codes: codes.join(", ") }) : "",
-      count > 0 ? t("builder.erases.questions", { count }) : "",
+      codes.length > 0 && t("builder.erases.lists", { codes: codes.join(", ") }),
+      count > 0 && t("builder.erases.questions", { count }),
     ];
-    if (!confirmErase(t("builder.forget_confirm"), items.filter(Boolean))) return;
+    if (!confirmErase(t("builder.forget_confirm"), items)) return;
     store.erase();
+    this.#startAgain();
+  }
+
+  #startAgain(): void {
     writeFragment({});
-    this.open(new URLSearchParams());
+    this.#open(new URLSearchParams());
   }
 
   #notify(text: string): void {
@@ -199,10 +204,6 @@ function hideLink(): () => void {
   return () => {
     if (location.href === hidden) replaceAddress(address);
   };
-}
-
-function itemsOf(link: string | undefined): Item[] {
-  return readSetup(new URLSearchParams(link)).items;
 }
 
 function fragmentOf(setup: Setup): string {

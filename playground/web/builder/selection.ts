@@ -3,11 +3,12 @@
 import { create, find, findAll, setText } from "../lib/dom";
 import type { Problems } from "../lib/problems";
 import { type Key, t } from "../lib/strings";
+import type { OpenSetup } from "./memory";
 import { type Item, isOwn, LONGEST_QUESTION, MOST_LINES, newQuestion, type OwnQuestion, readLines } from "./setup";
-import { canUndo, noteReplacement, undo } from "./undo";
 
 export class Selection {
   #items: Item[] = [];
+  #setup!: OpenSetup;
   readonly #root: HTMLElement;
   readonly #problems: Problems;
   readonly #onChange: () => void;
@@ -30,8 +31,9 @@ export class Selection {
     return this.#items;
   }
 
-  /** Shows these, and reports no change. */
-  show(items: Item[]): void {
+  /** Shows the items of `setup`, and reports no change. */
+  show(items: Item[], setup: OpenSetup): void {
+    this.#setup = setup;
     this.#items = items;
     this.#draw();
   }
@@ -41,10 +43,6 @@ export class Selection {
     this.#change(isWanted ? [...others, key] : others);
   }
 
-  offerUndo(): void {
-    find(this.#root, '[data-do="undo"]').hidden = !canUndo();
-  }
-
   #change(items: Item[]): void {
     this.#items = items;
     this.#draw();
@@ -52,7 +50,7 @@ export class Selection {
   }
 
   #replace(items: Item[]): void {
-    noteReplacement(this.#items, items);
+    this.#setup.noteReplacement(this.#items, items);
     this.#change(items);
   }
 
@@ -63,14 +61,13 @@ export class Selection {
 
   #remove(isRemoved: (item: Item) => boolean): void {
     this.#replace(this.#items.filter((item) => !isRemoved(item)));
-    find(this.#root, `[data-do="${canUndo() ? "undo" : "own"}"]`).focus({ preventScroll: true });
+    find(this.#root, `[data-do="${this.#setup.canUndo ? "undo" : "own"}"]`).focus({ preventScroll: true });
   }
 
   #undo(): void {
     // A problem may have left the site since.
-    undo(this.#items, (items) => this.#change(items.filter((item) => isOwn(item) || this.#problems.find(item))));
-    this.offerUndo();
-    if (!canUndo()) find(this.#root, '[data-do="own"]').focus({ preventScroll: true });
+    this.#change(this.#setup.undo(this.#items).filter((item) => isOwn(item) || this.#problems.find(item)));
+    if (!this.#setup.canUndo) find(this.#root, '[data-do="own"]').focus({ preventScroll: true });
   }
 
   #addQuestion(): void {
@@ -92,7 +89,7 @@ export class Selection {
     find(this.#root, "[data-chosen]").replaceChildren(...this.#items.map((item, place) => this.#row(item, place)));
     setText(find(this.#root, "[data-chosen-count]"), count ? t("builder.chosen", { count }) : t("builder.none_chosen"));
     find(this.#root, '[data-do="clear"]').hidden = count === 0;
-    this.offerUndo();
+    find(this.#root, '[data-do="undo"]').hidden = !this.#setup.canUndo;
   }
 
   #row(item: Item, place: number): HTMLElement {

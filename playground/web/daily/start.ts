@@ -48,7 +48,11 @@ export async function startDaily(root: HTMLElement, signal: AbortSignal): Promis
     draw();
   };
 
-  const isUnderWay = () => board.state.length > 0 && !board.state.won;
+  /** A game that was restarted counts too, since Undo brings it back. */
+  const isUnderWay = () => {
+    const { length, won, canUndo } = board.state;
+    return !won && (length > 0 || (canUndo && !readResults()[isoDate(day)]?.moves));
+  };
 
   /** Opens yesterday's game if it was left unsolved, unless today's has been begun. */
   const open = () => {
@@ -108,7 +112,7 @@ export async function startDaily(root: HTMLElement, signal: AbortSignal): Promis
   });
   onClick("erase", () => {
     const count = Object.keys(readResults()).length;
-    if (!confirmErase(t("daily.confirm_erase"), [t("daily.erases", { count })])) return;
+    if (!confirmErase(t("daily.confirm_erase"), [count > 0 && t("daily.erases", { count })])) return;
     board.forget();
     store.erase();
     open();

@@ -103,7 +103,7 @@ export class HomeworkElement extends LiveElement {
       setText(part(this, "name-fault"), t("homework.no_name"));
       return;
     }
-    this.#open(name);
+    if (name !== this.#sitting?.name) this.#open(name);
     this.#sitting?.save();
     part(this, this.#sitting?.finished ? "receipt" : "greeting").focus();
   }

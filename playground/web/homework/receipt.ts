@@ -63,11 +63,21 @@ export function findReceipts(chat: string): Found[] {
   return [...new Map(found.map((one) => [one.text, one])).values()];
 }
 
-/** Cuts `chat` before its last receipt, if that could be completed by more text. */
-export function splitUnfinished(chat: string): [finished: string, rest: string] {
+/** The last receipt of `chat`, if more text could complete it. Otherwise empty. */
+export function unfinishedEnd(chat: string): string {
   const text = chat.replace(NOISE, "");
-  const start = [...text.matchAll(new RegExp(OPENING, "g"))].at(-1)?.index ?? 0;
-  return UNFINISHED.test(text.slice(start)) ? [text.slice(0, start), text.slice(start)] : [text, ""];
+  const end = text.slice([...text.matchAll(new RegExp(OPENING, "g"))].at(-1)?.index);
+  return UNFINISHED.test(end) ? end : "";
+}
+
+/** Whether the `text` of a `Found` has lost its end. */
+export function isCut(text: string): boolean {
+  return text.endsWith("…");
+}
+
+/** Whether `text` starts with all that is left of the `cut` one. */
+export function continues(text: string, cut: string): boolean {
+  return text.startsWith(cut.slice(0, -1));
 }
 
 /** The ends of receipts whose beginnings are lost. */

@@ -53,7 +53,7 @@ export class Desk {
     onPress(root, "leave", () => this.#choose(this.#task, this.mode), signal);
     onPress(root, "next", () => this.#openNext(), signal);
     onPress(root, "share", () => this.#share(), signal);
-    store.follow(() => this.#catchUp(), signal);
+    store.follow((isErased) => this.#catchUp(isErased), signal);
     addEventListener("pagehide", () => this.#keepEdited(), { signal });
     signal.addEventListener("abort", () => this.#keepEdited());
     this.#drawTasks();
@@ -155,7 +155,8 @@ export class Desk {
   }
 
   /** Takes up what another tab has written for this task, which typing here would otherwise overwrite. */
-  #catchUp(): void {
+  #catchUp(isErased: boolean): void {
+    if (isErased) this.#editedLink = undefined;
     const { text } = this.editor;
     if (!this.isShared && text.length <= LONGEST_DRAFT && text !== this.#draft.text) this.#open(this.#task, this.mode);
     this.markTasks();
@@ -204,10 +205,10 @@ export class Desk {
   }
 
   #erase(): void {
-    const items = [
-      t("lab.erases.programs", { count: countPrograms() }),
-      t("lab.erases.passed", { count: countPassed() }),
-    ];
+    const counts = { programs: countPrograms(), passed: countPassed() };
+    const items = (["programs", "passed"] as const).map(
+      (kind) => counts[kind] > 0 && t(`lab.erases.${kind}`, { count: counts[kind] }),
+    );
     if (!confirmErase(t("lab.confirm_erase"), items)) return;
     store.erase();
     this.#open(this.#task, this.mode);

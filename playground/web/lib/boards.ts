@@ -44,6 +44,8 @@ export interface BoardState {
   lastMove?: BoardMove;
   /** The peg whose top disc is in the air. */
   lifted?: Peg;
+  /** Whether Undo has a move to take back, or an earlier game to bring back. */
+  canUndo: boolean;
   /** Whether the last thing that the player tried was against the rules. */
   refused: boolean;
 }

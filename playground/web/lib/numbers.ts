@@ -19,3 +19,8 @@ export function readCount(text: string, limit: bigint): bigint | undefined {
 export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
+
+/** For a stored record. */
+export function randomId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}

@@ -81,8 +81,13 @@ export interface ProblemState {
   solution: boolean;
   /** Whether the last attempt was right. Always false in a quiz. */
   right: boolean;
-  /** The unfinished answer that a restarted game or another version took the place of. */
-  replaced?: { version: number; state: ProblemState } | undefined;
+  /** The unfinished answers that a restarted game or another version took the place of, the next to bring back first. */
+  replaced?: Replaced[];
+}
+
+export interface Replaced {
+  version: number;
+  state: ProblemState;
 }
 
 export interface ShowOptions {

@@ -1,7 +1,15 @@
 // One version of a problem, to be answered. It reports what the reader does, and stores nothing.
 
 import { create, find, findAll, setData, setText } from "../lib/dom";
-import type { ProblemChange, ProblemState, ProblemView, ShowOptions, Verdict, Version } from "../lib/problems";
+import type {
+  ProblemChange,
+  ProblemState,
+  ProblemView,
+  Replaced,
+  ShowOptions,
+  Verdict,
+  Version,
+} from "../lib/problems";
 import { type Key, t } from "../lib/strings";
 import { problemOf, toNodes, versionOf } from "./bank";
 import { choiceField, type Field, formulaField, numberField, openField } from "./fields";
@@ -106,7 +114,7 @@ export class View implements ProblemView {
       const draft = this.#field.read();
       // Undo on the board takes back one move, which is two letters. Restart takes them all.
       const isRestart = kind === "moves" && !draft && this.state.draft.length > 2;
-      this.#change("draft", isRestart ? { draft, replaced: this.#setAside() } : { draft });
+      this.#change("draft", isRestart ? { draft, replaced: [...this.#unfinished, ...this.#replaced] } : { draft });
     });
     return form;
   }
@@ -185,7 +193,7 @@ export class View implements ProblemView {
   }
 
   #showAnother(): void {
-    const replaced = this.#setAside() ?? this.#replaced;
+    const replaced = [...this.#unfinished, ...this.#replaced];
     this.#showVersion((this.#index + 1) % problemOf(this.#options.key).count, { ...freshState(), replaced });
     this.#verdict.replaceChildren(spoken(t("problems.new_version")));
   }
@@ -200,29 +208,29 @@ export class View implements ProblemView {
   }
 
   /** The present answer, if the reader could miss it. */
-  #setAside(): ProblemState["replaced"] {
+  get #unfinished(): Replaced[] {
     const { replaced: _, ...state } = this.state;
-    return state.draft.trim() && !state.right ? { version: this.#index, state } : undefined;
+    return state.draft.trim() && !state.right ? [{ version: this.#index, state }] : [];
   }
 
-  /** It comes from storage unchecked, so that a damaged one does not cost the present answer. */
-  get #replaced(): ProblemState["replaced"] {
-    const { replaced } = this.state;
-    return isState(replaced?.state) && replaced.version < problemOf(this.#options.key).count ? replaced : undefined;
+  /** They are checked only here, so that a damaged one does not cost the present answer. */
+  get #replaced(): Replaced[] {
+    const { replaced, draft } = this.state;
+    const { count } = problemOf(this.#options.key);
+    const sound = (Array.isArray(replaced) ? replaced : []).filter((one) => isState(one?.state) && one.version < count);
+    return sound.filter(({ version, state }) => version !== this.#index || state.draft !== draft);
   }
 
-  /** The two answers change places. On the same version, the attempts and help since then still count. */
+  /** The present answer goes to the end of the line. On the same version, the attempts and help since then still count. */
   #bringBack(): void {
-    if (!this.#replaced) return;
-    const { version, state } = this.#replaced;
-    const restored = version === this.#index ? { ...this.state, draft: state.draft } : state;
-    this.#showVersion(version, { ...restored, replaced: this.#setAside() });
+    const [next, ...others] = this.#replaced;
+    if (!next) return;
+    const restored = next.version === this.#index ? { ...this.state, draft: next.state.draft } : next.state;
+    this.#showVersion(next.version, { ...restored, replaced: [...others, ...this.#unfinished] });
   }
 
   #offerUndo(): void {
-    const replaced = this.#replaced;
-    const isBack = replaced?.version === this.#index && (this.state.right || replaced.state.draft === this.state.draft);
-    this.#undoButton.hidden = !replaced || isBack;
+    this.#undoButton.hidden = this.state.right || this.#replaced.length === 0;
   }
 
   #change(cause: ProblemChange["cause"], changes: Partial<ProblemState>, verdict?: Verdict): void {

@@ -59,10 +59,9 @@ export class ResultsElement extends LiveElement {
 
   async #receive(found: Found[], status: string | undefined): Promise<void> {
     const added = await this.#receipts.add(found);
-    if (added > 0) this.#draw();
-    else this.#drawRejected();
+    if (found.length > 0) this.#draw();
     const news = t(added > 0 ? "homework.results.added" : "homework.results.nothing_new", { count: added });
-    const said = status ?? (found.length > 0 ? news : "");
+    const said = status ?? (found.some((one) => "receipt" in one) ? news : "");
     setText(part(this, "status"), `${said} ${this.#tally()}`.trim());
   }
 
@@ -76,7 +75,8 @@ export class ResultsElement extends LiveElement {
     this.#rejected = rejected;
     this.#sections = groups.map((group) => this.#section(group));
     this.#drawKept();
-    this.#drawRejected();
+    part(this, "rejected").hidden = rejected.length === 0;
+    part(this, "rejections").replaceChildren(...rejected.map(rejection));
     find(this, "[data-results]").replaceChildren(...this.#sections.map(({ element }) => element));
     setText(part(this, "status"), this.#tally());
   }
@@ -85,13 +85,6 @@ export class ResultsElement extends LiveElement {
     const section = new Section(group, this.#problems, this, () => this.#drawRolls());
     part(section.element, "erase-group").addEventListener("click", () => this.#eraseSome(group.receipts));
     return section;
-  }
-
-  #drawRejected(): void {
-    const rejected = [...this.#rejected, ...gather(this.#inbox.unfinished, this.#problems).rejected];
-    part(this, "rejected").hidden = rejected.length === 0;
-    part(this, "erase-rejected").hidden = this.#rejected.length === 0;
-    part(this, "rejections").replaceChildren(...rejected.map(rejection));
   }
 
   /** Shows the marks and class lists as they are stored now. */

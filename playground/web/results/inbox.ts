@@ -1,7 +1,7 @@
 // The paste box and the files that are opened. Both only ever add receipts, and neither is where they are kept.
 
 import { part } from "../homework/parts";
-import { type Found, findReceipts, splitUnfinished } from "../homework/receipt";
+import { type Found, findReceipts, unfinishedEnd } from "../homework/receipt";
 import { create, find } from "../lib/dom";
 import { t } from "../lib/strings";
 import { MOST_BYTES, MOST_MEGABYTES, readTexts } from "./files";
@@ -40,25 +40,19 @@ export class Inbox {
     part(root, "pick").addEventListener("click", () => picker.click(), { signal });
   }
 
-  /** A receipt at the end of the box, whose rest may come with the next paste. */
-  get unfinished(): Found[] {
-    return this.#field.value.length > MOST_BYTES ? [] : findReceipts(splitUnfinished(this.#field.value)[1]);
-  }
-
   clear(): void {
     this.#field.value = "";
   }
 
-  /** Takes the receipts out of the box. A text with none, or with too many, stays there. */
+  /** Takes the receipts out of the box. A text with none or too many stays, and so does a receipt whose end may follow. */
   takeText(): Promise<void> {
     const chat = this.#field.value;
     part(this.#root, "file-notes").replaceChildren();
     if (chat.length > MOST_BYTES) return this.#receive([], tooMuch());
-    const [finished, rest] = splitUnfinished(chat);
-    const found = findReceipts(finished);
+    const found = findReceipts(chat);
     if (found.length > MOST_RECEIPTS) return this.#receive([], tooMuch());
     if (found.length === 0) return this.#receive([], chat.trim() ? t("homework.results.none") : "");
-    this.#field.value = rest;
+    this.#field.value = unfinishedEnd(chat);
     return this.#receive(found);
   }
 

@@ -1,6 +1,6 @@
 // What the results page keeps: the receipts without the chat round them, class lists, and marks given by hand.
 
-import { type Found, findReceipts } from "../homework/receipt";
+import { continues, type Found, findReceipts, isCut } from "../homework/receipt";
 import { isText } from "../lib/checks";
 import type { Collection } from "../lib/storage/collection";
 import { openLargeStore } from "../lib/storage/database";
@@ -34,15 +34,28 @@ export class Receipts {
     return this.#texts.values().reverse().flatMap(findReceipts);
   }
 
-  /** Gives the number of those that were new. */
+  /** Gives the number of whole receipts that were new. A cut one gives way to a later one that has more of it. */
   async add(found: Found[]): Promise<number> {
     const known = this.#texts.all();
-    const added = found.filter(({ text }) => !known.has(text));
-    if (added.length > 0) await this.#texts.setAll(added.map(({ text }) => [text, text]));
-    return added.length;
+    const changes = new Map<string, string | undefined>();
+    const cut = new Set([...known.keys()].filter(isCut));
+    for (const { text } of found) {
+      if (isCut(text) && [...cut].some((other) => continues(other, text))) continue;
+      for (const other of [...cut].filter((other) => continues(text, other))) {
+        cut.delete(other);
+        changes.set(other, undefined);
+      }
+      if (isCut(text)) cut.add(text);
+      if (!known.has(text)) changes.set(text, text);
+    }
+    if (changes.size > 0) await this.#texts.setAll([...changes]);
+    return new Set(found.filter((one) => "receipt" in one && !known.has(one.text)).map(({ text }) => text)).size;
   }
 
   remove(texts: string[]): Promise<void> {
+    // Where they could not be moved, the old copy would bring them back.
+    const old = findReceipts(released.get("receipts") ?? "").map(({ text }) => text);
+    if (old.length > 0) released.set("receipts", old.filter((text) => !texts.includes(text)).join("\n"));
     return this.#texts.delete(texts);
   }
 }

@@ -55,10 +55,10 @@ function build({ dataset }: HTMLElement, panel: HTMLElement): void {
 }
 
 function erase(board: HTMLElement, games: Games, records: Records): void {
-  const items = [
-    t("board.saved.games", { count: games.shelf.count }),
-    t("board.saved.records", { count: records.count }),
-  ];
+  const counts = { games: games.shelf.count, records: records.count };
+  const items = (["games", "records"] as const).map(
+    (kind) => counts[kind] > 0 && t(`board.saved.${kind}`, { count: counts[kind] }),
+  );
   if (!confirmErase(t("board.confirm_erase"), items)) return;
   const { model } = games;
   const { variant, start: from, goal: to } = model.view;

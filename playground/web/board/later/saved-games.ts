@@ -22,10 +22,11 @@ export function drawSavedGames(board: HTMLElement, games: Games): void {
 }
 
 /** `5 discs · 20 moves`, with the rules where they are not the page's own. */
-function describe(board: HTMLElement, { variant, discs, transcript, shared }: SavedGame): string {
+function describe(board: HTMLElement, { variant, discs, from, transcript, shared }: SavedGame): string {
   const rules = part(board, "rules")?.querySelector(`[data-rules="${CSS.escape(variant)}"]`)?.textContent;
   const backs = transcript.split("-").length - 1;
   const moves = t("board.saved.moves", { count: (transcript.length - backs) / 2 - backs });
-  const size = t("board.saved.size", { discs });
+  // Only a game of pairs has more letters in a position than its size.
+  const size = t(from.length > discs ? "board.pairs" : "board.discs", { count: discs });
   return [rules, size, moves, shared && t("board.saved.shared")].filter(Boolean).join(" · ");
 }

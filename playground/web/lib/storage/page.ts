@@ -16,10 +16,13 @@ const MOST_LISTED = 12;
 
 export function storeIn(name: string, options: StoreOptions, medium: Medium): Store {
   let hadFault = false;
-  return new Store(options, medium, (fault) => {
+  const store = new Store(options, medium, (fault) => {
     if ((fault || hadFault) && !options.isQuiet?.()) showNotice(name, fault, options.advice);
     hadFault = fault !== undefined;
   });
+  // Room may have been made in another tab or in the device's settings, and leaving the page is the last chance.
+  for (const type of ["storage", "visibilitychange", "pagehide"]) addEventListener(type, () => store.retry());
+  return store;
 }
 
 /** Each script has its own copy of this module, so the notice itself records which stores have failed. */
@@ -56,7 +59,8 @@ export function askToPersist(): void {
 }
 
 /** Asks `question`, and names what will go. Storage belongs to a host, so that may include another edition's work. */
-export function confirmErase(question: string, items: string[]): boolean {
+export function confirmErase(question: string, named: (string | false)[]): boolean {
+  const items = named.filter(Boolean);
   const listed = items.slice(0, MOST_LISTED).map((item) => `• ${item}`);
   if (items.length > MOST_LISTED) listed.push(t("storage.more", { count: items.length - MOST_LISTED }));
   return confirm([question, listed.join("\n"), t("storage.final")].filter(Boolean).join("\n\n"));

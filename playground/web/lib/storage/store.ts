@@ -35,7 +35,7 @@ export class Store {
   readonly #medium: Medium;
   readonly #report: (fault: Fault | undefined) => void;
   readonly #collections: Pick<Collection<never>, "applyTo" | "beginSaving" | "discard" | "hasChanges">[] = [];
-  readonly #followers = new Set<() => void>();
+  readonly #followers = new Set<(isErased: boolean) => void>();
   #writeFault: Fault | undefined;
 
   /** `report` is told after each read and write whether changes can be saved. */
@@ -45,9 +45,8 @@ export class Store {
     this.#report = report;
     medium.watch((isErased) => {
       if (isErased) this.#discard();
-      // The other tab may have made room.
-      else if (!this.isSaved) this.#save();
-      for (const follower of this.#followers) follower();
+      else this.retry();
+      for (const follower of this.#followers) follower(isErased);
     });
   }
 
@@ -77,6 +76,11 @@ export class Store {
     return value;
   }
 
+  /** Tries again to write the changes that wait. */
+  retry(): void {
+    if (!this.isSaved) this.#save();
+  }
+
   /** Removes everything, in the other tabs too. What a newer version stored is left alone. */
   erase(): Promise<void> {
     this.#discard();
@@ -84,7 +88,7 @@ export class Store {
   }
 
   /** Calls `listener` when another tab may have changed the store. */
-  follow(listener: () => void, signal: AbortSignal): void {
+  follow(listener: (isErased: boolean) => void, signal: AbortSignal): void {
     this.#followers.add(listener);
     signal.addEventListener("abort", () => this.#followers.delete(listener));
   }
