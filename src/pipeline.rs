@@ -42,7 +42,7 @@ pub fn build(root: &Root, options: &Options) -> Build {
         let mut diagnostics = Vec::from_iter(bundle::stale_warning(&root.path));
         let (mut templates, mut of_theme) = (root.templates(&mut diagnostics), Vec::new());
         let content = root.content(&mut diagnostics);
-        let static_pictures = Pictures::of_static(&mut templates, &content, &options.survey);
+        let static_pictures = Pictures::of_static(&mut templates, &content, &options.survey, &mut diagnostics);
         let (mut site, theme) = rayon::join(
             || Site::assemble(content, &templates, options, &mut diagnostics),
             || Theme::load(&templates, &mut of_theme),

@@ -7,7 +7,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub use report::{printable, report, short_list};
+pub use report::{MOST_NAMED, printable, report, short_list};
 pub use suggest::{did_you_mean, nearest};
 
 /// A decoded source file, under the name that the author knows it by.

@@ -7,7 +7,7 @@ use super::{Diagnostic, Level, Place};
 /// Past this many, one cause is usually behind them all.
 const MOST_SHOWN: usize = 200;
 /// Of the names in one list.
-const MOST_NAMED: usize = 5;
+pub const MOST_NAMED: usize = 5;
 
 /// Notes are left out.
 pub fn report(diagnostics: &[Diagnostic], coloured: bool) -> String {

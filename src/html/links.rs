@@ -47,6 +47,8 @@ fn in_attribute(&Attribute { name, value, .. }: &Attribute, found: &mut dyn FnMu
         in_style(&unescape(value), found);
     } else if starts_with("on") {
         in_script(&unescape(value), found);
+    } else if is("data-name") {
+        // Drawing programs put a layer's name here, which is often that of a picture that they have embedded.
     } else if (starts_with("data-") || is("value")) && has_extension(value) {
         found(&unescape(value));
     }

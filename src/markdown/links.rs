@@ -70,7 +70,9 @@ fn published<'a>(link: &str, context: &Context<'a>) -> Result<(String, Option<&'
     }
     let (language, page) = match context.site.resolve(reference.path, context.page)? {
         Target::Page(language, page) => (language, page),
-        Target::File(_, address) => return Ok((context.href(address) + reference.tail, None)),
+        Target::File(_, address) | Target::Static(address) => {
+            return Ok((context.href(address) + reference.tail, None));
+        }
     };
     let tail = if has_lost_anchor(&reference, context.page, page) { "" } else { reference.tail };
     let foreign = Some(language).filter(|other| other.code != context.language.code);

@@ -12,7 +12,7 @@ use imagesize::ImageType;
 
 use crate::{address, html};
 pub use hanoi_pixels::Size;
-pub use survey::{Survey, Treatment};
+pub use survey::{Survey, Treatment, without_positions};
 use web::WIDEST;
 
 /// The most of a picture that is read into memory at once.

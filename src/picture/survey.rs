@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::position::{self, Format};
 use super::{LARGEST_PICTURE_MIB, Size, size, web};
 use crate::diagnostic::Diagnostic;
-use crate::source::{Contents, Spool, Stamp, config, unreadable};
+use crate::source::{Bytes, Contents, Spool, Stamp, config, unreadable};
 
 /// How a picture or a video is published.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -60,7 +60,7 @@ impl Survey {
         };
         let is_picture = match format {
             Format::Mp4 => media_type.is_some_and(|named| named.type_() == "image"),
-            format => format != Format::OtherVideo,
+            format => format != Format::OtherVideo && format != Format::Text,
         };
         let mut shown = None;
         if is_picture && contents.size() <= LARGEST_PICTURE_MIB << 20 {
@@ -81,6 +81,7 @@ impl Survey {
         let copy = match position::remove(contents, format, &self.spool) {
             Ok(copy) => Ok(Some(copy)),
             Err(position::Error::Io(error)) => return Err(not_prepared(error)),
+            Err(error) if format == Format::Text => Err(embedded_position(&error)),
             Err(error) => Err(position_not_removed(name, &error, is_picture)),
         };
         Ok(Findings { size: shown, copy })
@@ -89,6 +90,20 @@ impl Survey {
     fn known(&self) -> MutexGuard<'_, HashMap<(String, Treatment), (Stamp, Findings)>> {
         self.known.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// A page, a template or a style, with the pictures that it embeds cleaned. `None` if it has nothing to remove.
+pub fn without_positions(text: &[u8]) -> Result<Option<Bytes>, Diagnostic> {
+    position::remove_from_text(text).map_err(|error| embedded_position(&error))
+}
+
+fn embedded_position(error: &position::Error) -> Diagnostic {
+    let cause = match error {
+        position::Error::TooLarge => format!("this file is larger than the limit of {LARGEST_PICTURE_MIB} MiB"),
+        _ => "it cannot be removed".to_owned(),
+    };
+    Diagnostic::error(format!("a picture embedded here as a `data:` URI may hold a GPS position, and {cause}"))
+        .help("save the picture as a file of its own, and link to that")
 }
 
 fn not_prepared(error: std::io::Error) -> Diagnostic {
@@ -118,7 +133,7 @@ fn position_not_removed(name: &str, error: &position::Error, is_picture: bool) -
         }
     };
     Diagnostic::error(format!("this {kind} may hold a GPS position, which cannot be removed: {cause}")).help(format!(
-        "to remove the position, {removal}\nto publish the file as it is, add `keep_position: [\"{name}\"]` to content/{}",
+        "to remove the position, {removal}\nto publish the file as it is, add `keep_position: [\"{name}\"]` to content/{}, or the name to that list if it has one",
         config::FILE
     ))
 }

@@ -75,7 +75,9 @@ pub fn next_step<'a>(context: &Context<'a>) -> Result<Option<NextStep<'a>>, Diag
             href: context.href(&page.address),
             language: language.tag(),
         })),
-        Target::File(..) => Err(document.at_key("next", Diagnostic::error("`next` must name a page"))),
+        Target::File(..) | Target::Static(_) => {
+            Err(document.at_key("next", Diagnostic::error("`next` must name a page")))
+        }
     }
 }
 

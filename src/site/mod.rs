@@ -33,6 +33,8 @@ pub struct Site {
     pub search: bool,
     /// The address of each file that is published as it is, by its path in `content/`.
     pub files: BTreeMap<String, String>,
+    /// The addresses of the files of `templates/static/`.
+    static_files: BTreeSet<String>,
     /// The paths in `content/` of the pages left out as drafts.
     drafts: BTreeSet<String>,
     /// The keys of the built-in pages that a site which inherits does not publish.
@@ -98,6 +100,7 @@ impl Site {
             single_file: config.single_file,
             search: config.search && !(config.inherit && config.exclude.iter().any(|key| key == SEARCH)),
             files: BTreeMap::new(),
+            static_files: pictures::static_files(templates).into_values().collect(),
             drafts: BTreeSet::new(),
             left_out: BTreeSet::new(),
             content,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use hanoi_engine::{MAX_DISCS, tower_moves};
 
-use super::Language;
+use super::{Language, pictures};
 use crate::diagnostic::{Diagnostic, OrReport, SourceText};
 use crate::source::front_matter::{Document, FrontMatter};
 use crate::source::{Folder, yaml};
@@ -39,6 +39,7 @@ impl Page {
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Vec<Self> {
         let Some(source) = content.text(path, diagnostics) else { return Vec::new() };
+        let source = pictures::without_positions(source.clone()).or_report(diagnostics).unwrap_or(source);
         let (document, mut settings) = Document::parse(source, diagnostics);
         let key = &path[language.code.len() + 1..path.len() - ".md".len()];
         if settings.title.trim().is_empty() {

@@ -1,11 +1,12 @@
 //! The site's pictures and videos: the copy of each that is published, the size of each picture, and the logo.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 use super::{Language, Site};
-use crate::diagnostic::{Diagnostic, OrReport, nearest};
+use crate::diagnostic::{Diagnostic, OrReport, SourceText, nearest};
 use crate::picture::{self, Size, Survey, Treatment};
 use crate::source::config::{self, Config};
 use crate::source::{CONTENT, Folder, TEMPLATES};
@@ -35,8 +36,23 @@ impl Pictures {
         self.errors.iter().filter(move |(address, _)| is_published(address)).map(|(_, error)| error.clone())
     }
 
-    /// Prepares the files of `static/`. This comes before [`Site::assemble`], which shares `templates` with the theme.
-    pub fn of_static(templates: &mut Folder, content: &Folder, survey: &Survey) -> Self {
+    /// Prepares the files of `static/`, and the pictures that templates and styles embed. This comes before [`Site::assemble`], which shares `templates` with the theme.
+    pub fn of_static(
+        templates: &mut Folder,
+        content: &Folder,
+        survey: &Survey,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Self {
+        let is_markup =
+            |path: &str| !path.starts_with("static/") && (path.ends_with(".html") || path.ends_with(".css"));
+        let mut cleaned = Vec::new();
+        for (path, text) in templates.files().filter(|(path, _)| is_markup(path)) {
+            let outcome = picture::without_positions(text).map_err(|error| error.in_file(templates.display(path)));
+            cleaned.extend(outcome.or_report(diagnostics).flatten().map(|text| (path.to_owned(), text)));
+        }
+        for (path, text) in cleaned {
+            templates.replace(path, text.into());
+        }
         // What is wrong with the settings is reported when the site reads them.
         let config = Config::read(content, &mut Vec::new());
         Self::prepare(templates, &static_files(templates), &config, Treatment::WithoutPosition, survey)
@@ -170,8 +186,15 @@ impl Site {
     }
 }
 
+/// A page's source, with the pictures that it embeds cleaned.
+pub(super) fn without_positions(source: Arc<SourceText>) -> Result<Arc<SourceText>, Diagnostic> {
+    let cleaned = picture::without_positions(source.text.as_bytes()).map_err(|error| error.in_file(&source.name))?;
+    let Some(text) = cleaned else { return Ok(source) };
+    Ok(Arc::new(SourceText { name: source.name.clone(), text: String::from_utf8_lossy(&text).into_owned() }))
+}
+
 /// The address of each file of `static/`, by its path among the templates.
-fn static_files(templates: &Folder) -> BTreeMap<String, String> {
+pub(super) fn static_files(templates: &Folder) -> BTreeMap<String, String> {
     templates.paths().filter_map(|path| Some((path.to_owned(), path.strip_prefix("static/")?.to_owned()))).collect()
 }
 

@@ -12,6 +12,8 @@ pub enum Target<'a> {
     Page(&'a Language, &'a Page),
     /// Its path in `content/`, and its address.
     File(&'a str, &'a str),
+    /// The address of a file of `templates/static/`.
+    Static(&'a str),
 }
 
 impl Site {
@@ -21,14 +23,24 @@ impl Site {
             return Err(Diagnostic::error(format!("`{typed}` leads out of the content folder"))
                 .help("move the file into content/, beside the page"));
         };
-        self.target_at(&path).ok_or_else(|| self.missing(typed, &path, page))
+        self.target_at(&path).or_else(|| self.static_at(&path)).ok_or_else(|| self.missing(typed, &path, page))
+    }
+
+    /// The file of `templates/static/` with the address that one at `path` in `content/` would have, in any language.
+    fn static_at(&self, path: &str) -> Option<Target<'_>> {
+        let Some((own, inside)) = self.language_of(path) else {
+            return self.static_files.get(path).map(|address| Target::Static(address));
+        };
+        let mut addresses =
+            [own].into_iter().chain(&self.languages).map(|language| format!("{}{inside}", language.prefix));
+        addresses.find_map(|address| self.static_files.get(&address)).map(|address| Target::Static(address))
     }
 
     /// The address of the file that `typed` names in the source at the path `from`, if it names one.
     pub fn file_named(&self, typed: &str, from: &str) -> Option<&str> {
         match self.target_at(&path_in_content(typed, from)?)? {
             Target::File(_, address) => Some(address),
-            Target::Page(..) => None,
+            Target::Page(..) | Target::Static(_) => None,
         }
     }
 

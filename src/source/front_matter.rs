@@ -75,7 +75,8 @@ impl Document {
     /// Faulty front matter is reported and read as empty, so that the body is still checked.
     /// A problem stays a problem, since its body would be full of faults on an ordinary page.
     pub fn parse(source: Arc<SourceText>, diagnostics: &mut Vec<Diagnostic>) -> (Self, FrontMatter) {
-        let divided = divide(&source).or_report(diagnostics);
+        let divided = divide(&source).and_then(|parts| refuse_stray_draft(&source, parts.1).map(|()| parts));
+        let divided = divided.or_report(diagnostics);
         let is_undivided = divided.is_none();
         let (front_matter, body_start) = divided.unwrap_or((0..0, 0));
         let mut document = Self { source, front_matter, body_start, is_faulty: false };
@@ -185,6 +186,24 @@ fn divide(source: &Arc<SourceText>) -> Result<(Span, usize), Diagnostic> {
         return fault(opening, "this front matter is never closed", mend);
     }
     Ok((0..0, 0))
+}
+
+/// A `draft: true` in the body's first paragraph was meant as a setting, and would otherwise be published as text.
+fn refuse_stray_draft(source: &Arc<SourceText>, body_start: usize) -> Result<(), Diagnostic> {
+    let body = &source.text[body_start..];
+    let mut at = source.text.len() - body.trim_start_matches(['\n', '\r']).len();
+    let is_prose = |line: &&str| !line.trim().is_empty() && !line.starts_with(['`', '~', '<']);
+    for line in source.text[at..].split_inclusive('\n').take_while(is_prose) {
+        let setting = line.trim_end().to_lowercase();
+        let is_on = |value: &str| ["true", "yes", "on", "sim"].contains(&value.trim());
+        if setting.split_once(':').is_some_and(|(key, value)| in_english(key) == "draft" && is_on(value)) {
+            let error = Diagnostic::error("this setting is outside the front matter, so the page would be published");
+            let help = "put it at the top of the file, between two lines of three hyphens: ---";
+            return Err(error.at(source, at..at + line.trim_end().len()).help(help));
+        }
+        at += line.len();
+    }
+    Ok(())
 }
 
 fn is_fence(line: &str) -> bool {

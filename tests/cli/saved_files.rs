@@ -192,3 +192,17 @@ fn no_break_spaces_pasted_from_a_web_page_are_understood_or_named() {
     assert_eq!(pasted.page("index.html").text("title"), "A · B");
     Site::with_home("# A\n\n##\u{a0}B").build().succeeds().says("index.md:3:").says("no-break space");
 }
+
+#[test]
+fn a_draft_line_outside_the_front_matter_is_an_error_at_that_line() {
+    for (source, line) in [
+        ("title: R\ndraft: true\n\nSegredo", 2),
+        ("---\ntitle: R\n---\n\nRascunho: sim\n", 5),
+        ("___\ndraft: true\n___\nSegredo", 2),
+    ] {
+        Site::with_home(source).build().fails().says(&format!("index.md:{line}:1")).says("outside the front matter");
+    }
+    for source in ["```yaml\ndraft: true\n```", "    draft: true", "Escreva:\n\ndraft: true"] {
+        assert!(Site::with_home(source).built().page("index.html").text("main").contains("draft"), "{source}");
+    }
+}

@@ -60,6 +60,8 @@ fn the_files_of_unpublished_pages_get_a_note_and_no_warning() {
 fn many_unused_files_get_one_short_message() {
     let site = (0..300).fold(Site::with_home("# A"), |site, number| site.with(&format!("content/{number}.csv"), ""));
     assert_eq!(site.build().succeeds().says("300 files").says("and 295 more").stderr.matches(".csv").count(), 5);
+    let listed = site.run(&["check"]).succeeds().stderr;
+    assert!((0..300).all(|number| listed.contains(&format!("content/{number}.csv"))));
 }
 
 #[test]
@@ -94,7 +96,7 @@ fn raw_html_refers_to_files() {
 
 #[test]
 fn a_name_that_is_no_link_publishes_nothing() {
-    let page = "---\ntitle: a.pdf\n---\na.pdf `[a](a.pdf)` <!-- <a href=\"a.pdf\"> --> <b title=\"a.pdf\">a</b>\n\
+    let page = "---\ntitle: a.pdf\n---\na.pdf `[a](a.pdf)` <!-- <a href=\"a.pdf\"> --> <b title=\"a.pdf\" data-name=\"a.pdf\">a</b>\n\
         [a](https://example.org/a.pdf) [a](https://example.org/escolaa.pdf) [a](https://example.com/escola/a.pdf)\n\n\
         ```html\n<a href=\"a.pdf\">\n```\n";
     let site = Site::with_home(page)
@@ -168,4 +170,17 @@ fn the_files_of_excluded_pages_go_with_them_in_silence() {
     let site = Site::with_home("# A").with("content/site.yaml", "inherit: true\nlanguages: [pt]\nexclude: [code-c]");
     assert!(!site.build().succeeds().stdout.contains("Not published"));
     assert_eq!(published(&site.built(), "code/pt/hanoi.c code/pt/hanoi.py code/en/hanoi.py"), "code/pt/hanoi.py");
+}
+
+#[test]
+fn markdown_links_to_a_static_file_as_it_would_to_one_beside_the_page() {
+    let page = "[a](a.pdf) [b](../b.pdf) [c](c.pdf#page=2)";
+    let site = Site::with_home(page).with("content/en/index.md", page);
+    let site = ["a.pdf", "en/a.pdf", "b.pdf", "c.pdf"]
+        .iter()
+        .fold(site, |site, path| site.with(&format!("templates/static/{path}"), ""))
+        .built();
+    assert_eq!(site.page("index.html").attributes("[data-content] a", "href"), ["a.pdf", "b.pdf", "c.pdf#page=2"]);
+    let english = site.page("en/index.html").attributes("[data-content] a", "href");
+    assert_eq!(english, ["../en/a.pdf", "../b.pdf", "../c.pdf#page=2"]);
 }

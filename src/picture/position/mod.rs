@@ -32,6 +32,7 @@ const HEADER_BYTES: u64 = 1024;
 const VIDEO_END_BYTES: u64 = 4 << 20;
 /// Photoshop's files, and the raw photos of Fujifilm, Minolta and Sigma. Their names do not say that they are pictures.
 const OTHER_PICTURES: [&[u8]; 4] = [b"8BPS", b"FUJIFILMCCD-RAW", b"\0MRM", b"FOVb"];
+const TEXTS: [&str; 3] = ["text/html", "application/xhtml+xml", "text/css"];
 
 /// Why a file cannot be published without its position.
 #[derive(Debug)]
@@ -60,6 +61,8 @@ pub enum Format {
     WebP,
     Gif,
     Svg,
+    /// A page or a stylesheet, which may embed pictures.
+    Text,
     /// DNG and most other raw photos are TIFF files too.
     Tiff,
     /// HEIC and AVIF.
@@ -71,7 +74,7 @@ pub enum Format {
 }
 
 impl Format {
-    /// `None` if the file is neither a picture nor a video. Its first bytes count for more than its `media_type`.
+    /// `None` if the file can hold no picture or video. Its first bytes count for more than its `media_type`.
     pub fn of(file: &Contents, media_type: Option<&Mime>) -> io::Result<Option<Self>> {
         let header = file.part(0..file.size().min(HEADER_BYTES)).read()?;
         let is_named = |kind| media_type.is_some_and(|named| named.type_() == kind);
@@ -83,6 +86,7 @@ impl Format {
             header if tiff::starts(header) => Self::Tiff,
             header if heif::starts(header) => Self::Heif,
             header if mp4::starts(header, file.size()) => Self::Mp4,
+            _ if media_type.is_some_and(|named| TEXTS.contains(&named.essence_str())) => Self::Text,
             header if svg::starts(header) || media_type.is_some_and(|named| named.subtype() == mime::SVG) => Self::Svg,
             header if OTHER_PICTURES.iter().any(|signature| header.starts_with(signature)) => Self::OtherPicture,
             _ if is_named(mime::IMAGE) => Self::OtherPicture,
@@ -98,6 +102,15 @@ pub fn remove(file: &Contents, format: Format, spool: &Spool) -> Result<Contents
     edit::apply(file, edits(file, format, 0)?, |bytes| spool.add(&bytes))
 }
 
+/// The same for a text that the build works on. `None` if it has nothing to remove.
+pub fn remove_from_text(text: &[u8]) -> Result<Option<Bytes>> {
+    let edits = svg::edits(text, Format::Text, 0)?;
+    if edits.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(edit::apply_in_memory(&Bytes::copy_from_slice(text).into(), edits)?.read()?))
+}
+
 /// `depth` counts the pictures that this one is embedded in.
 fn edits(file: &Contents, format: Format, depth: usize) -> Result<Vec<Edit>> {
     let size = file.size();
@@ -107,7 +120,7 @@ fn edits(file: &Contents, format: Format, depth: usize) -> Result<Vec<Edit>> {
         Format::Png => png::edits(&whole()?),
         Format::WebP => webp::edits(&whole()?),
         Format::Gif => gif::edits(&whole()?),
-        Format::Svg => return svg::edits(&whole()?, depth),
+        Format::Svg | Format::Text => return svg::edits(&whole()?, format, depth),
         Format::Tiff => tiff::edits(file).and_then(|edits| leaving_no_latitude(file, edits)),
         Format::Heif => mp4::edits(file).and_then(|edits| leaving_no_latitude(file, edits)),
         Format::Mp4 => mp4::edits(file),

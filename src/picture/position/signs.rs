@@ -47,10 +47,11 @@ const SIGNS: &[&[u8]] = &[
 const IPTC_PLACES: [u8; 7] = [26, 27, 90, 92, 95, 100, 101];
 /// No sign is longer, an IPTC field included.
 const LONGEST_SIGN: usize = 260;
+const LONGEST_FRACTION: usize = 20;
 
 pub fn in_bytes(bytes: &[u8]) -> bool {
     static FINDERS: LazyLock<Vec<Finder>> = LazyLock::new(|| SIGNS.iter().map(Finder::new).collect());
-    FINDERS.iter().any(|finder| finder.find(bytes).is_some()) || has_iptc_place(bytes)
+    FINDERS.iter().any(|finder| finder.find(bytes).is_some()) || has_iptc_place(bytes) || has_coordinates(bytes)
 }
 
 pub fn in_file(file: &Contents) -> io::Result<bool> {
@@ -75,6 +76,19 @@ fn search(file: &Contents, has_sign: fn(&[u8]) -> bool) -> io::Result<bool> {
         }
     }
     Ok(false)
+}
+
+/// ISO 6709, as in `-23.5505-046.6333`. A converter copies a phone's position like this into any format of video.
+fn has_coordinates(bytes: &[u8]) -> bool {
+    let digits = |text: &[u8]| text.iter().take(LONGEST_FRACTION).take_while(|byte| byte.is_ascii_digit()).count();
+    let after_degrees = |text: &[u8], width: usize| {
+        let [b'+' | b'-', number @ ..] = text else { return None };
+        let fraction = (digits(number) == width).then(|| number[width..].strip_prefix(b"."))??;
+        (digits(fraction) > 1).then(|| text.len() - fraction.len() + digits(fraction))
+    };
+    memchr::memchr2_iter(b'+', b'-', bytes).any(|at| {
+        after_degrees(&bytes[at..], 2).is_some_and(|length| after_degrees(&bytes[at + length..], 3).is_some())
+    })
 }
 
 /// A field's marker is short, so it counts only if text follows and ends where the field's length says.
@@ -106,5 +120,7 @@ mod tests {
     #[test]
     fn everyday_words_are_no_sign() {
         assert!(!in_bytes("velocidade e atitude: a location in the city".as_bytes()));
+        assert!(!in_bytes(b"2026-12-31T10:00:00.12-03:00 -1.5-046.63 +23.55-46.63 -23.55-046"));
+        assert!(in_bytes(b"=+23.55-046.63/"));
     }
 }

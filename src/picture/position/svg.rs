@@ -1,4 +1,5 @@
-//! Cleans the pictures that an SVG embeds as `data:` URIs, and drops its own metadata if that holds a position.
+//! Cleans the pictures that an SVG, a page or a stylesheet embeds as `data:` URIs. An SVG also loses its own metadata,
+//! if that holds a position.
 
 use std::io::{Read, Write};
 use std::ops::Range;
@@ -10,7 +11,7 @@ use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use memchr::memmem;
 
-use super::{Edit, Error, LARGEST_PICTURE_MIB, Result, clean_embedded, edit, signs};
+use super::{Edit, Error, Format, LARGEST_PICTURE_MIB, Result, clean_embedded, edit, signs};
 use crate::html;
 use crate::source::Bytes;
 
@@ -25,21 +26,22 @@ pub fn starts(header: &[u8]) -> bool {
     text.starts_with(b"<svg") || (text.starts_with(b"<?xml") && memmem::find(text, b"<svg").is_some())
 }
 
-pub fn edits(file: &[u8], depth: usize) -> Result<Vec<Edit>> {
+/// `format` is `Svg` or `Text`.
+pub fn edits(file: &[u8], format: Format, depth: usize) -> Result<Vec<Edit>> {
     if depth > MOST_DEPTH {
         return Err(Error::Unsupported);
     }
     match file {
-        [0x1f, 0x8b, ..] => edits_of_compressed(file, depth),
+        [0x1f, 0x8b, ..] if format == Format::Svg => edits_of_compressed(file, depth),
         [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
             // The byte-order mark chooses the encoding, and the result keeps both.
             let text = encoding_rs::UTF_16LE.decode(file).0.into_owned();
-            let Some(cleaned) = cleaned(text.into(), depth)? else { return Ok(Vec::new()) };
+            let Some(cleaned) = cleaned(text.into(), format, depth)? else { return Ok(Vec::new()) };
             let bytes = if file[0] == 0xff { u16::to_le_bytes } else { u16::to_be_bytes };
             let cleaned = String::from_utf8_lossy(&cleaned).encode_utf16().flat_map(bytes).collect();
             Ok(vec![Edit::replace(2..file.len(), cleaned)])
         }
-        _ => edits_of_text(file, depth),
+        _ => edits_of_text(file, format, depth),
     }
 }
 
@@ -49,23 +51,25 @@ fn edits_of_compressed(file: &[u8], depth: usize) -> Result<Vec<Edit>> {
     if GzDecoder::new(file).take(limit + 1).read_to_end(&mut text).map_err(|_| Error::Damaged)? as u64 > limit {
         return Err(Error::TooLarge);
     }
-    let Some(cleaned) = cleaned(text.into(), depth)? else { return Ok(Vec::new()) };
+    let Some(cleaned) = cleaned(text.into(), Format::Svg, depth)? else { return Ok(Vec::new()) };
     let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
     encoder.write_all(&cleaned)?;
     Ok(vec![Edit::replace(0..file.len(), encoder.finish()?)])
 }
 
-fn cleaned(text: Bytes, depth: usize) -> Result<Option<Bytes>> {
-    let edits = edits_of_text(&text, depth)?;
+fn cleaned(text: Bytes, format: Format, depth: usize) -> Result<Option<Bytes>> {
+    let edits = edits_of_text(&text, format, depth)?;
     if edits.is_empty() {
         return Ok(None);
     }
     Ok(Some(edit::apply_in_memory(&text.into(), edits)?.read()?))
 }
 
-fn edits_of_text(text: &[u8], depth: usize) -> Result<Vec<Edit>> {
+fn edits_of_text(text: &[u8], format: Format, depth: usize) -> Result<Vec<Edit>> {
     let mut starts: Vec<_> = ["data:", "DATA:", "Data:", "<metadata", "<svg:metadata", "<x:xmpmeta"]
         .iter()
+        // A page may show such an element as an example.
+        .filter(|opening| format == Format::Svg || !opening.starts_with('<'))
         .flat_map(|opening| memmem::find_iter(text, opening).map(move |at| (at, *opening)))
         .collect();
     starts.sort_unstable();
@@ -79,7 +83,7 @@ fn edits_of_text(text: &[u8], depth: usize) -> Result<Vec<Edit>> {
                 done = range.end;
                 edits.push(Edit::replace(range, Vec::new()));
             }
-        } else if let Some(DataUri { media_type, bytes, end }) = DataUri::at(text, at) {
+        } else if let Some(DataUri { media_type, bytes, end }) = DataUri::at(text, at, format) {
             done = end;
             if let Some(cleaned) = clean_embedded(bytes.into(), media_type.parse().ok().as_ref(), depth)? {
                 let uri = format!("data:{media_type};base64,{}", STANDARD.encode(cleaned));
@@ -104,14 +108,16 @@ struct DataUri {
 }
 
 impl DataUri {
-    fn at(text: &[u8], start: usize) -> Option<Self> {
+    fn at(text: &[u8], start: usize, format: Format) -> Option<Self> {
         let after_scheme = start + "data:".len();
         let mut header = text[after_scheme..].iter().take(LONGEST_MEDIA_TYPE);
         let comma = after_scheme + header.position(|byte| b",\"'<>".contains(byte))?;
         let header = String::from_utf8_lossy(&text[after_scheme..comma]).to_ascii_lowercase();
         let (media_type, rest) = (header.split(';').next()?.trim().to_owned(), &text[comma + 1..]);
+        // In Markdown, words may follow a URI that has no quotes.
+        let may_have_spaces = format == Format::Svg || matches!(text[..start].last(), Some(b'"' | b'\''));
         let (bytes, length) = match text[comma] {
-            b',' if header.trim_end().ends_with("base64") => base64_data(rest)?,
+            b',' if header.trim_end().ends_with("base64") => base64_data(rest, may_have_spaces)?,
             b',' if media_type.starts_with("image/") => percent_data(rest, &text[..start])?,
             _ => return None,
         };
@@ -121,12 +127,13 @@ impl DataUri {
 
 /// The bytes that the base64 at the start of `text` stands for, and its length. Editors break it into lines, and may
 /// write any of its characters as a character reference or with a percent sign.
-fn base64_data(text: &[u8]) -> Option<(Vec<u8>, usize)> {
+fn base64_data(text: &[u8], may_have_spaces: bool) -> Option<(Vec<u8>, usize)> {
     let (mut digits, mut length) = (Vec::new(), 0);
     while let Some((character, width)) = unescaped(&text[length..]) {
         match character {
             b'A'..=b'Z' | b'a'..=b'z' | b'0'..=b'9' | b'+' | b'/' => digits.push(character),
-            b'=' | b' ' | b'\t' | b'\n' | b'\r' => {}
+            b'=' => {}
+            b' ' | b'\t' | b'\n' | b'\r' if may_have_spaces => {}
             _ => break,
         }
         length += width;

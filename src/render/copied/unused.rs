@@ -5,17 +5,17 @@ use std::collections::HashSet;
 use super::references::{LARGEST_SEARCHED_MIB, is_too_large_to_search};
 use super::{Copied, References, Used};
 use crate::address::{self, Reference};
-use crate::diagnostic::{Diagnostic, short_list};
+use crate::diagnostic::{Diagnostic, MOST_NAMED, short_list};
 use crate::markdown;
 use crate::site::Site;
 
 const HOW_TO_PUBLISH: &str = "a file in templates/static/ is published regardless";
 
 /// A warning if nothing refers to some file. A draft's attachment is no mistake, so those alone get only a note.
-pub fn report<'a>(site: &'a Site, files: &[Copied], references: &References<'a>, used: &Used) -> Option<Diagnostic> {
+pub fn report<'a>(site: &'a Site, files: &[Copied], references: &References<'a>, used: &Used) -> Vec<Diagnostic> {
     let unused: Vec<_> = files.iter().filter(|file| !used.contains(file.address) && !file.is_inherited).collect();
     if unused.is_empty() {
-        return None;
+        return Vec::new();
     }
     let mut of_drafts = used_by_unpublished_pages(site, references);
     references.follow(&mut of_drafts, used);
@@ -23,7 +23,7 @@ pub fn report<'a>(site: &'a Site, files: &[Copied], references: &References<'a>,
     let names = |files: &[&Copied]| short_list(files.iter().map(|file| file.source.as_str()));
     let of_waiting = format!("only drafts or other unpublished pages use {}", names(&waiting));
     if strays.is_empty() {
-        return Some(Diagnostic::note(format!("Not published, since {of_waiting} ({HOW_TO_PUBLISH}).")));
+        return vec![Diagnostic::note(format!("Not published, since {of_waiting} ({HOW_TO_PUBLISH})."))];
     }
 
     let count = strays.len() + waiting.len();
@@ -32,11 +32,17 @@ pub fn report<'a>(site: &'a Site, files: &[Copied], references: &References<'a>,
     if !waiting.is_empty() {
         message += &format!("; {of_waiting}");
     }
-    let mut help = format!("link to a file, or move it out of content/; {HOW_TO_PUBLISH}");
+    let mut help =
+        format!("link to a file, with its capitals as they are, or move it out of content/; {HOW_TO_PUBLISH}");
     if let Some(large) = files.iter().find(|file| used.contains(file.address) && is_too_large_to_search(file)) {
         help += &format!(". `{}` is over {LARGEST_SEARCHED_MIB} MiB, so its links were not read", large.source);
     }
-    Some(Diagnostic::warning(message).help(help))
+    if strays.len() <= MOST_NAMED {
+        return vec![Diagnostic::warning(message).help(help)];
+    }
+    let all = strays.iter().map(|file| file.source.as_str()).collect::<Vec<_>>().join("\n");
+    let list = Diagnostic::advice("these are all the files that nothing refers to").help(all);
+    vec![Diagnostic::warning(message).help(help + ". `hanoi check` lists them all"), list]
 }
 
 /// The files that are named by drafts, excluded pages, or pages in no listed language's folder.

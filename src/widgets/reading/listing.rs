@@ -29,6 +29,10 @@ impl Widget for Listing {
                 let fault = Fault::new(format!("`{}` is a page", self.file)).key("file");
                 return Err(fault.help("a listing shows a file that is published as it is, such as a program"));
             }
+            Ok(Target::Static(_)) => {
+                let fault = Fault::new(format!("`{}` is in templates/static/", self.file)).key("file");
+                return Err(fault.help("move it to content/, beside the page"));
+            }
             Err(diagnostic) => return Err(Fault::from(diagnostic).key("file")),
         };
         let code = read(path, context)?;

@@ -6,6 +6,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 
 use super::media::{GPS, ISO_6709, Media, XMP_GPS, cleaned, phone_photo, site_with};
 use super::metadata;
+use crate::support::Site;
 
 /// Where the chunk after a PNG's header starts.
 const AFTER_PNG_HEADER: usize = 33;
@@ -258,4 +259,36 @@ fn a_photo_inside_an_svg_loses_its_position() {
     assert!(packed.named("a.gz").converted("a", "gunzip", &["a.gz"]).bytes == plain[0].bytes);
     assert_eq!(encoding_rs::UTF_8.decode(&wide.bytes).0.as_bytes(), plain[0].bytes);
     assert_eq!(own.bytes, b"<svg><g/></svg>");
+}
+
+#[test]
+fn a_photo_inside_a_page_a_template_or_a_style_loses_its_position() {
+    let photo = phone_photo("a.jpg");
+    let uri = format!("data:image/jpeg;base64,{}", STANDARD.encode(&photo.bytes));
+    let page = format!(
+        "![a]({uri} \"A title\") ![b][b] [c](c.html)\n\n[b]: {uri}\nThe words after it\n\n`<metadata>Latitude</metadata>`"
+    );
+    let site = Site::with_home(page)
+        .with("content/site.yaml", "single_file: true")
+        .with("content/pt/c.html", format!("<img src='{uri}'><link href=d.css>"))
+        .with("content/pt/d.css", format!("p {{ background: url({uri}) }}"))
+        .with("templates/parts/footer.html", format!("<img alt=\"\" src=\"{uri}\">"))
+        .with("templates/styles/custom.css", format!("p {{ background: url({uri}) }}"))
+        .built();
+
+    let home = site.page("index.html");
+    let sources = home.attributes("img[src^='data:']", "src");
+    assert_eq!(sources, [&*sources[0]; 3]);
+    let inside = embedded(format!("{}\"", sources[0]).as_bytes(), "a.jpg");
+    assert_eq!((inside.position(), inside.pixels()), (String::new(), photo.pixels()));
+    assert_eq!(home.attributes("img[title]", "title"), ["A title"]);
+    assert!(home.text("main").contains("The words after it") && home.text("main").contains("Latitude"));
+
+    let holding = |uri: &str| {
+        let holds = |bytes: &Vec<u8>| memchr::memmem::find(bytes, uri.as_bytes()).is_some();
+        Vec::from_iter(site.output().into_iter().filter(|(_, bytes)| holds(bytes)).map(|(address, _)| address))
+    };
+    assert_eq!(holding(&uri), [""; 0]);
+    let cleaned = holding(&sources[0]).join(" ");
+    assert!(["assets/site", "c.html", "d.css", "offline/"].iter().all(|name| cleaned.contains(name)), "{cleaned}");
 }

@@ -64,7 +64,7 @@ fn a_position_that_cannot_be_removed_stops_the_build_and_the_advice_works() {
     telemetry.bytes[entry..entry + 4].copy_from_slice(b"gpmd");
     site_with(&[telemetry]).build().fails().says("content/pt/action.mp4").says("a track of its own");
 
-    for film in [drone_film("drone.mp4"), located("a.webm", &[])] {
+    for film in [drone_film("drone.mp4"), located("a.webm", &[]), located("a.ogv", &[]), located("a.flv", &[])] {
         let site = site_with(std::slice::from_ref(&film));
         let run = site.build().fails().says("GPS position").says(&format!("content/pt/{}", film.name));
         assert!(!site.has("dist"));
