@@ -44,10 +44,14 @@ function javascriptProbe(gradebook: string, ownFile: string): string {
     works(() => new WebSocket("${gradebook.replace("http", "ws")}socket"));
     works(() => new EventSource("${gradebook}events"));
     works(() => new FontFace("font", "url(${gradebook}font)").load());
-    works(() => new Worker(URL.createObjectURL(new Blob(['fetch("${gradebook}worker").catch(() => {})']))));
     works(() => caches.open("gradebook"));
     print("open: [" + Object.keys(ways).filter((name) => works(ways[name])) + "]");
 `;
+}
+
+/** Firefox sometimes hangs as one worker starts another, and the lab then stops the program. So this runs apart. */
+function workerProbe(gradebook: string): string {
+  return `self.inner ??= new Worker(URL.createObjectURL(new Blob(['fetch("${gradebook}worker").catch(() => {})'])));`;
 }
 
 function pythonProbe(gradebook: string): string {
@@ -88,6 +92,12 @@ async function expectNoRights(tab: Tab, serve, { url, requests }): Promise<void>
     expect(await runLink(tab, lab, "javascript", code), lab).toEqual(["optimal", "open: []"]);
     expect(await runLink(tab, lab, "python", pythonProbe(url)), lab).toEqual(["error", "origin: null"]);
   }
+  await runLink(
+    tab,
+    `${open}${pagePath("lab")}#`,
+    "javascript",
+    workerProbe(url) + programFor("optimal", "javascript"),
+  );
   expect(requests).toEqual([]);
   expect(await tab.evaluate("caches.keys()")).toEqual([]);
 
