@@ -31,7 +31,13 @@ const test = base.extend<{ gradebook: { url: string; requests: string[] } }>({
 function javascriptProbe(gradebook: string, ownFile: string): string {
   return `
     const works = (way) => { try { Promise.resolve(way()).catch(() => {}); return true; } catch { return false; } };
-    const read = (url) => { const request = new XMLHttpRequest(); request.open("GET", url, false); request.send(); };
+    // Firefox 115 gives a refused request an empty answer, where the others throw.
+    const read = (url) => {
+      const request = new XMLHttpRequest();
+      request.open("GET", url, false);
+      request.send();
+      if (!request.responseText) throw new Error();
+    };
     const ways = {
       request: () => read("${gradebook}request"),
       script: () => importScripts("${gradebook}script"),

@@ -46,6 +46,8 @@ export function followFragment(board: HTMLElement, games: Games): void {
   }
 
   let due: number | undefined;
+  /** Whether a change came during playback or a search, and so is not in the address yet. */
+  let isBehind = false;
 
   function writeLater(): void {
     due = undefined;
@@ -55,7 +57,10 @@ export function followFragment(board: HTMLElement, games: Games): void {
 
   addEventListener("hashchange", read, { signal: model.signal });
   model.listen((cause) => {
-    if (!isPlayed || model.playing || model.busy) return;
+    // A mere status must not write, since the address may hold a link whose `hashchange` is still on its way.
+    if (!isPlayed || (cause === "status" && !isBehind)) return;
+    isBehind = model.playing !== undefined || model.busy;
+    if (isBehind) return;
     if (cause === "hand" && due === undefined) return;
     if (!games.isTouched && cause !== "setting") return;
     clearTimeout(due);
