@@ -55,7 +55,7 @@ function javascriptProbe(gradebook: string, ownFile: string): string {
 `;
 }
 
-/** Firefox sometimes hangs as one worker starts another, and the lab then stops the program. So this runs apart. */
+/** Firefox sometimes hangs as one worker starts another, so this is no part of the probe that an ordinary worker runs. */
 function workerProbe(gradebook: string): string {
   return `self.inner ??= new Worker(URL.createObjectURL(new Blob(['fetch("${gradebook}worker").catch(() => {})'])));`;
 }

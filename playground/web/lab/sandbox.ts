@@ -26,6 +26,12 @@ if (origin === "null" && location.href === "about:srcdoc") onmessage = ({ source
   } catch (error) { fail(error); }
 };`;
 
+/**
+ * Runs first in the worker, on the first line of its source. Firefox 115 does not hold a worker's event streams and
+ * fonts to the policy, and another worker would have them again. It says `this` because code can redeclare `self`.
+ */
+const PRELUDE = "delete this.EventSource; delete this.FontFace; delete this.Worker; ";
+
 export interface WorkerError {
   message?: string;
   lineno?: number;
@@ -61,7 +67,7 @@ export async function openSandbox(source: BlobPart[], signal: AbortSignal): Prom
     frame.onload = resolve;
     document.body.append(frame);
   });
-  frame.contentWindow?.postMessage(source, "*", [port2]);
+  frame.contentWindow?.postMessage([PRELUDE, ...source], "*", [port2]);
   return {
     post: (message) => port.postMessage(message),
     listen(listener) {
