@@ -106,7 +106,7 @@ test("both languages run under the documented policy, and Python is fetched only
   for (const language of ["javascript", "python"] as const) {
     await page.goto(`${site}${pagePath("lab")}#language=${language}`);
     expect(await runInLab(page, programFor("optimal", language))).toBe("optimal");
-    expect(fetched.filter((url) => url.includes("python-later"))).toHaveLength(language === "python" ? 1 : 0);
+    expect(fetched.filter((url) => url.includes("python"))).toHaveLength(language === "python" ? 1 : 0);
   }
 });
 
@@ -119,7 +119,7 @@ test("both languages run in the single file, reached from a code page", async ({
 });
 
 test("the lab's scripts carry their notices, and are at most 350 kB gzipped", () => {
-  const names = readdirSync(join(DIST, "assets")).filter((name) => /^(lab|python-later)\./.test(name));
+  const names = readdirSync(join(DIST, "assets")).filter((name) => /^(lab|python)\./.test(name));
   const scripts = names.map((name) => readFileSync(join(DIST, "assets", name), "utf8"));
   expect(scripts).toEqual([
     expect.stringContaining("/*! prism-code-editor"),

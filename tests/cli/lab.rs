@@ -14,7 +14,7 @@ fn a_task_gives_the_lab_its_rules_and_python_is_left_for_later() {
     assert_eq!((&rules["entry"], &rules["variant"]), (&"torre".into(), &"ring".into()));
     assert_eq!((&rules["sizes"], &rules["start"]["python"]), (&[2, 3, 4].into(), &"x < \"1\"".into()));
     assert!(!page.attributes("script", "src").iter().any(|address| address.contains("python")));
-    assert!(site.output().keys().any(|address| address.starts_with("assets/python-later.")));
+    assert!(site.output().keys().any(|address| address.starts_with("assets/python.")));
 }
 
 #[test]

@@ -1,11 +1,11 @@
 // The parts of a board that its first move does not need. board/extras.ts asks for them.
 
-import { wireCelebration } from "../board/later/celebration";
-import { wireDrawer } from "../board/later/drawer";
-import { wireOnward } from "../board/later/onward";
-import { wireResult } from "../board/later/result";
-import { wireSharing } from "../board/later/sharing";
-import { wireTimeline } from "../board/later/timeline";
+import { wireCelebration } from "../board/celebration";
+import { wireDrawer } from "../board/drawer";
+import { wireOnward } from "../board/onward";
+import { wireResult } from "../board/result";
+import { wireSharing } from "../board/sharing";
+import { wireTimeline } from "../board/timeline";
 import { t } from "../lib/strings";
 
 globalThis.wireBoardLater = (board, games, records) => {

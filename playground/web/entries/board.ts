@@ -1,6 +1,6 @@
 // The playable board.
 
-import { HanoiBoard } from "../board/element";
+import { HanoiBoard } from "../board/board";
 import { define } from "../lib/dom";
 
 define("hanoi-board", HanoiBoard);

@@ -1,6 +1,6 @@
 // The script of the `builder` widget.
 
-import { BuilderElement } from "../builder/element";
 import { define } from "../lib/dom";
+import { BuilderElement } from "../paper/builder";
 
 define("hanoi-builder", BuilderElement);

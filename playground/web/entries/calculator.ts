@@ -1,7 +1,7 @@
 // The script of the `calculator` widget.
 
 import init from "wasm:calculator";
-import { startCalculator } from "../calculator/start";
-import { defineTool } from "../tools/element";
+import { startCalculator } from "../tools/calculator";
+import { defineTool } from "../tools/fault";
 
 defineTool("calculator", init, startCalculator);

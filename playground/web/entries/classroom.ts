@@ -1,6 +1,6 @@
 // The script of the worksheet pages: class sets, QR codes and the print button.
 
-import { WorksheetElement } from "../classroom/worksheet";
 import { define } from "../lib/dom";
+import { WorksheetElement } from "../paper/worksheet";
 
 define("hanoi-worksheet", WorksheetElement);

@@ -1,7 +1,7 @@
 // The script of the `daily` widget.
 
 import init from "wasm:daily";
-import { startDaily } from "../daily/start";
-import { defineTool } from "../tools/element";
+import { startDaily } from "../tools/daily";
+import { defineTool } from "../tools/fault";
 
 defineTool("daily", init, startDaily);

@@ -1,12 +1,12 @@
 // A page that opens a step at a time, and the tasks that its steps are made of.
 
-import { Circle } from "../discovery/circle";
-import { Findings } from "../discovery/findings";
-import { Freeze } from "../discovery/freeze";
-import { Growth } from "../discovery/growth";
-import { Path } from "../discovery/path";
-import { Proof } from "../discovery/proof";
-import { Trial } from "../discovery/trial";
+import { Circle } from "../learn/circle";
+import { Findings } from "../learn/findings";
+import { Freeze } from "../learn/freeze";
+import { Growth } from "../learn/growth";
+import { Path } from "../learn/path";
+import { Proof } from "../learn/proof";
+import { Trial } from "../learn/trial";
 import { define } from "../lib/dom";
 
 define("hanoi-path", Path);

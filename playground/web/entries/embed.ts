@@ -1,6 +1,6 @@
 // The script of the form that writes an iframe snippet.
 
-import { EmbedFormElement } from "../embed/form";
 import { define } from "../lib/dom";
+import { EmbedFormElement } from "../site/embed-form";
 
 define("hanoi-embed-form", EmbedFormElement);

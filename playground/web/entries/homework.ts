@@ -1,9 +1,9 @@
 // Homework, there and back: the teacher's link, the student's page, and the table of results.
 
-import { HomeworkElement } from "../homework/element";
-import { HandoutElement } from "../homework/handout";
+import { HandoutElement } from "../classes/handout";
+import { HomeworkElement } from "../classes/homework";
+import { ResultsElement } from "../classes/results";
 import { define } from "../lib/dom";
-import { ResultsElement } from "../results/element";
 
 define("hanoi-handout", HandoutElement);
 define("hanoi-homework", HomeworkElement);

@@ -1,6 +1,6 @@
 // The script of the `lab` widget.
 
-import { Lab } from "../lab/element";
+import { Lab } from "../lab/lab";
 import { define } from "../lib/dom";
 
 define("hanoi-lab", Lab);

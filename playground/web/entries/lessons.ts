@@ -1,10 +1,10 @@
 // The widgets of the learning pages. They share one script because they share one engine.
 
-import { Counter } from "../lessons/counter";
-import { Drill } from "../lessons/drill";
-import { Induction } from "../lessons/induction";
-import { Practice } from "../lessons/practice";
-import { Recursion } from "../lessons/recursion";
+import { Counter } from "../learn/counter";
+import { Drill } from "../learn/drill";
+import { Induction } from "../learn/induction";
+import { Practice } from "../learn/practice";
+import { Recursion } from "../learn/recursion";
 import { define } from "../lib/dom";
 
 define("hanoi-practice", Practice);

@@ -1,7 +1,7 @@
 // The script of the `map` widget.
 
 import init from "wasm:map";
-import { startMap } from "../map/start";
-import { defineTool } from "../tools/element";
+import { defineTool } from "../tools/fault";
+import { startMap } from "../tools/map";
 
 defineTool("map", init, startMap);

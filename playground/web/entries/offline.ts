@@ -1,9 +1,9 @@
 // The single-file edition's own script, which also does the work of `page.js` there.
 
-import { startRouter } from "../offline/router";
-import { explainOldBrowser } from "../page/browser";
-import { wireMenu } from "../page/menu";
-import { keepStateAtAnchors } from "../page/place";
+import { wireMenu } from "../site/menu";
+import { startRouter } from "../site/offline-router";
+import { explainOldBrowser } from "../site/old-browser";
+import { keepStateAtAnchors } from "../site/place";
 
 explainOldBrowser();
 startRouter();

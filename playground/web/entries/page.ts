@@ -1,9 +1,9 @@
 // The small script that every page has. It is bundled for much older browsers than the rest.
 
-import { explainOldBrowser } from "../page/browser";
-import { followLanguageLinks } from "../page/language";
-import { wireMenu } from "../page/menu";
-import { goToPlace, keepStateAtAnchors } from "../page/place";
+import { followLanguageLinks } from "../site/language";
+import { wireMenu } from "../site/menu";
+import { explainOldBrowser } from "../site/old-browser";
+import { goToPlace, keepStateAtAnchors } from "../site/place";
 
 explainOldBrowser();
 keepStateAtAnchors();

@@ -1,4 +1,4 @@
 import { define } from "../lib/dom";
-import { SearchBox } from "../search/element";
+import { SearchBox } from "../site/search";
 
 define("hanoi-search", SearchBox);

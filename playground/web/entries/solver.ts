@@ -1,7 +1,7 @@
 // The script of the `solver` widget.
 
 import init from "wasm:solver";
-import { startSolver } from "../solver/start";
-import { defineTool } from "../tools/element";
+import { defineTool } from "../tools/fault";
+import { startSolver } from "../tools/solver";
 
 defineTool("solver", init, startSolver);

@@ -38,6 +38,6 @@ declare module "@micropython/micropython-webassembly-pyscript" {
 }
 
 interface Window {
-  /** Set by `python-later.js`. Both parts are packed. */
+  /** Set by `python.js`. Both parts are packed. */
   hanoiPython?: { worker: string; wasm: string };
 }

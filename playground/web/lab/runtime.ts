@@ -95,7 +95,7 @@ let download: Promise<unknown> | undefined;
 /** The single file has it from the start. A failed download is tried again the next time. */
 export async function loadPython(): Promise<NonNullable<Window["hanoiPython"]>> {
   if (!window.hanoiPython) {
-    download ??= loadScript("python-later");
+    download ??= loadScript("python");
     await download;
     download = undefined;
   }

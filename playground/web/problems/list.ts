@@ -1,9 +1,9 @@
 // <hanoi-progress>: marks what is done in the list of problems. It needs neither the bank nor the engine.
 
 import { find, findAll, setData, setText } from "../lib/dom";
-import { LiveElement } from "../lib/element";
 import { confirmErase } from "../lib/storage/page";
 import { t } from "../lib/strings";
+import { LiveElement } from "../lib/widget";
 import { countProgress, eraseProgress, readProgress, store } from "./progress";
 
 export class ProgressElement extends LiveElement {

@@ -122,7 +122,7 @@ impl<'a> Rewriter<'a> {
 }
 
 impl Visit<'_> {
-    /// `web/offline/files.ts` gives the element its `attribute` when the page is shown.
+    /// `web/site/offline-files.ts` gives the element its `attribute` when the page is shown.
     fn file(&mut self, tag: &Tag, attribute: &str, address: String) -> String {
         let mut attributes = vec![written(&format!("data-file-{attribute}"), &address)];
         if tag.is("a") && tag.attribute("download").is_none_or(str::is_empty) {

@@ -23,7 +23,7 @@ impl Widget for Lab {
         }
         let board = Board { mode: Mode::Display, ..Board::default() }.html(context)?;
         context.need_script("lab");
-        context.need_script("python-later");
+        context.need_script("python");
         let data = json!({
             "board": board,
             "variants": Variant::names().collect::<Vec<_>>(),

@@ -13,7 +13,7 @@ use crate::widgets::{BOARD_WORDS, Context, Fault, Widget};
 
 /// The page that "solve from here" leads to, if the site has it.
 const SOLVER: &str = "solver";
-/// The next steps that a win can offer, each with the key of its page. `web/board/later/onward.ts` chooses one.
+/// The next steps that a win can offer, each with the key of its page. `web/board/onward.ts` chooses one.
 const ONWARD: [(&str, &str); 7] = [
     ("discover", "discover"),
     ("resume", "discover"),

@@ -1,0 +1,38 @@
+// The one next step that a win offers. The template holds a hidden link for each that the site has.
+
+import type { View } from "wasm:board";
+import { readProgress } from "../learn/path-progress";
+import { findAll } from "../lib/dom";
+import type { Model } from "./model";
+
+type Offer = "discover" | "resume" | "strategies" | "problems" | "variants" | "drill" | "daily";
+
+/** The key of the path that newcomers are invited to. */
+const PATH = "discover";
+/** Below this size, a wasted move is a beginner finding their feet, and needs no method yet. */
+const NEEDS_METHOD = 4;
+
+export function wireOnward(board: HTMLElement, model: Model): void {
+  const links = findAll(board, "[data-onward]");
+  if (links.length === 0) return;
+  const linkOf = (offer: Offer) => links.find((link) => link.dataset.onward === offer);
+  let offered: HTMLElement | undefined;
+  model.listen(() => {
+    const best = model.view.won ? offers(model.view).map(linkOf).find(Boolean) : undefined;
+    if (best === offered) return;
+    offered = best;
+    for (const link of links) link.hidden = link !== best;
+  });
+}
+
+/** What suits this win and what the reader has done before, best first. */
+function offers({ variant, standard, discs, helped, wasted }: View): Offer[] {
+  const struggled = helped || wasted > 0;
+  if (variant !== "classic") return ["variants"];
+  if (!standard) return struggled ? ["drill", "strategies"] : ["daily", "variants"];
+
+  const { tasks, finished } = readProgress(PATH);
+  if (!finished && Object.keys(tasks).length > 0) return ["resume"];
+  if (struggled && (finished || discs >= NEEDS_METHOD)) return ["strategies"];
+  return finished ? ["problems", "variants"] : ["discover", "strategies"];
+}

@@ -1,0 +1,44 @@
+// The timeline's slider, its field and its speed.
+
+import { nextTask } from "../lib/dom";
+import { readWholeNumber } from "../lib/numbers";
+import { t } from "../lib/strings";
+import type { Model } from "./model";
+import { part } from "./parts";
+
+export function wireTimeline(board: HTMLElement, model: Model): void {
+  const options = { signal: model.signal };
+  const slider = part<HTMLInputElement>(board, "slider");
+  const field = part<HTMLInputElement>(board, "jump");
+  const speed = part<HTMLSelectElement>(board, "speed");
+  const readSpeed = () => {
+    model.speed = Number(speed?.value ?? 1);
+  };
+  readSpeed();
+  speed?.addEventListener("change", readSpeed, options);
+  // A drag's events run inside the frame, which would be a long task on a slow phone if the jump were made there too.
+  const slide = async () => {
+    const moves = slider?.valueAsNumber ?? 0;
+    await nextTask();
+    model.seek(moves);
+  };
+  slider?.addEventListener("input", slide, options);
+  field?.addEventListener("focus", () => model.pause(), options);
+  const jump = () => {
+    const moves = readWholeNumber(field?.value ?? "");
+    if (moves !== undefined) model.seek(Number(moves));
+  };
+  field?.addEventListener("input", jump, options);
+  field?.addEventListener("change", () => (field.value = `${model.view.moves}`), options);
+
+  model.listenAfterDisc((cause) => {
+    if (cause === "hand") return;
+    const { moves, length } = model.view;
+    if (field && field !== document.activeElement) field.value = `${moves}`;
+    if (!slider) return;
+    slider.max = `${length}`;
+    slider.value = `${moves}`;
+    slider.setAttribute("aria-valuetext", t("board.move_of", { move: moves, length }));
+    slider.style.setProperty("--done", `${length && moves / length}`);
+  });
+}

@@ -1,0 +1,52 @@
+// <hanoi-handout>: turns the builder's selection, given in `data-selection`, into a link and a QR code for students.
+//
+// The choice of practice or quiz is part of that selection, so the builder reads and sets its buttons.
+
+import { find, setText } from "../lib/dom";
+import { withFragment } from "../lib/fragment";
+import { drawCode } from "../lib/qr";
+import { t } from "../lib/strings";
+import { LiveElement } from "../lib/widget";
+import { fragmentOf, readAssignment } from "./assignment";
+import { part, wireSending } from "./sending";
+
+/** A longer link makes squares too small for a phone to read from a projector or a photocopy. */
+const LONGEST_IN_CODE = 1000;
+
+export class HandoutElement extends LiveElement {
+  static observedAttributes = ["data-selection"];
+
+  protected start(signal: AbortSignal): void {
+    wireSending(this, part(this, "link"), signal);
+    this.#draw();
+  }
+
+  attributeChangedCallback(): void {
+    if (this.isConnected) this.#draw();
+  }
+
+  #draw(): void {
+    const values = new URLSearchParams(this.dataset.selection);
+    const assignment = values.get("problems") ? readAssignment(values) : t("homework.nothing_chosen");
+    const isReady = typeof assignment !== "string";
+    setText(part(this, "fault"), isReady ? "" : assignment);
+    setText(part(this, "sent"), "");
+    part(this, "ready").hidden = !isReady;
+    part<HTMLTextAreaElement>(this, "link").value = "";
+    if (!isReady) return;
+
+    const fragment = fragmentOf(assignment);
+    const trial = part<HTMLAnchorElement>(this, "try");
+    trial.setAttribute("href", withFragment(trial.getAttribute("href") ?? "", fragment));
+    const page = this.dataset.published ?? trial.href;
+    const isOnline = /^https?:/.test(page);
+    // A path on the teacher's computer means nothing to a student, who gets the fragment alone to paste.
+    const link = withFragment(isOnline ? page : "", fragment);
+    const hasCode = isOnline && link.length <= LONGEST_IN_CODE;
+    part<HTMLTextAreaElement>(this, "link").value = link;
+    part(this, "offline").hidden = isOnline;
+    part(this, "too-long").hidden = hasCode || !isOnline;
+    part(this, "code").hidden = !hasCode;
+    if (hasCode) drawCode(find<SVGSVGElement>(this, "svg"), link);
+  }
+}

@@ -1,0 +1,245 @@
+// <hanoi-homework>: the student's page. A name, then the problems, then a receipt.
+
+import { create, find, setText } from "../lib/dom";
+import { downloadText, fileStem } from "../lib/export";
+import { readFragment, stateOf, writeFragment } from "../lib/fragment";
+import { historyNotes, noteInHistory } from "../lib/history";
+import { loadProblemsFor, type Problems } from "../lib/problems";
+import { confirmErase } from "../lib/storage/page";
+import { t } from "../lib/strings";
+import { LiveElement } from "../lib/widget";
+import { type Assignment, factsOf, identityOf, keysOf, LIMITS, readAssignment, titleOf } from "./assignment";
+import { markReceipt } from "./marking";
+import { writeReceipt } from "./receipt";
+import { reviewItem } from "./review";
+import { part, wireSending } from "./sending";
+import { Sitting } from "./sitting";
+import { allWork, store, workOn } from "./work";
+
+/** In a message, without the full stop or bracket that may follow it. */
+const PASTED_FRAGMENT = /problems=\S*[\p{L}\p{N}]/u;
+/**
+ * The address has this key while a student's work is open. It then differs from the link, so that opening the link
+ * again is a new visit even in the same tab, where the browser would otherwise take it for a reload or ignore it.
+ */
+const BEGUN = "begun";
+
+export class HomeworkElement extends LiveElement {
+  #problems!: Problems;
+  #assignment: Assignment | undefined;
+  #sitting: Sitting | undefined;
+  /** Whether Finish has already said that a quiz has gaps. */
+  #warned = false;
+
+  protected async start(signal: AbortSignal): Promise<void> {
+    const problems = await loadProblemsFor(this);
+    if (signal.aborted) return;
+    if (!problems) return setText(part(this, "fault"), t("homework.no_engine"));
+    this.#problems = problems;
+    this.#assignment = undefined;
+
+    const on = (target: EventTarget, type: string, listener: (event: Event) => void) =>
+      target.addEventListener(type, listener, { signal });
+    on(part(this, "paste"), "submit", (event) => this.#openPasted(event));
+    on(part(this, "door"), "submit", (event) => this.#startTyped(event));
+    on(this.#nameField, "input", () => this.#draw());
+    on(part(this, "problems"), "problem-change", () => this.#noteChange());
+    on(part(this, "problems"), "input", () => this.#noteChange());
+    on(find(this, "[data-action=finish]"), "click", () => this.#finish());
+    on(part(this, "save"), "click", () => this.#saveReceipt());
+    on(part(this, "leave"), "click", () => this.#leave());
+    on(part(this, "erase"), "click", () => this.#erase());
+    on(window, "hashchange", () => this.#followAddress());
+    on(window, "pagehide", () => this.#closeReview());
+    store.follow(() => this.#catchUp(), signal);
+    wireSending(part(this, "receipt"), this.#receiptField, signal);
+    this.#followAddress();
+  }
+
+  get #nameField(): HTMLInputElement {
+    return find(this, "[data-student]");
+  }
+
+  get #receiptField(): HTMLTextAreaElement {
+    return find(this, "[data-receipt]");
+  }
+
+  #followAddress(): void {
+    const values = readFragment();
+    const read = values.toString() ? this.#check(readAssignment(values)) : "";
+    const assignment = typeof read === "string" ? undefined : read;
+    const student = values.has(BEGUN) ? historyNotes().student : undefined;
+    const isSame = JSON.stringify(assignment) === JSON.stringify(this.#assignment);
+    if (assignment && isSame && student === this.#sitting?.name) return;
+
+    setText(part(this, "fault"), typeof read === "string" ? read : "");
+    this.#assignment = assignment;
+    this.#open(student);
+  }
+
+  #check(assignment: Assignment | string): Assignment | string {
+    if (typeof assignment === "string") return assignment;
+    const key = keysOf(assignment).find((key) => !this.#problems.find(key));
+    return key === undefined ? assignment : t("homework.fault.unknown", { name: key });
+  }
+
+  /** For a student who has the site as a file, where no link can bring them. */
+  #openPasted(event: Event): void {
+    event.preventDefault();
+    const pasted = part<HTMLTextAreaElement>(this, "pasted").value.match(PASTED_FRAGMENT)?.[0];
+    if (!pasted) {
+      setText(part(this, "fault"), t("homework.fault.incomplete"));
+      return;
+    }
+    writeFragment(Object.fromEntries(stateOf(`#${pasted}`)));
+    this.#followAddress();
+    this.#nameField.focus();
+  }
+
+  #startTyped(event: Event): void {
+    event.preventDefault();
+    const name = [...this.#nameField.value.trim().replace(/\s+/g, " ")].slice(0, LIMITS.name).join("");
+    if (!this.#problems.nameKey(name)) {
+      setText(part(this, "name-fault"), t("homework.no_name"));
+      return;
+    }
+    if (name !== this.#sitting?.name) this.#open(name);
+    this.#sitting?.save();
+    part(this, this.#sitting?.finished ? "receipt" : "greeting").focus();
+  }
+
+  /** Shows this student's work, or nobody's. A reload comes back to the same. */
+  #open(name: string | undefined): void {
+    const host = part(this, "problems");
+    this.#sitting = undefined;
+    this.#warned = false;
+    this.#closeReview();
+    host.replaceChildren();
+    if (this.#assignment && name) this.#sitting = new Sitting(this.#assignment, name, this.#problems, host);
+    this.#nameField.value = this.#sitting?.name ?? "";
+    // In this tab's history alone, so that whoever opens the link next is asked for their own name.
+    noteInHistory({ student: this.#sitting?.name });
+    const values = readFragment();
+    if (values.has(BEGUN) !== Boolean(this.#sitting)) {
+      writeFragment({ ...Object.fromEntries(values), [BEGUN]: this.#sitting && 1 });
+    }
+    this.#draw();
+  }
+
+  #leave(): void {
+    this.#open(undefined);
+    this.#nameField.focus();
+  }
+
+  #erase(): void {
+    const names = allWork().map(({ name }) => name);
+    const line = (name: string) =>
+      t("homework.erases", { name, count: names.filter((other) => other === name).length });
+    if (!confirmErase(t("homework.confirm_erase"), [...new Set(names)].map(line))) return;
+    store.erase();
+    this.#leave();
+  }
+
+  /** The newest answers win between windows, and an erasure reaches them all. */
+  #catchUp(): void {
+    if (this.#sitting && !this.#sitting.isSaved) this.#open(allWork().length > 0 ? this.#sitting.name : undefined);
+    else if (!this.#sitting) this.#draw();
+  }
+
+  /** A receipt tells of the work as it stands, so any change takes it back. */
+  #noteChange(): void {
+    if (!this.#sitting || this.#sitting.isSaved) return;
+    this.#sitting.finished = false;
+    this.#sitting.save();
+    this.#warned = false;
+    this.#draw();
+  }
+
+  #finish(): void {
+    const sitting = this.#sitting;
+    if (!sitting) return;
+    const unread = sitting.submit();
+    const hasGaps = unread.length > 0 || sitting.answered < sitting.assignment.items.length;
+    // A quiz cannot be changed afterwards, so one with gaps takes a second press.
+    const mustWarn = sitting.assignment.mode === "quiz" && hasGaps && !this.#warned;
+    this.#warned = true;
+    sitting.finished = !mustWarn;
+    sitting.save();
+    this.#draw();
+    if (sitting.isClosed) this.#showReview(sitting);
+
+    const notes = [
+      unread.length > 0 ? t("homework.unread", { count: unread.length, numbers: unread.join(", ") }) : "",
+      mustWarn ? t("homework.gaps") : "",
+    ];
+    setText(part(this, mustWarn ? "warning" : "left-out"), notes.join(" ").trim());
+    if (!mustWarn) part(this, "receipt").focus();
+  }
+
+  #saveReceipt(): void {
+    if (!this.#sitting) return;
+    const { name, assignment } = this.#sitting;
+    const stem = fileStem([name, assignment.code, titleOf(assignment)]);
+    downloadText(`${stem}.txt`, this.#receiptField.value, "text/plain");
+  }
+
+  #draw(): void {
+    const assignment = this.#assignment;
+    // Under another name, the problems on the page would be someone else's.
+    const isNamed = this.#sitting?.student === this.#problems.nameKey(this.#nameField.value);
+    const sitting = isNamed ? this.#sitting : undefined;
+    if (!sitting) this.#closeReview();
+    for (const note of ["name-fault", "warning", "left-out", "sent"]) setText(part(this, note), "");
+    part(this, "paste").hidden = Boolean(assignment);
+    part(this, "door").hidden = !assignment;
+    part(this, "work").hidden = !sitting || sitting.isClosed;
+    part(this, "receipt").hidden = !sitting?.finished;
+    part(this, "leave").hidden = !sitting;
+    part(this, "erase").hidden = allWork().length === 0;
+    this.#receiptField.value = "";
+    if (assignment) this.#drawDoor(assignment, !sitting);
+    if (sitting) this.#drawWork(sitting);
+  }
+
+  #drawDoor(assignment: Assignment, isFree: boolean): void {
+    setText(part(this, "title"), titleOf(assignment));
+    setText(part(this, "facts"), factsOf(assignment));
+    setText(part(this, "rules"), t(`homework.rules.${assignment.mode}`));
+    find(this, "[data-action=start]").classList.toggle("primary", isFree);
+    const offer = (name: string) => {
+      const button = create("button", { type: "submit", class: "button" }, t("homework.continue_as", { name }));
+      button.addEventListener("click", () => {
+        this.#nameField.value = name;
+      });
+      return button;
+    };
+    const begun = isFree ? workOn(identityOf(assignment, this.#problems)) : [];
+    part(this, "begun").replaceChildren(...begun.map(({ name }) => offer(name)));
+  }
+
+  #drawWork(sitting: Sitting): void {
+    const { name, assignment, answered } = sitting;
+    setText(part(this, "greeting"), t("homework.greeting", { name }));
+    setText(part(this, "tally"), t("homework.answered", { done: answered, count: assignment.items.length }));
+    if (!sitting.finished) return;
+    const heading = [name, t("homework.class", { code: assignment.code }), titleOf(assignment)].join(" · ");
+    this.#receiptField.value = `${heading}\n${writeReceipt(sitting.receipt())}`;
+  }
+
+  /** Only as the quiz is handed in. Anyone can type a name, so coming back to it gives the receipt alone. */
+  #showReview(sitting: Sitting): void {
+    const marks = markReceipt(sitting.receipt(), this.#problems);
+    const right = marks.filter(({ outcome }) => outcome === "right").length;
+    const open = marks.filter(({ outcome }) => outcome === "open").length;
+    const waiting = open > 0 ? t("homework.waiting", { count: open }) : "";
+    setText(part(this, "score"), `${t("homework.score", { right, count: marks.length })} ${waiting}`);
+    part(this, "answers").replaceChildren(...marks.map((marked) => reviewItem(marked, this.#problems, this)));
+    part(this, "problems").replaceChildren();
+    part(this, "review").hidden = false;
+  }
+
+  #closeReview(): void {
+    part(this, "review").hidden = true;
+    for (const name of ["score", "answers"]) part(this, name).replaceChildren();
+  }
+}

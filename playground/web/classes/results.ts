@@ -1,0 +1,123 @@
+// <hanoi-results>: finds the receipts in whatever is pasted or dropped, and marks them again.
+
+import { create, find, setText } from "../lib/dom";
+import { loadProblemsFor, type Problems } from "../lib/problems";
+import { t } from "../lib/strings";
+import { LiveElement } from "../lib/widget";
+import { type Group, gather, type Rejected } from "./gather";
+import { Inbox } from "./inbox";
+import type { Found } from "./receipt";
+import { eraseAll, eraseSome } from "./results-erasing";
+import { classLists, handMarks, openReceipts, type Receipts, store } from "./results-memory";
+import { Section } from "./results-section";
+import { part } from "./sending";
+
+export class ResultsElement extends LiveElement {
+  #problems!: Problems;
+  #receipts!: Receipts;
+  #inbox!: Inbox;
+  #sections: Section[] = [];
+  /** The stored receipts that are not scored. */
+  #rejected: Rejected[] = [];
+
+  protected start(signal: AbortSignal): void {
+    const opening = this.#open(signal);
+    const drop = async (event: DragEvent) => {
+      if (!hasFiles(event)) return;
+      event.preventDefault();
+      // The browser withholds them once the event is over.
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (await opening) await this.#inbox.takeFiles(files);
+    };
+    // On the whole window and at once, since a browser would leave the page for a file that nothing takes.
+    addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault(), { signal });
+    addEventListener("drop", drop, { signal });
+  }
+
+  /** False if the problems could not be had. */
+  async #open(signal: AbortSignal): Promise<boolean> {
+    const [problems, receipts] = await Promise.all([loadProblemsFor(this), openReceipts()]);
+    if (signal.aborted) return false;
+    if (!problems) {
+      setText(part(this, "status"), t("homework.no_engine"));
+      return false;
+    }
+    this.#problems = problems;
+    this.#receipts = receipts;
+    this.#inbox = new Inbox(this, (found, status) => this.#receive(found, status), signal);
+
+    const onClick = (name: string, act: () => void) => part(this, name).addEventListener("click", act, { signal });
+    onClick("erase", () => this.#erase(eraseAll(receipts, problems)));
+    onClick("erase-rejected", () => this.#eraseSome(this.#rejected.map(({ found }) => found)));
+    receipts.store.follow(() => this.#draw(), signal);
+    store.follow(() => this.#drawKept(), signal);
+    this.#draw();
+    // The teacher may have pasted while the page was loading.
+    await this.#inbox.takeText();
+    return true;
+  }
+
+  async #receive(found: Found[], status: string | undefined): Promise<void> {
+    const added = await this.#receipts.add(found);
+    if (found.length > 0) this.#draw();
+    const news = t(added > 0 ? "homework.results.added" : "homework.results.nothing_new", { count: added });
+    const said = status ?? (found.some((one) => "receipt" in one) ? news : "");
+    setText(part(this, "status"), `${said} ${this.#tally()}`.trim());
+  }
+
+  #tally(): string {
+    const count = this.#sections.reduce((sum, { group }) => sum + group.students.length, 0);
+    return count > 0 ? t("homework.results.found", { count }) : "";
+  }
+
+  #draw(): void {
+    const { groups, rejected } = gather(this.#receipts.all(), this.#problems);
+    this.#rejected = rejected;
+    this.#sections = groups.map((group) => this.#section(group));
+    this.#drawKept();
+    part(this, "rejected").hidden = rejected.length === 0;
+    part(this, "rejections").replaceChildren(...rejected.map(rejection));
+    find(this, "[data-results]").replaceChildren(...this.#sections.map(({ element }) => element));
+    setText(part(this, "status"), this.#tally());
+  }
+
+  #section(group: Group): Section {
+    const section = new Section(group, this.#problems, this, () => this.#drawRolls());
+    part(section.element, "erase-group").addEventListener("click", () => this.#eraseSome(group.receipts));
+    return section;
+  }
+
+  /** Shows the marks and class lists as they are stored now. */
+  #drawKept(): void {
+    const marks = handMarks.all();
+    for (const section of this.#sections) section.drawScores(marks);
+    this.#drawRolls();
+  }
+
+  /** One class's list serves all of its assignments. */
+  #drawRolls(): void {
+    const lists = classLists.all();
+    for (const section of this.#sections) section.drawRoll(lists);
+  }
+
+  #eraseSome(found: Found[]): void {
+    this.#erase(eraseSome(found, this.#receipts, this.#problems));
+  }
+
+  async #erase(erasure: Promise<boolean>): Promise<void> {
+    if (!(await erasure)) return;
+    this.#inbox.clear();
+    this.#draw();
+    setText(part(this, "status"), t("homework.results.erased"));
+    part(this, "pick").focus();
+  }
+}
+
+function hasFiles({ dataTransfer }: DragEvent): boolean {
+  return dataTransfer?.types.includes("Files") ?? false;
+}
+
+function rejection({ fault, name }: Rejected): HTMLElement {
+  const who = create("b", {}, name || t("homework.results.nameless"));
+  return create("li", { "data-fault": fault }, who, `: ${t(`homework.rejected.${fault}`)}`);
+}

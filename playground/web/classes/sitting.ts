@@ -1,0 +1,87 @@
+// One student at one assignment: their own versions of its problems, kept as they answer.
+
+import type { Problems, ProblemView } from "../lib/problems";
+import { t } from "../lib/strings";
+import { type Assignment, type Item, identityOf, keysOf } from "./assignment";
+import { showQuestion } from "./own-question";
+import type { Receipt } from "./receipt";
+import { saveWork, type Work, workOn } from "./work";
+
+export class Sitting {
+  readonly student: string;
+  finished: boolean;
+  readonly #identity: string;
+  readonly #views: ProblemView[];
+
+  /** Deals the problems into `host`, with whatever this student has done on them before. */
+  constructor(
+    readonly assignment: Assignment,
+    readonly name: string,
+    readonly problems: Problems,
+    host: HTMLElement,
+  ) {
+    this.student = problems.nameKey(name);
+    this.#identity = identityOf(assignment, problems);
+    const saved = this.#saved();
+    const isUnchanged = (item: Item, index: number) => saved?.items[index]?.fingerprint === this.#fingerprint(item);
+    this.finished = saved?.finished === true && assignment.items.every(isUnchanged);
+
+    host.replaceChildren();
+    this.#views = assignment.items.map((item, index) => {
+      const kept = saved?.items[index]?.state;
+      const state = isUnchanged(item, index) && problems.isState(kept) ? kept : undefined;
+      const title = t("homework.question", { number: index + 1, count: assignment.items.length });
+      if ("question" in item) return showQuestion(host, title, item.question, state?.draft ?? "");
+      const version = problems.versionForName(assignment.code, name, item.key);
+      return problems.show(host, { key: item.key, version, mode: assignment.mode, state, title, titleLevel: 3 });
+    });
+    if (this.isClosed) host.replaceChildren();
+  }
+
+  /** Whether it is a quiz that has been handed in, and so takes no more changes. */
+  get isClosed(): boolean {
+    return this.finished && this.assignment.mode === "quiz";
+  }
+
+  /** How many questions have an answer, checked or only typed. */
+  get answered(): number {
+    return this.#views.filter(({ state }) => state.last || state.draft.trim()).length;
+  }
+
+  /** Whether the answers on the page are those that are stored. */
+  get isSaved(): boolean {
+    const progress = (work?: Work) => JSON.stringify([work?.finished, work?.items]);
+    return progress(this.#saved()) === progress(this.#work());
+  }
+
+  /** Makes an attempt of all that is only typed. Gives the numbers of the questions where it cannot be read. */
+  submit(): number[] {
+    return this.#views.flatMap((view, index) => (view.state.draft.trim() && !view.submit() ? [index + 1] : []));
+  }
+
+  receipt(): Receipt {
+    const { name, assignment, problems } = this;
+    const answers = this.#views.map(({ state }) => state);
+    return { name, assignment, fingerprint: problems.fingerprint(keysOf(assignment)), answers };
+  }
+
+  save(): void {
+    saveWork(this.#work());
+  }
+
+  #work(): Work {
+    const { student, name, finished } = this;
+    const items = this.#views.map(({ state }, index) => {
+      return { fingerprint: this.#fingerprint(this.assignment.items[index] as Item), state };
+    });
+    return { assignment: this.#identity, student, name, finished, items };
+  }
+
+  #saved(): Work | undefined {
+    return workOn(this.#identity).find((work) => work.student === this.student);
+  }
+
+  #fingerprint(item: Item): string {
+    return "key" in item ? this.problems.fingerprint([item.key]) : "";
+  }
+}

@@ -1,0 +1,130 @@
+// <hanoi-lab>: joins the desk, where the learner writes, to the runs and their results.
+
+import init, { judgeText, mostDiscs } from "wasm:lab";
+import { startedBoard } from "../lib/boards";
+import { nextTask } from "../lib/dom";
+import { anchorOf, FRAGMENT_WRITTEN, readFragment } from "../lib/fragment";
+import { t } from "../lib/strings";
+import { startEngine } from "../lib/wasm";
+import { LiveElement } from "../lib/widget";
+import { tryProgram } from "./check";
+import { Desk, LONGEST_CODE } from "./desk";
+import { markPassed } from "./drafts";
+import type { Program } from "./mistakes";
+import { onPress, piece } from "./pieces";
+import { Player } from "./player";
+import { refusal, reportOnBlanks } from "./report";
+import { Results } from "./results";
+import { loadPython } from "./runtime";
+import { SandboxRefused } from "./sandbox";
+
+/** In characters. The largest solution that a board can show takes about half of it, written as sentences. */
+const LONGEST_LIST = 3_000_000;
+const USUAL_DISCS = 3;
+
+export class Lab extends LiveElement {
+  #desk!: Desk;
+  #results!: Results;
+  /** Nothing where the engine cannot run. */
+  #player!: Promise<Player | undefined>;
+  #run = new AbortController();
+
+  protected start(signal: AbortSignal): void {
+    this.#player = this.#startPlayer(signal);
+    this.#desk = new Desk(this, { onOpen: () => this.#opened(), onEdit: () => this.#edited() }, signal);
+    this.#results = new Results(this, this.#desk.editor, signal);
+    this.#follow(true);
+
+    addEventListener("hashchange", () => this.#follow(false), { signal });
+    // An anchor that is followed while the address holds state is reported only so.
+    addEventListener(FRAGMENT_WRITTEN, () => anchorOf(location.href) && this.#follow(false), { signal });
+    onPress(this, "run", () => this.#check(), signal);
+    const runOnControlEnter = (event: KeyboardEvent) => {
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.#check();
+    };
+    piece(this, "field").addEventListener("keydown", runOnControlEnter, { signal });
+    piece(this, "field").addEventListener("focusin", () => this.#prefetch(), { signal });
+    signal.addEventListener("abort", () => this.#run.abort());
+  }
+
+  async #startPlayer(signal: AbortSignal): Promise<Player | undefined> {
+    const board = (await startEngine(init)) ? await startedBoard(this) : undefined;
+    return board && !signal.aborted ? new Player(this, board, signal) : undefined;
+  }
+
+  /** An anchor that is not a task's leaves the lab as it is. */
+  #follow(isFirst: boolean): void {
+    const [values, anchor] = [readFragment(), anchorOf(location.href)];
+    const isTask = this.#desk.tasks.some(({ id }) => id === anchor);
+    if (isFirst || isTask || !anchor) this.#desk.follow(values, anchor);
+    if (isTask || (!isFirst && !anchor && values.toString())) this.scrollIntoView();
+  }
+
+  /** Python is fetched once the learner starts to write in it, so that the first run is quick. */
+  #prefetch(): void {
+    // A failure is reported when Run tries again.
+    if (this.#desk.mode === "python") loadPython().catch(() => {});
+  }
+
+  async #opened(): Promise<void> {
+    this.#run.abort();
+    this.#results.clear();
+    const { task, game } = this.#desk;
+    const discs = task ? (task.sizes.find((size) => size >= USUAL_DISCS) ?? task.sizes.at(-1)) : game.discs;
+    const variant = task?.variant ?? game.variant;
+    (await this.#player)?.clear(variant, Math.min(discs ?? USUAL_DISCS, mostDiscs(variant)));
+  }
+
+  #edited(): void {
+    const wasRunning = this.#run.signal.aborted === false;
+    this.#run.abort();
+    if (wasRunning) this.#results.clear();
+    else this.#results.outdate();
+  }
+
+  async #check(): Promise<void> {
+    this.#run.abort();
+    const run = new AbortController();
+    this.#run = run;
+    const { task, mode, editor } = this.#desk;
+    // Code copied from a web page or a slide is often indented with no-break spaces, which Python refuses.
+    const code = editor.text.replaceAll("\u00a0", " ");
+    this.#results.clear(t(mode === "python" && !window.hanoiPython ? "lab.loading" : "lab.running"));
+    const player = await this.#player;
+    await nextTask();
+    if (run.signal.aborted) return;
+
+    if (!player) this.#results.showRefusal(refusal(t("lab.no_engine")));
+    else if (task && mode !== "moves") await this.#checkProgram({ task, language: mode, code }, player, run.signal);
+    else this.#checkList(code, player);
+    run.abort();
+  }
+
+  async #checkProgram(program: Program, player: Player, signal: AbortSignal): Promise<void> {
+    const { task, language, code } = program;
+    const unfit =
+      code.length > LONGEST_CODE ? refusal(t("lab.too_long", { limit: LONGEST_CODE })) : reportOnBlanks(code);
+    if (unfit) return this.#results.showRefusal(unfit);
+
+    const trials = await tryProgram(task, language, code, signal).catch((error) =>
+      t(error instanceof SandboxRefused ? "lab.no_sandbox" : "lab.cannot_start"),
+    );
+    if (signal.aborted) return;
+    if (typeof trials === "string") return this.#results.showRefusal(refusal(trials));
+    this.#results.showTrials(trials, program, player);
+    if (this.#desk.isShared || trials.some(({ verdict }) => verdict !== "optimal")) return;
+    markPassed(task.id);
+    this.#desk.markTasks();
+  }
+
+  #checkList(text: string, player: Player): void {
+    const { variant, discs } = this.#desk.game;
+    if (text.length > LONGEST_LIST) {
+      this.#results.showRefusal(refusal(t("lab.too_long", { limit: LONGEST_LIST })));
+      return;
+    }
+    const judged = judgeText(variant, discs, text);
+    if (judged) this.#results.showList(judged, discs !== undefined, player);
+    else this.#results.showRefusal(refusal(t("lab.too_many_discs", { limit: mostDiscs(variant) })));
+  }
+}

@@ -1,0 +1,227 @@
+// <hanoi-path>: shows the rest of its page a step at a time. Within a step, what follows a task waits until it is done.
+
+import type { BoardElement } from "../lib/boards";
+import { create, find, findAll, nextTask, prefersReducedMotion } from "../lib/dom";
+import { anchorOf, replaceAddress, withAnchor } from "../lib/fragment";
+import { loadWaitingScripts } from "../lib/later";
+import { loadProblems, type ProblemChange } from "../lib/problems";
+import { confirmErase } from "../lib/storage/page";
+import { t } from "../lib/strings";
+import { LiveElement } from "../lib/widget";
+import { drawOutline } from "./path-outline";
+import { eraseProgress, followProgress, type Outcome, readProgress, updateProgress } from "./path-progress";
+import { blocksAfter, readSteps, type Step, type StepTask } from "./path-steps";
+import { ERASED, engineRuns, NOTED } from "./task";
+
+export class Path extends LiveElement {
+  #steps: Step[] = [];
+  #step!: Step;
+  /** The problems that are answered, or whose solution has been opened. */
+  readonly #closedProblems = new Map<string, Outcome>();
+  readonly #buttons = {
+    back: create("button", { type: "button", class: "button quiet", "data-go": "back" }),
+    skip: create("button", { type: "button", class: "button quiet", "data-go": "skip" }),
+    next: create("button", { type: "button", class: "button primary", "data-go": "next" }),
+  };
+  readonly #foot = create("div", { class: "path-foot" }, ...Object.values(this.#buttons));
+
+  protected async start(signal: AbortSignal): Promise<void> {
+    // In the single-file edition, the rest of the page may arrive after this element, and all of it before the next frame.
+    // Elsewhere the script has only just run, and the two together would hold up a slow phone.
+    await ("singleFile" in document.documentElement.dataset ? Promise.resolve() : nextTask());
+    // A page saved by the browser has the buttons already.
+    this.parentElement?.querySelector(".path-foot")?.remove();
+    this.#steps = readSteps(blocksAfter(this));
+    const saved = this.#steps.find((step) => step.id === readProgress(this.#key).step);
+    const step = this.#askedStep() ?? saved ?? this.#steps[0];
+    if (signal.aborted) return;
+    if (step) this.#open(step, signal);
+    if (!step || !(await engineRuns())) this.#showWhole();
+    loadWaitingScripts();
+  }
+
+  get #key(): string {
+    return this.dataset.path ?? "";
+  }
+
+  #open(step: Step, signal: AbortSignal): void {
+    this.dataset.state = "live";
+    this.parentElement?.classList.add("path-live");
+    this.parentElement?.append(this.#foot);
+    for (const name of ["back", "skip", "next"] as const) this.#buttons[name].textContent = t(`discovery.path.${name}`);
+    for (const { heading } of this.#steps) {
+      heading.classList.add("path-step");
+      // The chapters' headings are hidden, so a step comes straight under the title.
+      heading.setAttribute("aria-level", "2");
+    }
+    this.#listen(signal);
+    this.#show(step);
+    if (step === this.#steps[0]) return;
+    // With the step in the address, Back returns to it.
+    if (!this.#askedStep()) replaceAddress(withAnchor(location.href, step.id));
+    this.scrollIntoView();
+  }
+
+  /** Without the engine nothing can be done, so the page is a lesson to read. */
+  #showWhole(): void {
+    this.dataset.state = "still";
+    this.parentElement?.classList.remove("path-live");
+    this.#foot.remove();
+  }
+
+  #listen(signal: AbortSignal): void {
+    const page = this.parentElement ?? this;
+    const onClick = (button: HTMLElement, act: () => void) => button.addEventListener("click", act, { signal });
+    onClick(this.#buttons.back, () => this.#go(-1));
+    onClick(this.#buttons.next, () => this.#go(1));
+    onClick(this.#buttons.skip, () => this.#skip());
+    onClick(find(this, "[data-piece=erase]"), () => this.#erase());
+    onClick(find(this, "[data-piece=steps]"), () => this.#closeOutline());
+    addEventListener("hashchange", () => this.#followAddress(), { signal });
+    followProgress(() => this.#catchUp(), signal);
+
+    page.addEventListener("task-done", ({ target }) => this.#pass(this.#taskOf(target), "done"), { signal });
+    page.addEventListener("problem-change", ({ target, detail }) => this.#followProblem(target, detail), { signal });
+    const onWin = ({ target }: Event) => {
+      // A board inside a task or a problem is judged by that.
+      if (!(target as Element).closest("[data-task], [data-problem]")) this.#pass(this.#taskOf(target), "done");
+    };
+    page.addEventListener("board-win", onWin, { signal });
+  }
+
+  /** Another tab has done a task, or erased them all. This one stays at its own step. */
+  #catchUp(): void {
+    document.dispatchEvent(new Event(NOTED));
+    this.#draw();
+  }
+
+  /** The step that holds the address's anchor. */
+  #askedStep(): Step | undefined {
+    const anchor = document.getElementById(anchorOf(location.href));
+    return this.#steps.find((step) => step.blocks.some((block) => block.contains(anchor)));
+  }
+
+  #followAddress(): void {
+    const step = anchorOf(location.href) ? this.#askedStep() : this.#steps[0];
+    if (step) this.#enter(step);
+  }
+
+  #go(steps: number): void {
+    const step = this.#steps[this.#steps.indexOf(this.#step) + steps];
+    if (!step) return;
+    this.#enter(step);
+    location.assign(withAnchor(location.href, step.id));
+  }
+
+  #enter(step: Step): void {
+    // In case the connection failed them before.
+    loadWaitingScripts();
+    this.#show(step);
+    focusOn(step.heading);
+    this.scrollIntoView();
+  }
+
+  #show(step: Step): void {
+    this.#step = step;
+    updateProgress(this.#key, (progress) => {
+      progress.step = step.id;
+      progress.finished ||= step === this.#steps[this.#steps.length - 1];
+    });
+    this.#draw();
+  }
+
+  /** The first task of this step that is neither done nor skipped. */
+  get #waitingTask(): StepTask | undefined {
+    const { tasks } = readProgress(this.#key);
+    return this.#step.tasks.find(({ id }) => !tasks[id]);
+  }
+
+  #draw(): void {
+    const { blocks } = this.#step;
+    const waiting = this.#waitingTask;
+    const shown = waiting ? blocks.slice(0, blocks.indexOf(waiting.block) + 1) : blocks;
+    for (const block of this.#steps.flatMap((step) => step.blocks)) {
+      block.toggleAttribute("data-away", !shown.includes(block));
+    }
+    // A solution that follows a task is its reward, and needs no unfolding.
+    const [firstTask] = this.#step.tasks;
+    const afterTask = firstTask ? shown.slice(shown.indexOf(firstTask.block)) : [];
+    for (const solution of afterTask.filter((block) => block.matches("details.fold-solution"))) {
+      solution.setAttribute("open", "");
+      solution.setAttribute("data-reward", "");
+    }
+    const place = this.#steps.indexOf(this.#step);
+    const isLast = place === this.#steps.length - 1;
+    this.parentElement?.classList.toggle("path-ended", isLast);
+    this.#buttons.back.hidden = place === 0;
+    this.#buttons.skip.hidden = !waiting;
+    this.#buttons.next.hidden = Boolean(waiting) || isLast;
+    drawOutline(this, this.#steps, this.#step, readProgress(this.#key));
+  }
+
+  #taskOf(target: EventTarget | null): StepTask | undefined {
+    return this.#steps.flatMap((step) => step.tasks).find(({ block }) => block.contains(target as Node));
+  }
+
+  #followProblem(target: EventTarget | null, { key, state, cause }: ProblemChange): void {
+    const verdict = find(target as Element, ":scope > [role=status]");
+    // On a phone, the reply to a wrong answer may be below the screen.
+    if (cause === "attempt" && !state.right) bringIntoView(verdict);
+    if (state.right || state.solution) this.#closedProblems.set(key, state.right ? "done" : "skipped");
+    const task = this.#taskOf(target);
+    const outcomes = problemKeys(task?.block).map((key) => this.#closedProblems.get(key));
+    if (!outcomes.every(Boolean)) return;
+    this.#pass(task, outcomes.includes("skipped") ? "skipped" : "done");
+    // The button that was pressed is gone, and a phone's keyboard would cover what has appeared.
+    if (cause === "attempt" && state.right) focusOn(verdict);
+  }
+
+  #pass(task: StepTask | undefined, outcome: Outcome): void {
+    if (!task) return;
+    const wasWaiting = task === this.#waitingTask;
+    updateProgress(this.#key, ({ tasks }) => {
+      if (tasks[task.id] !== "done") tasks[task.id] = outcome;
+    });
+    this.#draw();
+    if (wasWaiting) bringIntoView(this.#waitingTask?.block ?? this.#foot);
+  }
+
+  /** Skipping gives nothing away: it goes on to the next task, or to the next step. */
+  #skip(): void {
+    this.#pass(this.#waitingTask, "skipped");
+    if (!this.#waitingTask) this.#go(1);
+  }
+
+  async #erase(): Promise<void> {
+    const [first] = this.#steps;
+    if (!first || !confirmErase(t("discovery.path.confirm_erase"), [])) return;
+    const keys = problemKeys(this.parentElement);
+    if (keys.length > 0) (await loadProblems())?.progress.erase(keys);
+    this.#closedProblems.clear();
+    for (const board of findAll<BoardElement>(this.parentElement ?? this, "hanoi-board[data-position]")) board.forget();
+    eraseProgress(this.#key);
+    document.dispatchEvent(new Event(ERASED));
+    // A lesson keeps nothing, and starts afresh whenever it enters the page.
+    for (const lesson of findAll(this.parentElement ?? this, ".lesson:not(.task)")) lesson.replaceWith(lesson);
+    this.#closeOutline();
+    replaceAddress(withAnchor(location.href, first.id));
+    this.#enter(first);
+  }
+
+  #closeOutline(): void {
+    find(this, "details").removeAttribute("open");
+  }
+}
+
+function focusOn(text: HTMLElement): void {
+  text.tabIndex = -1;
+  text.focus({ preventScroll: true });
+}
+
+function bringIntoView(element: Element): void {
+  element.scrollIntoView({ block: "nearest", behavior: prefersReducedMotion() ? "auto" : "smooth" });
+}
+
+function problemKeys(root: Element | null | undefined): string[] {
+  return root ? findAll(root, "[data-problem]").map((problem) => problem.dataset.problem ?? "") : [];
+}

@@ -1,0 +1,53 @@
+// <hanoi-recursion>: the recursive algorithm a line at a time, with its stack and its tree of calls.
+
+import { callTree, type Frame, type Moment, moments } from "wasm:lessons";
+import { create, findAll } from "../lib/dom";
+import { t } from "../lib/strings";
+import { setCurrent, setEnabled } from "./lesson";
+import { SteppedLesson } from "./stepped-lesson";
+
+export class Recursion extends SteppedLesson<Moment> {
+  protected override listen(): void {
+    super.listen();
+    this.onClick(this.named("skip"), () => this.goTo(this.#nextMove()));
+  }
+
+  protected load(discs: number): Moment[] {
+    return moments(discs);
+  }
+
+  protected draw({ stack, moves }: Moment): void {
+    const running = stack.at(-1);
+    for (const [index, line] of findAll(this.named("code"), "li").entries()) {
+      setCurrent(line, index + 1 === running?.line);
+    }
+    // Rows for the deepest stack keep the page still as calls come and go.
+    const rows = Array.from({ length: this.discs + 1 }, (_, depth) => stackRow(stack[depth], running));
+    this.named("stack").replaceChildren(...rows);
+    this.named("tree").innerHTML = callTree(this.discs, this.index);
+    setEnabled(this.named("skip"), this.index < this.last);
+    this.say(running ? narrate(running, moves) : t("lessons.recursion.done", { count: moves }));
+  }
+
+  /** The next step that moves a disc, or else the last. */
+  #nextMove(): number {
+    const made = this.steps[this.index]?.moves ?? 0;
+    const next = this.steps.findIndex(({ moves }) => moves > made);
+    return next < 0 ? this.last : next;
+  }
+}
+
+function narrate(frame: Frame, moves: number): string {
+  const { event, n } = frame;
+  if (event !== "clear" && event !== "rebuild" && event !== "enter") {
+    return t(`lessons.recursion.${event}`, { ...frame, move: moves });
+  }
+  const count = event === "enter" ? n : n - 1;
+  return t(count === 0 ? `lessons.recursion.${event}_none` : `lessons.recursion.${event}`, { ...frame, count });
+}
+
+function stackRow(frame: Frame | undefined, running: Frame | undefined): HTMLElement {
+  if (!frame) return create("tr", { "aria-hidden": "true" }, create("td", { colspan: "5" }));
+  const cells = [frame.n, frame.from, frame.to, frame.via, frame.line].map((value) => create("td", {}, String(value)));
+  return create("tr", frame === running ? { "aria-current": "step" } : {}, ...cells);
+}

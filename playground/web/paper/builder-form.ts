@@ -1,0 +1,83 @@
+// The builder's fields, as a set-up and back.
+
+import { readClassList } from "../classes/class-list";
+import { find, findAll, setText } from "../lib/dom";
+import { t } from "../lib/strings";
+import type { Audience, Item, Layout, Setup } from "./setup";
+
+const TEXTS = ["title", "school", "teacher", "copies", "seed"] as const;
+
+export class Form {
+  readonly element: HTMLFormElement;
+  /** Practice or quiz. They are in the homework panel, which a site may lack. */
+  readonly modes: HTMLInputElement[];
+
+  constructor(root: HTMLElement) {
+    this.element = find(root, "form");
+    this.modes = findAll(root, 'hanoi-handout [type="radio"]');
+  }
+
+  get seed(): string {
+    return this.#field("seed").value;
+  }
+
+  get classList(): string {
+    return this.#field("names").value;
+  }
+
+  set classList(list: string) {
+    this.#field("names").value = list;
+  }
+
+  /** The students who get a sheet with their name on it. */
+  get names(): string[] {
+    return this.#chosen("audience") === "each" ? readClassList(this.classList) : [];
+  }
+
+  read(items: Item[]): Setup {
+    return {
+      items,
+      title: this.#field("title").value,
+      school: this.#field("school").value,
+      teacher: this.#field("teacher").value,
+      audience: this.#chosen("audience") as Audience,
+      copies: this.#field("copies").value,
+      seed: this.seed,
+      layout: this.#chosen("layout") as Layout,
+      isTest: this.#field("test").checked,
+      isQuiz: this.modes.some((mode) => mode.checked && mode.value === "quiz"),
+    };
+  }
+
+  write(setup: Setup): void {
+    for (const name of TEXTS) this.#field(name).value = setup[name];
+    for (const name of ["audience", "layout"] as const) {
+      find<HTMLInputElement>(this.element, `[name="${name}"][value="${setup[name]}"]`).checked = true;
+    }
+    this.#field("test").checked = setup.isTest;
+    for (const mode of this.modes) mode.checked = mode.value === (setup.isQuiz ? "quiz" : "practice");
+  }
+
+  /** Shows the fields that the choices call for. A class list sets the number of copies. */
+  arrange(): void {
+    const count = this.names.length;
+    for (const part of findAll(this.element, "[data-for-each]")) part.hidden = this.#chosen("audience") !== "each";
+    find(this.element, "[data-for-test]").hidden = !this.#field("test").checked;
+    setText(find(this.element, "[data-name-count]"), count > 0 ? t("builder.names_read", { count }) : "");
+    this.#field("copies").readOnly = count > 0;
+    if (count > 0) this.#field("copies").value = String(count);
+  }
+
+  showKept(codes: string[]): void {
+    const text = codes.length > 0 ? t("builder.lists_kept", { codes: codes.join(", ") }) : "";
+    setText(find(this.element, "[data-lists-kept]"), text);
+  }
+
+  #field(name: string): HTMLInputElement {
+    return find<HTMLInputElement>(this.element, `[name="${name}"]`);
+  }
+
+  #chosen(name: string): string {
+    return find<HTMLInputElement>(this.element, `[name="${name}"]:checked`).value;
+  }
+}

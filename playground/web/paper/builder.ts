@@ -1,0 +1,217 @@
+// <hanoi-builder>: keeps the form, the link, what is remembered and the sheets in step.
+
+import { find, nextTask, setText } from "../lib/dom";
+import { copyText } from "../lib/export";
+import { onFragment, readFragment, replaceAddress, stateOf, withFragment, writeFragment } from "../lib/fragment";
+import { openPrintWindow } from "../lib/print";
+import { loadProblems, type Problems, showControls } from "../lib/problems";
+import { confirmErase } from "../lib/storage/page";
+import { t } from "../lib/strings";
+import { LiveElement } from "../lib/widget";
+import { ClassLists } from "./builder-class-lists";
+import { drawEarlier } from "./builder-earlier";
+import { Form } from "./builder-form";
+import { allSaved, lastLink, OpenSetup, questionsOf, store } from "./builder-memory";
+import { Output } from "./builder-output";
+import { Catalogue } from "./catalogue";
+import { showChecker } from "./checker";
+import { type Order, readOrder } from "./order";
+import { offerPdf, whilePrinting } from "./pdf";
+import { project } from "./projector";
+import { Selection } from "./selection";
+import { linkValues, readSetup, type Setup } from "./setup";
+
+/** Milliseconds from a keystroke to new sheets. */
+const TYPING_PAUSE = 300;
+/** Without the letters and digits that are misread. */
+const CODE_LETTERS = "ACDEFHJKMNPRTUVWXY34679";
+
+export class BuilderElement extends LiveElement {
+  protected async start(signal: AbortSignal): Promise<void> {
+    const problems = await loadProblems();
+    if (signal.aborted) return;
+    const builder = problems && new Builder(this, problems, signal);
+    // Listing the bank and filling in the form would together hold up a slow computer.
+    await nextTask();
+    if (signal.aborted) return;
+    showControls(this);
+    this.toggleAttribute("data-static", !problems);
+    if (builder) builder.start(signal);
+    else setText(find(this, "[data-notice]"), t("builder.no_engine"));
+  }
+}
+
+class Builder {
+  readonly #root: HTMLElement;
+  readonly #problems: Problems;
+  readonly #form: Form;
+  readonly #selection: Selection;
+  readonly #catalogue: Catalogue;
+  readonly #output: Output;
+  readonly #lists = new ClassLists();
+  #order: Order | undefined;
+  #setup!: OpenSetup;
+
+  constructor(root: HTMLElement, problems: Problems, signal: AbortSignal) {
+    this.#root = root;
+    this.#problems = problems;
+    this.#form = new Form(root);
+    this.#selection = new Selection(root, problems, () => this.#edited(0), signal);
+    this.#catalogue = new Catalogue(find(root, "[data-catalogue]"), problems, (key, isWanted) => {
+      this.#selection.toggle(key, isWanted);
+    });
+    this.#output = new Output(root, problems, signal);
+
+    const onClick = (action: string, listener: () => void) => {
+      find(root, `[data-do="${action}"]`).addEventListener("click", listener, { signal });
+    };
+    this.#form.element.addEventListener("input", (event) => this.#typed(event), { signal });
+    this.#form.element.addEventListener("change", () => this.#lists.settle(this.#form.classList), { signal });
+    for (const mode of this.#form.modes) mode.addEventListener("input", () => this.#edited(0), { signal });
+    this.#form.element.addEventListener("submit", (event) => event.preventDefault(), { signal });
+    onClick("project", () => this.#order && project(find(root, "dialog"), this.#order, problems));
+    onClick("copy", () => this.#copyLink());
+    onClick("forget", () => this.#forget());
+    find(root, "[data-print]").addEventListener("click", () => this.#print(), { signal });
+    offerPdf(root, () => this.#fileName(), signal);
+    whilePrinting(root, signal, () => (this.#order?.isTest ? hideLink() : undefined));
+  }
+
+  start(signal: AbortSignal): void {
+    this.#open(readFragment());
+    onFragment((values) => this.#open(values), signal);
+    store.follow((isErased) => (isErased && this.#setup.isStored ? this.#startAgain() : this.#catchUp()), signal);
+  }
+
+  /** A link is only looked at: what is remembered stays until something is changed. */
+  #open(linked: URLSearchParams): void {
+    const remembered = lastLink();
+    const isLink = linked.toString() !== "";
+    const link = isLink ? linked.toString() : remembered || `seed=${newCode()}`;
+    const setup = readSetup(new URLSearchParams(link));
+    this.#setup = new OpenSetup(link);
+    this.#drawEarlier();
+    const unknown = setup.items.filter((item) => typeof item === "string" && !this.#problems.find(item));
+    find<HTMLDialogElement>(this.#root, "dialog").close();
+    this.#form.write(setup);
+    this.#form.classList = this.#lists.open(this.#problems.classCode(setup.seed));
+    this.#selection.show(
+      setup.items.filter((item) => !unknown.includes(item)),
+      this.#setup,
+    );
+    this.#notify(unknown.length > 0 ? t("builder.unknown", { keys: unknown.join(", ") }) : "");
+    if (setup.items.length === 0) find(this.#root, "[data-catalogue]").toggleAttribute("open", !this.#hasReadyMade());
+    const shown = this.#follow(0);
+    if (!isLink && remembered) writeFragment(linkValues(shown));
+  }
+
+  /** Takes up another tab's edit of the class list. Each tab keeps its own set-up. */
+  #catchUp(): void {
+    const list = this.#lists.read(this.#problems.classCode(this.#form.seed));
+    this.#drawEarlier();
+    this.#form.showKept(this.#lists.codes);
+    if (list.trim() === this.#form.classList.trim()) return;
+    this.#form.classList = list;
+    this.#lists.settle(list);
+    this.#follow(TYPING_PAUSE);
+  }
+
+  #hasReadyMade(): boolean {
+    return this.#root.querySelector("[data-ready-made]") !== null;
+  }
+
+  #typed({ target }: Event): void {
+    const { name } = target as HTMLInputElement;
+    const code = this.#problems.classCode(this.#form.seed);
+    if (name === "names") this.#lists.edit(code, this.#form.classList);
+    if (name === "seed") this.#form.classList = this.#lists.followCode(code);
+    this.#edited(TYPING_PAUSE);
+  }
+
+  #edited(pause: number): void {
+    const setup = this.#follow(pause);
+    this.#notify("");
+    writeFragment(linkValues(setup));
+    this.#setup.save(fragmentOf(setup));
+    this.#drawEarlier();
+  }
+
+  #drawEarlier(): void {
+    drawEarlier(find(this.#root, "[data-earlier]"), this.#setup.earlier);
+  }
+
+  /** Brings all that depends on the set-up into step with it. */
+  #follow(pause: number): Setup {
+    this.#form.arrange();
+    this.#form.showKept(this.#lists.codes);
+    const setup = this.#form.read(this.#selection.items);
+    const order = readOrder(setup, this.#form.names, this.#problems);
+    this.#order = typeof order === "string" ? undefined : order;
+    this.#catalogue.tick(setup.items);
+    this.#output.follow(order, pause);
+    this.#root.toggleAttribute("data-empty", !this.#order);
+    // It unpacks problems and draws their pictures, which would keep a slow computer from showing the press.
+    nextTask().then(() => showChecker(find(this.#root, "[data-checker]"), this.#order, this.#problems));
+    setText(find(this.#root, "[data-copied]"), "");
+    const handout = this.#root.querySelector("hanoi-handout");
+    if (this.#order) handout?.setAttribute("data-selection", fragmentOf(setup));
+    else handout?.removeAttribute("data-selection");
+    return setup;
+  }
+
+  async #print(): Promise<void> {
+    if (await this.#output.whenMade()) openPrintWindow(find(this.#root, "[data-print]"));
+  }
+
+  /** The students' file may be sent to them, and a test must not tell its code. */
+  #fileName(): string {
+    const { title = "", code = "", isTest = false } = this.#order ?? {};
+    return isTest ? title : `${title} ${code}`;
+  }
+
+  async #copyLink(): Promise<void> {
+    const link = withFragment(location.href, linkValues(this.#form.read(this.#selection.items)));
+    setText(find(this.#root, "[data-copied]"), (await copyText(link)) ? t("builder.copied") : link);
+  }
+
+  #forget(): void {
+    const { codes } = this.#lists;
+    const count = new Set(allSaved().flatMap(questionsOf)).size;
+    const items = [
+      codes.length > 0 && t("builder.erases.lists", { codes: codes.join(", ") }),
+      count > 0 && t("builder.erases.questions", { count }),
+    ];
+    if (!confirmErase(t("builder.forget_confirm"), items)) return;
+    store.erase();
+    this.#startAgain();
+  }
+
+  #startAgain(): void {
+    writeFragment({});
+    this.#open(new URLSearchParams());
+  }
+
+  #notify(text: string): void {
+    setText(find(this.#root, "[data-notice]"), text);
+  }
+}
+
+/** Some browsers print the page's address in the margin, and this one opens the key. */
+function hideLink(): () => void {
+  const address = location.href;
+  writeFragment({});
+  const hidden = location.href;
+  return () => {
+    if (location.href === hidden) replaceAddress(address);
+  };
+}
+
+function fragmentOf(setup: Setup): string {
+  return stateOf(withFragment("", linkValues(setup))).toString();
+}
+
+/** One that students cannot guess, for a teacher who does not choose their own. */
+function newCode(): string {
+  const letter = () => CODE_LETTERS.charAt(Math.floor(Math.random() * CODE_LETTERS.length));
+  return Array.from({ length: 4 }, letter).join("");
+}

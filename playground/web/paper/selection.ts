@@ -1,0 +1,134 @@
+// The list of what is on the sheet: its order, and the questions that the teacher types.
+
+import { create, find, findAll, setText } from "../lib/dom";
+import type { Problems } from "../lib/problems";
+import { type Key, t } from "../lib/strings";
+import type { OpenSetup } from "./builder-memory";
+import { type Item, isOwn, LONGEST_QUESTION, MOST_LINES, newQuestion, type OwnQuestion, readLines } from "./setup";
+
+export class Selection {
+  #items: Item[] = [];
+  #setup!: OpenSetup;
+  readonly #root: HTMLElement;
+  readonly #problems: Problems;
+  readonly #onChange: () => void;
+
+  constructor(root: HTMLElement, problems: Problems, onChange: () => void, signal: AbortSignal) {
+    this.#root = root;
+    this.#problems = problems;
+    this.#onChange = onChange;
+    const onClick = (selector: string, listener: (button: HTMLElement) => void) => {
+      for (const button of findAll(root, selector))
+        button.addEventListener("click", () => listener(button), { signal });
+    };
+    onClick("[data-ready-made]", (button) => this.#chooseReadyMade((button.dataset.readyMade ?? "").split(",")));
+    onClick('[data-do="own"]', () => this.#addQuestion());
+    onClick('[data-do="clear"]', () => this.#remove(() => true));
+    onClick('[data-do="undo"]', () => this.#undo());
+  }
+
+  get items(): Item[] {
+    return this.#items;
+  }
+
+  /** Shows the items of `setup`, and reports no change. */
+  show(items: Item[], setup: OpenSetup): void {
+    this.#setup = setup;
+    this.#items = items;
+    this.#draw();
+  }
+
+  toggle(key: string, isWanted: boolean): void {
+    const others = this.#items.filter((item) => item !== key);
+    this.#change(isWanted ? [...others, key] : others);
+  }
+
+  #change(items: Item[]): void {
+    this.#items = items;
+    this.#draw();
+    this.#onChange();
+  }
+
+  #replace(items: Item[]): void {
+    this.#setup.noteReplacement(this.#items, items);
+    this.#change(items);
+  }
+
+  /** The teacher's own questions stay. */
+  #chooseReadyMade(keys: string[]): void {
+    this.#replace([...keys, ...this.#items.filter(isOwn)]);
+  }
+
+  #remove(isRemoved: (item: Item) => boolean): void {
+    this.#replace(this.#items.filter((item) => !isRemoved(item)));
+    find(this.#root, `[data-do="${this.#setup.canUndo ? "undo" : "own"}"]`).focus({ preventScroll: true });
+  }
+
+  #undo(): void {
+    // A problem may have left the site since.
+    this.#change(this.#setup.undo(this.#items).filter((item) => isOwn(item) || this.#problems.find(item)));
+    if (!this.#setup.canUndo) find(this.#root, '[data-do="own"]').focus({ preventScroll: true });
+  }
+
+  #addQuestion(): void {
+    this.#change([...this.#items, newQuestion()]);
+    find(this.#root, "[data-chosen] > li:last-child textarea").focus();
+  }
+
+  #move(from: number, way: "up" | "down"): void {
+    const to = from + (way === "up" ? -1 : 1);
+    if (to < 0 || to >= this.#items.length) return;
+    const items = [...this.#items];
+    items.splice(to, 0, ...items.splice(from, 1));
+    this.#change(items);
+    find(this.#root, `[data-chosen] > li:nth-child(${to + 1}) [data-do="${way}"]`).focus();
+  }
+
+  #draw(): void {
+    const count = this.#items.length;
+    find(this.#root, "[data-chosen]").replaceChildren(...this.#items.map((item, place) => this.#row(item, place)));
+    setText(find(this.#root, "[data-chosen-count]"), count ? t("builder.chosen", { count }) : t("builder.none_chosen"));
+    find(this.#root, '[data-do="clear"]').hidden = count === 0;
+    find(this.#root, '[data-do="undo"]').hidden = !this.#setup.canUndo;
+  }
+
+  #row(item: Item, place: number): HTMLElement {
+    const problem = typeof item === "string" ? this.#problems.find(item) : undefined;
+    const name = problem?.title ?? t("builder.own_question", { number: place + 1 });
+    const tool = (action: string, sign: string, label: Key, isOff: boolean, listener: () => void) => {
+      const attributes = { "data-do": action, "aria-label": t(label, { name }), "aria-disabled": String(isOff) };
+      const button = create("button", { type: "button", class: "button quiet", ...attributes }, sign);
+      button.addEventListener("click", listener);
+      return button;
+    };
+    const tools = [
+      tool("up", "↑", "builder.up", place === 0, () => this.#move(place, "up")),
+      tool("down", "↓", "builder.down", place === this.#items.length - 1, () => this.#move(place, "down")),
+      tool("remove", "✕", "builder.remove", false, () => this.#remove((other) => other === item)),
+    ];
+    const label = create("span", {}, problem?.title ?? t("builder.own"));
+    const row = create("li", {}, label, ...tools);
+    if (typeof item !== "string") row.append(editor(item, name));
+    return row;
+  }
+}
+
+/** It edits `question` in place. Its `input` events reach the builder's form. */
+function editor(question: OwnQuestion, name: string): HTMLElement {
+  const text = create(
+    "textarea",
+    { rows: "3", maxlength: String(LONGEST_QUESTION), "aria-label": name },
+    question.text,
+  );
+  const lines = create("input", { type: "number", min: "0", max: String(MOST_LINES), value: String(question.lines) });
+  text.addEventListener("input", () => {
+    question.text = text.value;
+  });
+  lines.addEventListener("input", () => {
+    question.lines = readLines(lines.value);
+  });
+  lines.addEventListener("change", () => {
+    lines.value = String(question.lines);
+  });
+  return create("div", { class: "builder-own" }, text, create("label", {}, t("builder.lines"), lines));
+}

@@ -1,0 +1,14 @@
+// <hanoi-sheets>: the buttons that print a sheet, or save it as a PDF.
+
+import { find } from "../lib/dom";
+import { openPrintWindow } from "../lib/print";
+import { LiveElement } from "../lib/widget";
+import { offerPdf } from "./pdf";
+
+export class SheetsElement extends LiveElement {
+  protected start(signal: AbortSignal): void {
+    const button = find(this, "[data-print]");
+    button.addEventListener("click", () => openPrintWindow(button), { signal });
+    offerPdf(this, () => this.dataset.title ?? "", signal);
+  }
+}

@@ -1,0 +1,139 @@
+// <hanoi-worksheet>: shows the single sheet until the form or the address asks for a class set, then follows the form.
+
+import init from "wasm:classroom";
+import { find, findAll, setText } from "../lib/dom";
+import { followFields } from "../lib/fields";
+import { type FragmentValues, readFragment, withFragment, writeFragment } from "../lib/fragment";
+import { openPrintWindow } from "../lib/print";
+import { t } from "../lib/strings";
+import { startEngine } from "../lib/wasm";
+import { LiveElement } from "../lib/widget";
+import { offerPdf } from "./pdf";
+import { drawCodes } from "./worksheet-codes";
+import { isEasilyMistyped, type Order, readOrder } from "./worksheet-order";
+import { makeSheets } from "./worksheet-sheets";
+
+const FIELDS = ["copies", "seed"];
+/** Sixty sheets are too many to make again at every keystroke. */
+const TYPING_PAUSE = 300;
+
+export class WorksheetElement extends LiveElement {
+  protected start(signal: AbortSignal): void {
+    this.#restoreSingle();
+    drawCodes(find(this, '[data-sheet="student"]'));
+
+    const ready = this.#startForm(signal);
+    const print = async () => {
+      const settle = await ready;
+      if (!settle || settle()) openPrintWindow(find(this, "[data-print]"));
+      else find(this, '[role="status"]').scrollIntoView({ block: "nearest" });
+    };
+    find(this, "[data-print]").addEventListener("click", print, { signal });
+    const fileName = () => `${document.querySelector("h1")?.textContent ?? ""} ${readFragment().get("seed") ?? ""}`;
+    offerPdf(this, fileName, signal);
+  }
+
+  /** Gives the function that brings the sheets up to date, or nothing where there can be no class sets. */
+  async #startForm(signal: AbortSignal): Promise<(() => boolean) | undefined> {
+    const hasEngine = await startEngine(init);
+    if (signal.aborted) return;
+    const form = find<HTMLFormElement>(this, "form");
+    for (const control of findAll(form, "input, button")) control.toggleAttribute("disabled", !hasEngine);
+    if (!hasEngine) {
+      this.#say(t("classroom.no_engine"));
+      return;
+    }
+
+    // Before `followFields` listens, so that it finds the request made.
+    form.addEventListener("input", () => this.#askForSet(true), { signal });
+    const settle = followFields(form, { output: this, update: () => this.#update(), pause: TYPING_PAUSE, signal });
+
+    const submit = (event: Event) => {
+      event.preventDefault();
+      this.#askForSet(true);
+      settle();
+    };
+    const show = (values: URLSearchParams) => {
+      for (const name of FIELDS) this.#field(name).value = values.get(name) ?? this.#field(name).defaultValue;
+      this.#askForSet(FIELDS.some((name) => values.has(name)));
+      settle();
+    };
+    const leaveSet = () => {
+      show(new URLSearchParams());
+      writeFragment({});
+      this.#field("seed").focus();
+    };
+    form.addEventListener("submit", submit, { signal });
+    find(this, "[data-leave-set]").addEventListener("click", leaveSet, { signal });
+    addEventListener("hashchange", () => show(readFragment()), { signal });
+
+    // On a slow computer, a teacher may type before the engine has started.
+    const values = readFragment();
+    for (const field of FIELDS.map((name) => this.#field(name))) {
+      if (field.value !== field.defaultValue) values.set(field.name, field.value);
+    }
+    show(values);
+    return settle;
+  }
+
+  #askForSet(isAsked: boolean): void {
+    this.#field("set").value = isAsked ? "asked" : "";
+  }
+
+  /** Makes the sheets that the form asks for. False if it asks for something impossible. */
+  #update(): boolean {
+    this.#restoreSingle();
+    if (!this.#field("set").value) {
+      this.#offer({});
+      this.#say(t("classroom.single"));
+      return true;
+    }
+
+    const [copies, seed] = [this.#field("copies"), this.#field("seed")];
+    const order = readOrder(copies.value, seed.value, Number(copies.max));
+    const isRefused = typeof order === "string";
+    const state = isRefused ? { copies: copies.value, seed: seed.value } : { copies: order.copies, seed: order.code };
+    writeFragment(state);
+    this.#offer(state);
+    if (isRefused) this.#say(order);
+    else this.#showSet(order);
+    return !isRefused;
+  }
+
+  #showSet(order: Order): void {
+    const [shown, shelf] = this.#places();
+    const sheets = makeSheets(this, find(shown, '[data-sheet="key"]'), order);
+    shelf.append(...shown.children);
+    shown.append(...sheets);
+
+    const { copies, code } = order;
+    const made = t("classroom.made", { count: copies, code, keys: sheets.length - copies });
+    this.#say(isEasilyMistyped(code) ? `${made} ${t("classroom.exact_code")}` : made);
+  }
+
+  #restoreSingle(): void {
+    const [shown, shelf] = this.#places();
+    if (shelf.childElementCount > 0) shown.replaceChildren(shelf);
+  }
+
+  /** Where sheets are shown, and where the single sheet waits during a set: a template, which "Save page" keeps. */
+  #places(): [HTMLElement, DocumentFragment] {
+    return [find(this, ".sheets"), find<HTMLTemplateElement>(this, 'template[data-template="shelf"]').content];
+  }
+
+  /** Points the other levels at the same class, and offers the way back from a set. */
+  #offer(state: FragmentValues): void {
+    for (const link of findAll(this, "a[data-level]")) {
+      link.setAttribute("href", withFragment(link.getAttribute("href") ?? "", state));
+    }
+    find(this, "[data-leave-set]").hidden = state.copies === undefined;
+  }
+
+  #field(name: string): HTMLInputElement {
+    return find(this, `input[name="${name}"]`);
+  }
+
+  #say(text: string): void {
+    setText(find(this, '[role="status"]'), text);
+  }
+}

@@ -1,0 +1,79 @@
+// <hanoi-problems>: makes the still problems answerable, and keeps the reader's progress.
+
+import { create, findAll } from "../lib/dom";
+import type { ProblemChange } from "../lib/problems";
+import { t } from "../lib/strings";
+import { LiveElement } from "../lib/widget";
+import { load } from "./api";
+import { findProblem, problemOf, versionOf } from "./bank";
+import { hintBox, solutionBox } from "./help";
+import { freshState, PROGRESS_ERASED, readProgress, store, writeProgress } from "./progress";
+import { View } from "./view";
+
+export class ProblemsElement extends LiveElement {
+  /** How other scripts reach the bank. */
+  static load = load;
+  /** By the problem's key. */
+  readonly #views = new Map<string, View>();
+
+  protected async start(signal: AbortSignal): Promise<void> {
+    const problems = await load();
+    if (signal.aborted) return;
+    this.toggleAttribute("data-started", true);
+    if (!problems) return this.#stayStill();
+
+    this.addEventListener("problem-change", ({ detail }) => remember(detail), { signal });
+    addEventListener(PROGRESS_ERASED, ({ detail }) => this.#showEach((key) => detail.includes(key)), { signal });
+    store.follow(() => this.#showEach((key) => this.#isOutdated(key)), signal);
+    this.#showEach(() => true);
+  }
+
+  /** Whether another tab has changed the answer, which typing here would then overwrite. */
+  #isOutdated(key: string): boolean {
+    const saved = readProgress(key, problemOf(key).fingerprint)?.state ?? freshState();
+    return JSON.stringify(saved) !== JSON.stringify(this.#views.get(key)?.state);
+  }
+
+  #showEach(isWanted: (key: string) => boolean): void {
+    for (const shown of findAll(this, ":scope > [data-problem]")) {
+      const problem = findProblem(shown.dataset.problem ?? "");
+      if (!problem || !isWanted(problem.key)) continue;
+      const { key, title, fingerprint, count } = problem;
+      const saved = readProgress(key, fingerprint);
+      const resumed = saved && saved.version < count ? saved : undefined;
+      const version = resumed?.version ?? 0;
+      // The generator draws the first version, and gives it no mode.
+      const isStill = version === 0 && !shown.dataset.mode;
+      const element = isStill ? shown : create("div");
+      if (!isStill) shown.replaceWith(element);
+      const view = new View(element, {
+        key,
+        version,
+        state: resumed?.state,
+        mode: "practice",
+        title: this.hasAttribute("data-titles") ? title : undefined,
+        another: this.hasAttribute("data-another"),
+      });
+      this.#views.set(key, view);
+    }
+  }
+
+  /** The single file leaves the folds out of its pages, since the bank has them. */
+  #stayStill(): void {
+    for (const shown of findAll(this, ":scope > [data-problem]")) {
+      const version = versionOf(shown.dataset.problem ?? "", 0);
+      const folds = [...version.hints.map((_, index) => hintBox(version, index)), solutionBox(version)];
+      for (const fold of folds) fold.removeAttribute("open");
+      shown.querySelector(".problem-folds")?.remove();
+      const note = create("p", { class: "activity-note" }, t("problems.no_engine"));
+      shown.append(create("div", { class: "problem-folds" }, note, ...folds));
+    }
+  }
+}
+
+function remember({ key, version, cause, state, verdict }: ProblemChange): void {
+  if (cause === "resume") return;
+  const { fingerprint } = problemOf(key);
+  const done = state.right || verdict?.outcome === "open" || readProgress(key, fingerprint)?.done === true;
+  writeProgress(key, { fingerprint, version, state, done });
+}

@@ -1,0 +1,51 @@
+// The single-file edition's navigation. The fragment names the page and a place in it: `#page=formula&at=proof`.
+
+import { find } from "../lib/dom";
+import { historyNotes, noteInHistory } from "../lib/history";
+import { type Page, Pages } from "./offline-pages";
+
+export function startRouter(): void {
+  const pages = new Pages(find(document, "[data-view]"));
+  history.scrollRestoration = "manual";
+
+  const follow = (): boolean => {
+    const route = new URLSearchParams(location.hash.slice(1));
+    // A bare anchor stays on the page that it was made on.
+    const isAnchor = location.hash.length > 1 && !location.hash.includes("=");
+    const page: Page = pages.find(route.get("page") ?? (isAnchor ? pages.current.key : "")) ?? pages.home;
+    const isNew = page.key !== pages.current.key;
+    if (isNew) pages.show(page);
+    if (isNew || route.has("at")) arrive(route.get("at"));
+    return isNew;
+  };
+
+  // Registered before any widget's listener, so that a page which has just read its set-up is not told of it again.
+  addEventListener("hashchange", (event) => follow() && event.stopImmediatePropagation());
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest("a[href^='#']") : null;
+    if (!link) return;
+    noteInHistory({ scrolled: scrollY });
+    link.closest(".menu details")?.removeAttribute("open");
+    // The browser reports no change for a link to where it already is.
+    if (link.getAttribute("href") === location.hash) arrive(new URLSearchParams(location.hash.slice(1)).get("at"), 0);
+  });
+
+  const asked = new URLSearchParams(location.hash.slice(1)).get("page");
+  const opensElsewhere = asked !== null && asked !== pages.home.key;
+  if (opensElsewhere) pages.hide();
+  else pages.runScripts(pages.home);
+  // The other pages come after this script in the file.
+  addEventListener("DOMContentLoaded", () => {
+    if (!follow() && opensElsewhere) pages.show(pages.home);
+  });
+}
+
+function arrive(anchor: string | null, scrolled = historyNotes().scrolled): void {
+  const place = anchor ? document.getElementById(anchor) : null;
+  // A screen reader is told of a new page by where the focus lands.
+  const focused = place ?? (document.activeElement === document.body ? document.querySelector("h1") : null);
+  if (focused && focused.tabIndex < 0) focused.tabIndex = -1;
+  focused?.focus({ preventScroll: true });
+  if (place && !scrolled) place.scrollIntoView();
+  else scrollTo(0, scrolled ?? 0);
+}

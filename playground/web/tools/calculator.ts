@@ -1,0 +1,101 @@
+// The calculator: a number of discs, a pace, and one move of their solution. The fragment keeps them, as `#n=64&k=1000`.
+
+import { minimumMoves, snapshot } from "wasm:calculator";
+import { setText } from "../lib/dom";
+import { followFields } from "../lib/fields";
+import { readFragment, writeFragment } from "../lib/fragment";
+import { readCount, readWholeNumber } from "../lib/numbers";
+import { formatNumber, t } from "../lib/strings";
+import { showTotals } from "./calculator-totals";
+import { piece, reportFault } from "./fault";
+import { showPicture } from "./picture";
+
+/** Where each button goes from move `k`, in a solution that ends with move `last`. */
+const JUMPS: Record<string, (k: bigint, last: bigint) => bigint> = {
+  first: () => 1n,
+  previous: (k) => k - 1n,
+  middle: (_, last) => (last + 1n) / 2n,
+  next: (k) => k + 1n,
+  last: (_, last) => last,
+};
+
+export function startCalculator(root: HTMLElement, signal: AbortSignal): void {
+  const size = piece<HTMLInputElement>(root, "discs");
+  const slider = piece<HTMLInputElement>(root, "slider");
+  const move = piece<HTMLInputElement>(root, "move");
+  const pace = piece<HTMLInputElement>(root, "pace");
+  const period = piece<HTMLSelectElement>(root, "period");
+  const mostDiscs = BigInt(size.max);
+  const typedDiscs = () => Number(readCount(size.value, mostDiscs)) || undefined;
+
+  function update(): boolean {
+    const discs = typedDiscs();
+    reportFault(size, piece(root, "discs-fault"), discs ? "" : t("calculator.bad_discs", { limit: mostDiscs }));
+    if (discs) slider.value = String(discs);
+    showTotals(root, discs);
+    return showMove(root, discs);
+  }
+
+  function remember(): void {
+    writeFragment({
+      n: size.value,
+      k: String(readWholeNumber(move.value) ?? move.value),
+      pace: pace.value === pace.defaultValue ? undefined : pace.value,
+      per: period.selectedIndex === 0 ? undefined : period.selectedOptions[0]?.dataset.name,
+    });
+  }
+
+  /** Puts the move that `choose` gives in its field, within the solution. */
+  function jump(choose: (k: bigint, last: bigint) => bigint): void {
+    const discs = typedDiscs();
+    if (!discs) return;
+    const last = minimumMoves(discs).threePegs;
+    const wanted = choose(readWholeNumber(move.value) ?? 0n, last);
+    if (wanted > last) move.value = formatNumber(last);
+    else move.value = formatNumber(wanted < 1n ? 1n : wanted);
+  }
+
+  function followAddress(): void {
+    const values = readFragment();
+    size.value = values.get("n") ?? size.defaultValue;
+    move.value = values.get("k") ?? move.defaultValue;
+    pace.value = values.get("pace") ?? pace.defaultValue;
+    period.selectedIndex = Math.max(
+      0,
+      [...period.options].findIndex((option) => option.dataset.name === values.get("per")),
+    );
+    // The page's own example may be past the end of a smaller tower.
+    if (!values.has("k")) jump((k) => k);
+    settle();
+  }
+
+  slider.addEventListener("input", () => (size.value = slider.value), { signal });
+  const settle = followFields(root, { output: piece(root, "one-move"), update, signal });
+  root.addEventListener("input", remember, { signal });
+  for (const [name, choose] of Object.entries(JUMPS)) {
+    const press = () => {
+      jump(choose);
+      settle();
+      remember();
+    };
+    piece(root, name).addEventListener("click", press, { signal });
+  }
+  addEventListener("hashchange", followAddress, { signal });
+  followAddress();
+}
+
+/** Shows the move whose number is typed. False if the solution for `discs` has none such. */
+function showMove(root: HTMLElement, discs: number | undefined): boolean {
+  const field = piece<HTMLInputElement>(root, "move");
+  const limit = discs ? minimumMoves(discs).threePegs : 0n;
+  const k = readCount(field.value, limit);
+  const fault = discs && !k ? t("calculator.bad_move", { count: discs, limit }) : "";
+  reportFault(field, piece(root, "move-fault"), fault);
+
+  const shot = discs && k ? snapshot(discs, k) : undefined;
+  setText(piece(root, "sentence"), shot ? t("calculator.move", { k, ...shot.step }) : "");
+  setText(piece(root, "before"), shot?.before ?? "");
+  setText(piece(root, "after"), shot?.after ?? "");
+  if (shot) showPicture(piece(root, "picture"), shot.svg);
+  return shot !== undefined;
+}

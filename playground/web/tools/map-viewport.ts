@@ -1,0 +1,50 @@
+// Zoom. The picture grows inside a frame that scrolls, so panning is the browser's own.
+
+import { find } from "../lib/dom";
+import { piece } from "./fault";
+
+/** The closest zoom, by number of discs from 1. A small map has nothing more to show. */
+const CLOSEST = [1, 1, 2, 4, 8, 8];
+/** How near to the frame's edge the marker may come before the view follows it, in pixels. */
+const EDGE = 24;
+
+export interface Viewport {
+  /** Keeps the marker of the present position in sight. A map of another size is shown whole. */
+  follow(discs: number): void;
+}
+
+export function wireViewport(root: HTMLElement, signal: AbortSignal): Viewport {
+  const frame = piece(root, "frame");
+  let zoom = 1;
+  let size = 0;
+
+  function scrollToMarker(always = false): void {
+    const [marker, view] = [find(frame, ".here").getBoundingClientRect(), frame.getBoundingClientRect()];
+    const left = marker.x + marker.width / 2 - (view.x + view.width / 2);
+    const top = marker.y + marker.height / 2 - (view.y + view.height / 2);
+    const inSight = Math.abs(left) < view.width / 2 - EDGE && Math.abs(top) < view.height / 2 - EDGE;
+    if (always || !inSight) frame.scrollBy({ left, top, behavior: "instant" });
+  }
+
+  function zoomTo(wanted: number): void {
+    const closest = CLOSEST[size - 1] ?? 1;
+    zoom = Math.min(closest, Math.max(1, wanted));
+    frame.style.setProperty("--zoom", String(zoom));
+    piece(root, "zoom-in").setAttribute("aria-disabled", String(zoom === closest));
+    piece(root, "zoom-out").setAttribute("aria-disabled", String(zoom === 1));
+    scrollToMarker(true);
+  }
+
+  piece(root, "zoom-in").addEventListener("click", () => zoomTo(zoom * 2), { signal });
+  piece(root, "zoom-out").addEventListener("click", () => zoomTo(zoom / 2), { signal });
+  return {
+    follow(discs) {
+      if (discs !== size) {
+        size = discs;
+        zoomTo(1);
+      } else if (zoom > 1) {
+        scrollToMarker();
+      }
+    },
+  };
+}

@@ -1,0 +1,64 @@
+// The solution on the board, summed up, and to copy, print or save. There is none until the board has the problem asked.
+
+import type { BoardElement, BoardMove } from "../lib/boards";
+import { csvText } from "../lib/csv";
+import { setText } from "../lib/dom";
+import { copyText, downloadText } from "../lib/export";
+import { setStale } from "../lib/fields";
+import { moveBlanks, moveText } from "../lib/notation";
+import { openPrintWindow } from "../lib/print";
+import { formatNumber, t } from "../lib/strings";
+import { piece } from "./fault";
+import { isSameProblem, type Problem, problemOn } from "./solver-problem";
+
+export class Answer {
+  readonly #root: HTMLElement;
+  readonly #board: BoardElement;
+
+  constructor(root: HTMLElement, board: BoardElement, signal: AbortSignal) {
+    this.#root = root;
+    this.#board = board;
+    piece(root, "copy").addEventListener("click", () => this.#copy(), { signal });
+    piece(root, "save").addEventListener("click", () => this.#save(), { signal });
+    piece(root, "print").addEventListener("click", () => this.#print(), { signal });
+    addEventListener("afterprint", () => root.parentElement?.classList.remove("prints-solver"), { signal });
+  }
+
+  show(asked: Problem | undefined): void {
+    const root = this.#root;
+    const { start, goal, optimum } = this.#board.state;
+    const isReady = asked !== undefined && isSameProblem(asked, problemOn(this.#board));
+    const answer = t(optimum ? "solver.summary" : "solver.solved", { start, goal, count: optimum });
+    const summary = isReady ? answer : "";
+
+    if (piece(root, "summary").textContent !== summary) setText(piece(root, "notice"), "");
+    setText(piece(root, "summary"), summary);
+    setText(piece(root, "waiting"), isReady ? "" : t(asked ? "solver.working" : "solver.no_answer"));
+    piece(root, "export").toggleAttribute("disabled", !isReady || optimum === 0);
+    setStale(root, !isReady);
+  }
+
+  get #moves(): BoardMove[] {
+    return this.#board.moves(0, this.#board.state.optimum);
+  }
+
+  async #copy(): Promise<void> {
+    const lines = this.#moves.map((move, index) => `${formatNumber(index + 1)}. ${moveText(move)}`);
+    const copied = await copyText(lines.join("\n"));
+    setText(piece(this.#root, "notice"), t(copied ? "solver.copied" : "solver.not_copied"));
+  }
+
+  #save(): void {
+    const { start, goal } = this.#board.state;
+    const rows = this.#moves.map(moveBlanks).map(({ disc, from, to }, index) => [index + 1, disc, from, to]);
+    // With no byte-order mark, since programs read this file too.
+    const text = csvText([t("solver.csv_header").split(","), ...rows]);
+    downloadText(`hanoi-${start}-${goal}.csv`.replaceAll("/", "_"), text, "text/csv");
+  }
+
+  /** Without the text round it. */
+  #print(): void {
+    this.#root.parentElement?.classList.add("prints-solver");
+    openPrintWindow(piece(this.#root, "print"));
+  }
+}
