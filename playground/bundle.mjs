@@ -8,7 +8,7 @@
 //   node playground/bundle.mjs --check    only compare the committed fingerprint with the sources
 //   node playground/bundle.mjs --verify   build everything with no cache, and fail unless the committed bytes result
 
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
@@ -25,8 +25,7 @@ function fail(message) {
 }
 
 function check() {
-  const file = join(SCRIPTS, "fingerprint");
-  if (existsSync(file) && readFileSync(file, "utf8").trim() === fingerprint()) return;
+  if (readText("templates/scripts/fingerprint") === fingerprint()) return;
   fail("The scripts in templates/scripts are older than playground/. Run `npm run bundle` and commit them.");
 }
 
@@ -51,12 +50,11 @@ async function build(names) {
   /** @type {Map<string, string>} */
   const files = new Map();
   for (const name of names.length > 0 ? names : entries()) {
-    for (const [file, script] of Object.entries(await buildScript(name))) {
-      files.set(file, script);
-      console.error(`${file}: ${(gzipSync(script).length / 1000).toFixed(1)} kB gzipped`);
-    }
+    const script = await buildScript(name);
+    files.set(`${name}.js`, script);
+    console.error(`${name}.js: ${(gzipSync(script).length / 1000).toFixed(1)} kB gzipped`);
   }
-  if (names.length === 0) files.set("fingerprint", `${fingerprint()}\n`);
+  if (names.length === 0) files.set("fingerprint", fingerprint());
   return files;
 }
 

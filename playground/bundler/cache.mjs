@@ -15,11 +15,11 @@ export function disableCache() {
 
 /**
  * The folder that `make` filled for these inputs, now or earlier.
- * @param {import("./inputs.mjs").Input[]} inputs
+ * @param {(string | Uint8Array)[]} inputs
  * @param {(folder: string) => void | Promise<void>} make
  */
 export async function cached(inputs, make) {
-  const folder = join(cache, hashOf(inputs));
+  const folder = join(cache, hashOf(...inputs));
   if (existsSync(folder)) return folder;
   mkdirSync(cache, { recursive: true });
   // Filled under another name, so that a run that is killed or fails leaves no half entry.

@@ -3,11 +3,11 @@
 //   import packed from "worker:NAME"     playground/web/lab/workers/NAME.ts, bundled
 //   import packed from "packed:PATH"     node_modules/PATH
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { cached } from "./cache.mjs";
-import { packages, ROOT } from "./inputs.mjs";
+import { ROOT } from "./inputs.mjs";
+import { packed } from "./pack.mjs";
 
 /** @type {import("esbuild").Plugin} */
 export const embedPacked = {
@@ -48,11 +48,5 @@ async function worker(name, { initialOptions }) {
 
 /** @type {(bytes: Uint8Array) => Promise<import("esbuild").OnLoadResult>} */
 async function packedText(bytes) {
-  const pack = async (/** @type {string} */ out) => {
-    const { deflateAsync } = await import("@gfx/zopfli");
-    writeFileSync(join(out, "packed"), await deflateAsync(bytes, { numiterations: 15 }));
-  };
-  const zopfli = packages().filter((name) => name.includes("zopfli"));
-  const folder = await cached([[zopfli.join(), bytes]], pack);
-  return { contents: readFileSync(join(folder, "packed"), "base64"), loader: "text" };
+  return { contents: await packed(bytes), loader: "text" };
 }

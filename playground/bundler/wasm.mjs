@@ -5,12 +5,11 @@ import { cpSync, existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { cached } from "./cache.mjs";
-import { hashOf, ROOT, readText, rustInputs } from "./inputs.mjs";
+import { ROOT, readText, rustInputs } from "./inputs.mjs";
 
 const WASM_PACK_FLAGS = "--mode no-install --target web --profile wasm --no-pack --no-opt --out-name engine".split(" ");
 
-/** @type {import("./inputs.mjs").Input} */
-const RECIPE = ["recipe", readText("playground/bundler/wasm.mjs")];
+const RECIPE = readText("playground/bundler/wasm.mjs");
 
 /** @param {string[]} flags */
 export function rustc(...flags) {
@@ -27,14 +26,14 @@ export function features() {
  * @param {string} feature
  */
 export async function bindings(feature) {
-  const sources = hashOf(rustInputs());
+  const sources = rustInputs();
   const compile = (/** @type {string} */ out) => {
     const crate = join(ROOT, "playground/wasm");
     const flags = ["--quiet", "build", ...WASM_PACK_FLAGS, "-d", out, crate, "--", "-F", feature];
     execFileSync("wasm-pack", flags, { env: toolEnvironment(), stdio: "inherit" });
-    if (hashOf(rustInputs()) !== sources) throw new Error("The Rust sources changed during the build. Run it again.");
+    if (rustInputs() !== sources) throw new Error("The Rust sources changed during the build. Run it again.");
   };
-  const built = await cached([RECIPE, [feature, sources], ["rustc", rustc("--version")]], compile);
+  const built = await cached([RECIPE, feature, sources, rustc("--version")], compile);
   const folder = join(ROOT, "playground/wasm/pkg", feature);
   cpSync(built, folder, { recursive: true });
   return folder;

@@ -8,12 +8,9 @@ use hanoi_engine::problem::{Expected, fingerprint};
 use super::folds::{DIVIDER, Part, Role};
 use super::{Body, Section};
 use crate::diagnostic::{Diagnostic, Level, OrReport, has_errors};
-use crate::widgets::problems::vary::{self, Values};
-use crate::widgets::problems::{self, Answer, Definition, Local, Problem, Reply, Version};
-use crate::widgets::{Context, Fault, Value};
-
-const DEFAULT_LINES: u8 = 2;
-const DEFAULT_OPEN_LINES: u8 = 5;
+use crate::widgets::bank::{self, Local, Problem, Reply, Version};
+use crate::widgets::problems::{self, Answer, Definition, vary};
+use crate::widgets::{Context, Fault, MATHS_STYLES, Value, Values};
 
 /// One version, and what the problem as a whole takes from it.
 struct Worked {
@@ -45,27 +42,23 @@ pub fn work_out(
         worked.push(version.filter(|_| !failed)?);
     }
     let fingerprint = fingerprint_of(&all_values, &worked);
-    let (kind, text) = (worked[0].expected.kind(), std::mem::take(&mut worked[0].text));
-    let lines = definition.lines.unwrap_or(match worked[0].expected {
-        Expected::Choice { .. } | Expected::Moves { .. } => 0,
-        Expected::Open => DEFAULT_OPEN_LINES,
-        _ => DEFAULT_LINES,
-    });
+    let (kind, text) = (problems::traits(worked[0].expected.kind()), std::mem::take(&mut worked[0].text));
     let mut versions: Vec<_> = worked.into_iter().map(|worked| worked.version).collect();
-    let (topic_place, topic) = problems::topic(&definition.topic, context.language);
+    let (topic_place, topic) = bank::topic(&definition.topic, context.language);
     Some(Problem {
         key: page.key.clone(),
         title: page.title().to_owned(),
         level: definition.level,
         topic,
-        kind,
+        kind: kind.name,
         fingerprint,
         count: versions.len(),
         unit: definition.unit,
-        lines,
+        lines: definition.lines.unwrap_or(kind.lines),
+        has_answer_line: kind.has_answer_line,
         address: page.address.clone(),
         language: context.language.tag().to_owned(),
-        packed: problems::pack(&versions),
+        packed: bank::pack(&versions),
         local: Local {
             listed: page.settings.problem.as_ref().is_some_and(|problem| !problem.is_unlisted),
             rank: (topic_place, page.settings.order),
@@ -101,10 +94,12 @@ fn work_out_version(
     let mut note = |attribute: &str, address: &str| {
         addresses.insert((attribute.to_owned(), address.to_owned()));
     };
-    let html = problems::relocate(&body.html, &context.page.address, "", &mut note);
+    let html = bank::relocate(&body.html, &context.page.address, "", &mut note);
     let choices = body.parts.iter().filter(|part| part.role == Role::Choice).count();
     let answer = Answer::of(definition, choices, context).map_err(Diagnostic::from).or_report(diagnostics)?;
-    context.uses.maths |= html.contains("<math") || answer.shown.contains("<math");
+    if html.contains("<math") || answer.shown.contains("<math") {
+        context.uses.add(&[MATHS_STYLES]);
+    }
 
     let mut version = Version {
         statement: html.split(DIVIDER).step_by(2).collect(),

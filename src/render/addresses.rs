@@ -3,11 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use super::copied::Copied;
-use super::{Assets, board_words, search};
+use super::Assets;
 use crate::address;
 use crate::diagnostic::Diagnostic;
 use crate::site::{Language, Page, Site};
-use crate::widgets::problems::Bank;
 
 #[derive(Clone, Copy)]
 enum Owner<'a> {
@@ -21,11 +20,8 @@ enum Owner<'a> {
 
 /// Every address of the site. Reports one that has two owners, or is also a folder.
 pub fn claim(site: &Site, assets: &Assets, copied: &[Copied], diagnostics: &mut Vec<Diagnostic>) -> HashSet<String> {
-    let languages = || site.published_languages();
-    let indexes = languages().filter(|_| site.search).map(search::address).chain(languages().map(Bank::address));
-    let made = assets.addresses().cloned().chain(indexes).chain(languages().map(board_words::address));
-    let single_files = languages().filter(|_| site.single_file);
-    let claims = (made.map(|address| (address, Owner::Build)))
+    let single_files = site.published_languages().filter(|_| site.single_file);
+    let claims = (assets.addresses().map(|address| (address.clone(), Owner::Build)))
         .chain(single_files.map(|language| (language.single_file_address(), Owner::SingleFile(language))))
         .chain(copied.iter().map(|file| (file.address.to_owned(), Owner::File(&file.source))))
         .chain(site.pages().map(|(_, page)| (page.address.clone(), Owner::Page(page))));

@@ -9,8 +9,8 @@ use crate::diagnostic::Diagnostic;
 use crate::markdown::{self, Body};
 use crate::parallel;
 use crate::site::Page;
-use crate::widgets::Context;
-use crate::widgets::problems::{Bank, Problem};
+use crate::widgets::bank::{Bank, Problem};
+use crate::widgets::{Context, PROBLEM_BANK};
 
 /// Gives each renderer its language's bank. Returns the files that any version of a problem uses.
 pub fn fill<'a>(renderers: &mut [Renderer<'a>], diagnostics: &mut Vec<Diagnostic>) -> Used<'a> {
@@ -38,6 +38,7 @@ pub fn fill<'a>(renderers: &mut [Renderer<'a>], diagnostics: &mut Vec<Diagnostic
     let problems: Vec<_> = problems.into_iter().flatten().map(Arc::new).collect();
     for renderer in renderers {
         renderer.bank = Bank::new(renderer.language, &problems);
+        renderer.assets.insert(PROBLEM_BANK, renderer.bank.script());
     }
     used.into_iter().flatten().collect()
 }

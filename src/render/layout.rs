@@ -7,6 +7,7 @@ use serde_json::json;
 use tera::Value;
 
 use super::assets::Needs;
+use super::styles::SITE_STYLES;
 use super::{Chrome, NOT_FOUND, Renderer, metadata, minify};
 use crate::address;
 use crate::diagnostic::Diagnostic;
@@ -136,7 +137,7 @@ impl Renderer<'_> {
         };
         let mut variables = tera::Context::new();
         variables.insert("editions", &self.site.published_languages().filter_map(edition).collect::<Vec<_>>());
-        variables.insert_value("styles", Value::safe_string(&self.assets.common_styles.as_style_element()));
+        variables.insert_value("styles", Value::safe_string(&self.assets.get(SITE_STYLES)?.as_style_element()));
         self.templates.render(NOT_FOUND, NOT_FOUND, variables).map(|html| minify(&html))
     }
 

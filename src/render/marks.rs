@@ -4,6 +4,8 @@
 use std::ops::Range;
 
 use super::Assets;
+use super::styles::NO_SCRIPT_STYLES;
+use crate::diagnostic::Diagnostic;
 use crate::html::{self, Tag, TagKind};
 use crate::site::Language;
 
@@ -15,10 +17,10 @@ const HOLDS_SHEETS: &str = "holds-sheets";
 /// The styles that apply only without scripts, as an element for the `<head>`.
 ///
 /// `page.js` also applies them in a browser that is too old, and shows the sentence in `data-too-old`.
-pub fn no_script_element(assets: &Assets, language: &Language) -> String {
+pub fn no_script_element(assets: &Assets, language: &Language) -> Result<String, Diagnostic> {
     let reason = html::escape(language.strings.get("page.old_browser"));
-    let styles = assets.no_script_styles.as_style_element();
-    format!("<noscript data-too-old=\"{reason}\"><style>{styles}</style></noscript>")
+    let styles = assets.get(NO_SCRIPT_STYLES)?.as_style_element();
+    Ok(format!("<noscript data-too-old=\"{reason}\"><style>{styles}</style></noscript>"))
 }
 
 /// `page` with `element` at the end of its `<head>`.

@@ -3,10 +3,8 @@
 mod addresses;
 mod assets;
 mod banks;
-mod board_words;
 mod chrome;
 mod copied;
-mod home;
 mod layout;
 mod marks;
 mod metadata;
@@ -16,7 +14,7 @@ mod single_file;
 mod styles;
 mod theme;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::check::{self, Anchors};
 use crate::diagnostic::{Diagnostic, OrReport, has_errors};
@@ -24,10 +22,10 @@ use crate::markdown::{self, Body};
 use crate::site::{Language, Page, Site};
 use crate::source::{Bytes, Contents};
 use crate::templates::Templates;
-use crate::widgets::problems::{BANK_SCRIPT, Bank};
-use crate::widgets::{Activities, BOARD_WORDS, Context, Uses};
+use crate::widgets::bank::Bank;
+use crate::widgets::{Context, MATHS_STYLES, Uses};
 use crate::{address, parallel};
-use assets::Assets;
+use assets::{Assets, MATHS_SCRIPT, ON_EVERY_PAGE};
 use chrome::Chrome;
 use copied::{References, Used};
 use minify::minify;
@@ -42,7 +40,8 @@ pub type Output = BTreeMap<String, Contents>;
 struct Renderer<'a> {
     site: &'a Site,
     language: &'a Language,
-    assets: &'a Assets,
+    /// With this language's problem bank and search index.
+    assets: Assets,
     references: &'a References<'a>,
     templates: Templates,
     bank: Bank,
@@ -78,7 +77,7 @@ pub fn render(
     let renderer = |language| Renderer {
         site,
         language,
-        assets,
+        assets: assets.clone(),
         references,
         templates: templates.for_language(site, language),
         bank: Bank::default(),
@@ -86,19 +85,17 @@ pub fn render(
     };
     let mut renderers: Vec<_> = site.published_languages().map(renderer).collect();
     let mut used = banks::fill(&mut renderers, diagnostics);
+    renderers.iter_mut().for_each(search::add_placeholder);
     let mut editions = pages_by_language(&renderers, &published, on_page, diagnostics);
     check_anchors(&mut editions, templates, diagnostics);
-    let home_styles = home::lighten_all(&renderers, &mut editions);
-    let pages = || editions.iter().flatten();
-
     let mut output = Output::new();
-    let loaded = pages().flat_map(|rendered| assets.loaded_by(&rendered.uses)).chain(&home_styles);
-    output.extend(loaded.map(|asset| (asset.address.clone(), asset.bytes.clone().into())));
-    let sets = || pages().map(|rendered| rendered.uses.activities);
-    let wanted = sets().chain(site.single_file.then_some(Activities::ALL)).collect();
-    let activity_styles = assets.activity_styles(&wanted, diagnostics);
-    let linked = sets().filter_map(|set| activity_styles.get(&set));
-    output.extend(linked.map(|sheet| (sheet.address.clone(), sheet.bytes.clone().into())));
+    for (renderer, pages) in renderers.iter_mut().zip(&mut editions) {
+        search::add_index(renderer, pages);
+        let names: BTreeSet<_> = pages.iter().flat_map(|rendered| rendered.uses.all()).collect();
+        let loaded = names.into_iter().filter_map(|name| renderer.assets.get(name).ok());
+        output.extend(loaded.map(|asset| (asset.address.clone(), asset.bytes.clone().into())));
+    }
+    let pages = || editions.iter().flatten();
     used.extend(references.in_styles(&output));
     used.extend(pages().flat_map(|rendered| &rendered.files));
     output.extend(pages().map(|rendered| (rendered.page.address.clone(), rendered.html.clone().into())));
@@ -113,26 +110,11 @@ pub fn render(
     for (address, contents) in site_files {
         output.entry(address).or_insert(contents);
     }
-    for (renderer, pages) in renderers.iter().zip(&editions).filter(|_| site.search) {
-        output.insert(search::address(renderer.language), search::index(pages));
-    }
-    for (renderer, pages) in renderers.iter().zip(&editions) {
-        let is_used = |script| pages.iter().any(|page| page.uses.scripts.contains(&script));
-        if is_used(BOARD_WORDS)
-            && let Some(script) = board_words::script(renderer).or_report(diagnostics)
-        {
-            output.insert(board_words::address(renderer.language), script.into());
-        }
-        if is_used(BANK_SCRIPT) {
-            output.insert(Bank::address(renderer.language), renderer.bank.script().into());
-        }
-    }
-    if let Some(styles) = activity_styles.get(&Activities::ALL).filter(|_| site.single_file && !has_errors(diagnostics))
-    {
+    if site.single_file && !has_errors(diagnostics) {
         // One language after another, so that only one has its attachments in memory twice.
         let mut files = Vec::new();
         for (renderer, pages) in renderers.iter().zip(&editions) {
-            let file = single_file::edition(renderer, pages, styles, &output, diagnostics);
+            let file = single_file::edition(renderer, pages, &output, diagnostics);
             files.extend(file.or_report(diagnostics).map(|file| (renderer.language.single_file_address(), file)));
         }
         output.extend(files);
@@ -181,15 +163,20 @@ impl<'a> Renderer<'a> {
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Option<RenderedPage<'a>> {
         let mut context = Context::new(self.site, self.language, page, &self.templates, &self.bank);
+        context.uses.add(ON_EVERY_PAGE);
         let body = markdown::render(&mut context, diagnostics);
         let next = layout::next_step(&context).or_report(diagnostics).flatten();
-        let uses = Uses { maths: context.uses.maths || body.html.contains("<math"), ..context.uses };
+        let mut uses = context.uses;
+        if uses.has(MATHS_STYLES) || body.html.contains("<math") {
+            uses.add(&[MATHS_STYLES, MATHS_SCRIPT]);
+        }
         let needs = self.assets.needs(self.language, page, &uses).or_report(diagnostics)?;
+        let has_widget_scripts = !needs.strings.is_empty();
         let chrome = &self.chrome[address::link_origin(&page.address)];
         let html = self.lay_out(page, &body, next, needs, chrome).or_report(diagnostics)?;
         let mut html = marks::mark_sheet_holders(html);
-        if !uses.scripts.is_empty() {
-            html = marks::add_to_head(html, &marks::no_script_element(self.assets, self.language));
+        if has_widget_scripts {
+            html = marks::add_to_head(html, &marks::no_script_element(&self.assets, self.language).or_report(diagnostics)?);
         }
         on_page(&html);
         let files = self.files_used(page, &body, &html);

@@ -1,17 +1,31 @@
 //! The text that search looks through. It is a script, since a page opened from disk cannot fetch anything else.
 //!
-//! `playground/web/search/` reads each entry as page key, anchor, heading and text.
+//! `playground/web/site/search-finder.ts` reads each entry as page key, anchor, heading and text.
 
 use std::collections::HashSet;
 
-use super::RenderedPage;
+use super::{RenderedPage, Renderer};
 use crate::html;
 use crate::markdown::Section;
-use crate::site::{Language, Page, SEARCH};
-use crate::source::{Bytes, Contents};
+use crate::site::{Page, SEARCH};
+use crate::source::Bytes;
+use crate::widgets::SEARCH_INDEX;
 
-pub fn address(language: &Language) -> String {
-    format!("assets/search-{}.js", language.code)
+/// Pages name the index before it can be made from their text. Until then, an empty file gives them an address.
+pub fn add_placeholder(renderer: &mut Renderer) {
+    renderer.assets.insert(SEARCH_INDEX, "");
+}
+
+/// Replaces the placeholder with the index of `pages`, if any of them has a search box.
+pub fn add_index(renderer: &mut Renderer, pages: &mut [RenderedPage]) {
+    if !pages.iter().any(|rendered| rendered.uses.has(SEARCH_INDEX)) {
+        return;
+    }
+    let placeholder = renderer.assets.insert(SEARCH_INDEX, "").address.clone();
+    let address = &renderer.assets.insert(SEARCH_INDEX, index(pages)).address;
+    for rendered in pages.iter_mut().filter(|rendered| rendered.uses.has(SEARCH_INDEX)) {
+        rendered.html = String::from_utf8_lossy(&rendered.html).replace(&placeholder, address).into();
+    }
 }
 
 /// One page's part of the index.
@@ -28,7 +42,7 @@ pub fn entries(page: &Page, sections: &[Section]) -> Bytes {
     Bytes::copy_from_slice(&list.as_bytes()["[".len()..list.len() - "]".len()])
 }
 
-pub fn index(pages: &[RenderedPage]) -> Contents {
+fn index(pages: &[RenderedPage]) -> Vec<u8> {
     let is_listed = |rendered: &&RenderedPage| rendered.page.is_listed() && rendered.page.key != SEARCH;
     let mut listed: Vec<_> = pages.iter().filter(is_listed).collect();
     listed.sort_by_key(|rendered| rendered.page.discs);
@@ -42,5 +56,5 @@ pub fn index(pages: &[RenderedPage]) -> Contents {
         pieces.push(if sources.insert(&page.path) { search_entries.clone() } else { entries(page, &[]) });
     }
     pieces.push("]".into());
-    Contents::Pieces(pieces.into())
+    pieces.concat()
 }

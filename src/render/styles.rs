@@ -1,5 +1,6 @@
 //! Joins `templates/styles/` into minified stylesheets that older phones can read too.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -7,101 +8,52 @@ use hanoi_css::{Fault, MAX_DEPTH, MAX_GROWTH_MIB, MAX_MATHS_DEPTH};
 
 use crate::diagnostic::{Diagnostic, OrReport, SourceText};
 use crate::source::Folder;
-use crate::widgets::{Activities, Activity};
+use crate::widgets::MATHS_STYLES;
 use crate::{address, html, parallel};
 
-const ACTIVITIES: &str = "styles/activities/";
-/// What a board draws only after its first touch. `web/board/extras.ts` fetches it then.
-const LATER: &str = "styles/later/";
+pub const SITE_STYLES: &str = "site.css";
+pub const ACTIVITY_STYLES: &str = "activities.css";
+/// Both of those in one, for the single file.
+pub const ALL_STYLES: &str = "all.css";
+/// Written into the pages that have scripts, for when those are off.
+pub const NO_SCRIPT_STYLES: &str = "no-script.css";
+
 const MATHS: &str = "styles/maths.css";
 const NO_SCRIPT: &str = "styles/no-script.css";
+const ACTIVITIES: &str = "styles/activities/";
 /// Later rules win, so the author's own come last. Within a folder, files go by name.
-const ORDER: [&str; 6] =
-    [LATER, "styles/theme.css", "styles/base/", "styles/components/", ACTIVITIES, "styles/print.css"];
+const ORDER: [&str; 5] = ["styles/theme.css", "styles/base/", "styles/components/", ACTIVITIES, "styles/print.css"];
 
-/// The files of the main stylesheet, in order.
-///
-/// A page loads them in one file, with the rules of its own activities among them, so the order always holds.
-pub struct Parts(Vec<Part>);
+/// Every stylesheet, by name.
+pub fn sheets(folder: &Folder, diagnostics: &mut Vec<Diagnostic>) -> [(&'static str, String); 5] {
+    let is_part =
+        |path: &&str| path.starts_with("styles/") && path.ends_with(".css") && ![MATHS, NO_SCRIPT].contains(path);
+    let rank = |path: &str| ORDER.iter().position(|start| path.starts_with(start)).unwrap_or(ORDER.len());
+    let mut paths: Vec<_> = folder.paths().filter(is_part).collect();
+    paths.sort_by_key(|path| rank(path));
+    let sources = paths.into_iter().filter_map(|path| Some((path, folder.text(path, diagnostics)?)));
+    let parts = parallel::map(&sources.collect::<Vec<_>>(), |(path, source)| (rank(path), minify(source)));
 
-enum Part {
-    Common(String),
-    Later(String),
-    /// Not minified yet. These are most of the styles, and a site of plain pages never needs them.
-    Activity(Option<Activity>, Arc<SourceText>),
-}
-
-/// The minified [`Parts`], each with the one activity that needs it, if the others do not.
-pub struct ActivityParts(Vec<(Option<Activity>, String)>);
-
-impl Parts {
-    pub fn read(folder: &Folder, diagnostics: &mut Vec<Diagnostic>) -> Self {
-        let is_part =
-            |path: &&str| path.starts_with("styles/") && path.ends_with(".css") && ![MATHS, NO_SCRIPT].contains(path);
-        let mut paths: Vec<_> = folder.paths().filter(is_part).collect();
-        paths.sort_by_key(|path| ORDER.iter().position(|start| path.starts_with(start)).unwrap_or(ORDER.len()));
-        let sources = paths.into_iter().filter_map(|path| Some((path, folder.text(path, diagnostics)?)));
-        let prepare = |(path, source): &(&str, Arc<SourceText>)| {
-            if let Some(path) = path.strip_prefix(ACTIVITIES) {
-                let activity = path.split(['/', '.']).next().and_then(Activity::named);
-                Ok(Part::Activity(activity, Arc::clone(source)))
-            } else if path.starts_with(LATER) {
-                minify(source).map(Part::Later)
-            } else {
-                minify(source).map(Part::Common)
-            }
+    let [mut common, mut activities, mut overrides] = <[String; 3]>::default();
+    for (place, css) in parts {
+        let group = match place.cmp(&rank(ACTIVITIES)) {
+            Ordering::Less => &mut common,
+            Ordering::Equal => &mut activities,
+            Ordering::Greater => &mut overrides,
         };
-        let parts = parallel::map(&sources.collect::<Vec<_>>(), prepare);
-        Self(parts.into_iter().filter_map(|part| part.or_report(diagnostics)).collect())
+        group.extend(css.or_report(diagnostics));
     }
-
-    pub fn without_activities(&self) -> String {
-        self.0.iter().filter(|part| matches!(part, Part::Common(_))).map(Part::text).collect()
-    }
-
-    pub fn later(&self) -> String {
-        self.0.iter().filter(|part| matches!(part, Part::Later(_))).map(Part::text).collect()
-    }
-
-    pub fn with_activities(&self, diagnostics: &mut Vec<Diagnostic>) -> ActivityParts {
-        let finish = |part: &Part| match part {
-            Part::Common(css) | Part::Later(css) => Ok((None, css.clone())),
-            Part::Activity(activity, source) => Ok((*activity, minify(source)?)),
-        };
-        let parts = parallel::map(&self.0, finish);
-        ActivityParts(parts.into_iter().filter_map(|part| part.or_report(diagnostics)).collect())
-    }
-
-    /// A text that changes whenever [`Parts::with_activities`] would.
-    pub fn recipe(&self) -> String {
-        self.0.iter().map(Part::text).chain([env!("CARGO_PKG_VERSION")]).collect()
-    }
-}
-
-impl ActivityParts {
-    /// The stylesheet of a page with these `activities`.
-    pub fn join(&self, activities: Activities) -> String {
-        let is_needed = |activity: &Option<Activity>| activity.is_none_or(|activity| activities.contains(activity));
-        self.0.iter().filter(|(activity, _)| is_needed(activity)).map(|(_, css)| css.as_str()).collect()
-    }
-}
-
-impl Part {
-    fn text(&self) -> &str {
-        match self {
-            Part::Common(css) | Part::Later(css) => css,
-            Part::Activity(_, source) => &source.text,
-        }
-    }
-}
-
-/// The font is inside it: Firefox loads no font from a parent folder on disk, and one that came late would move the text.
-pub fn maths(folder: &Folder, diagnostics: &mut Vec<Diagnostic>) -> String {
-    with_files_inside(&one_file(folder, MATHS, diagnostics), MATHS, |path| folder.get(path).map(|bytes| &**bytes))
-}
-
-pub fn no_script(folder: &Folder, diagnostics: &mut Vec<Diagnostic>) -> String {
-    one_file(folder, NO_SCRIPT, diagnostics)
+    // Firefox loads no font from a parent folder on disk, and one that came late would move the text.
+    let read = |path: &str| folder.get(path).map(|bytes| &**bytes);
+    let maths_with_font = with_files_inside(&one_file(folder, MATHS, diagnostics), MATHS, read);
+    [
+        (SITE_STYLES, format!("{common}{overrides}")),
+        // It is linked after `site.css`, so it repeats the rules that must come last.
+        (ACTIVITY_STYLES, format!("{activities}{overrides}")),
+        (ALL_STYLES, format!("{common}{activities}{overrides}")),
+        (MATHS_STYLES, maths_with_font),
+        (NO_SCRIPT_STYLES, one_file(folder, NO_SCRIPT, diagnostics)),
+    ]
 }
 
 fn one_file(folder: &Folder, path: &str, diagnostics: &mut Vec<Diagnostic>) -> String {

@@ -4,49 +4,12 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::problems::Bank;
-use super::problems::vary::Values;
-use super::{Activities, Activity, Fault, Value};
+use super::bank::Bank;
+use super::{Fault, Uses, Value, Values};
 use crate::address;
 use crate::diagnostic::Diagnostic;
 use crate::site::{Language, Page, Site, Strings};
 use crate::templates::Templates;
-
-/// A script whose name ends like this is not loaded with its page. `web/lib/later.ts` fetches it when it is wanted.
-pub const LATER: &str = "-later";
-
-/// The heavy scripts that a path is unlikely to need in its first step.
-const AFTER_FIRST_STEP: [&str; 2] = ["problems", "lessons"];
-
-/// What a page has that makes it load more than the common stylesheet.
-#[derive(Default)]
-pub struct Uses {
-    /// Whether its scripts may show any problem. Otherwise the page itself holds those that it shows.
-    pub whole_bank: bool,
-    /// Those of `scripts` that are of no use until the whole bank has come. They are fetched after it.
-    pub after_bank: Vec<&'static str>,
-    /// Whether it opens a step at a time.
-    pub path: bool,
-    /// In the order in which they were asked for.
-    pub scripts: Vec<&'static str>,
-    pub activities: Activities,
-    pub maths: bool,
-    /// Whether some problem of the whole bank has a formula. Their styles are fetched with it.
-    pub maths_in_bank: bool,
-}
-
-impl Uses {
-    /// Whether the page ever shows a formula.
-    pub fn may_show_maths(&self) -> bool {
-        self.maths || self.maths_in_bank
-    }
-
-    /// The scripts that the page fetches once it has shown what comes first: its first step, or the bank.
-    pub fn waiting_scripts(&self) -> Vec<&'static str> {
-        let waits = |name: &&str| self.after_bank.contains(name) || (self.path && AFTER_FIRST_STEP.contains(name));
-        self.scripts.iter().copied().filter(waits).collect()
-    }
-}
 
 pub struct Context<'a> {
     pub site: &'a Site,
@@ -95,27 +58,6 @@ impl<'a> Context<'a> {
     /// Draws `templates/widgets/NAME.html`, whose variables are the fields of `data`.
     pub fn render(&self, name: &str, data: &impl Serialize) -> Result<String, Fault> {
         Ok(self.templates.render_data(&format!("widgets/{name}.html"), &self.page.address, data)?)
-    }
-
-    /// Loads `templates/scripts/NAME.js` on this page, with the section `NAME` of the strings.
-    pub fn need_script(&mut self, name: &'static str) {
-        self.uses.after_bank.retain(|waiting| *waiting != name);
-        if !self.uses.scripts.contains(&name) {
-            self.uses.scripts.push(name);
-        }
-    }
-
-    /// The same for a script that can wait until the whole bank has come, unless another widget needs it sooner.
-    pub fn need_script_after_bank(&mut self, name: &'static str) {
-        if !self.uses.scripts.contains(&name) {
-            self.uses.scripts.push(name);
-            self.uses.after_bank.push(name);
-        }
-    }
-
-    /// Loads an activity's styles on this page. A widget gets those of its own without asking.
-    pub fn need_styles(&mut self, activity: Activity) {
-        self.uses.activities.insert(activity);
     }
 
     /// `wanted`, with a number after it if the page or its layout already uses that id.

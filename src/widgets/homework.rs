@@ -5,20 +5,22 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::play::Board;
-use super::{Activity, Context, Fault, Kind, Widget, problems};
+use super::{Context, Fault, Widget, problems};
+use crate::site::Page;
 
-pub const WIDGETS: &[Kind] = &[Kind::of::<Homework>("homework"), Kind::of::<Results>("results")];
 
 /// The keys of the pages that hold the two widgets.
 const HOMEWORK_PAGE: &str = "homework";
 const RESULTS_PAGE: &str = "results";
-const SCRIPT: &str = "homework";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Homework {}
+pub struct Homework {}
 
 impl Widget for Homework {
+    const NAME: &str = "homework";
+    const ASSETS: &[&str] = &["activities.css", "homework.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         draw_with_bank("homework/student", context)
     }
@@ -26,9 +28,12 @@ impl Widget for Homework {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Results {}
+pub struct Results {}
 
 impl Widget for Results {
+    const NAME: &str = "results";
+    const ASSETS: &[&str] = &["activities.css", "homework.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         draw_with_bank("homework/results", context)
     }
@@ -37,22 +42,33 @@ impl Widget for Results {
 /// Both pages can show any problem of the bank, and replay a game on a board.
 fn draw_with_bank(template: &str, context: &mut Context) -> Result<String, Fault> {
     let board = Board { mode: Mode::Display, ..Board::default() }.html(context)?;
-    let kit = problems::kit(context)?;
-    context.need_script(SCRIPT);
+    let kit = problems::kit(context);
     context.render(template, &json!({ "kit": kit, "board": board }))
 }
 
-/// The panel that turns the builder's selection into a link for students. Empty if the site has no page for them.
-pub fn handout(context: &mut Context) -> Result<String, Fault> {
-    let Some((_, page)) = context.site.find(context.language, HOMEWORK_PAGE) else { return Ok(String::new()) };
-    context.need_script_after_bank(SCRIPT);
-    context.need_styles(Activity::Homework);
-    let data = json!({
-        "choice": context.unique_id("homework-mode"),
-        "href": context.href(&page.address),
-        "published": context.site.base_url.as_ref().map(|base| base.join(&page.address)),
-        "menu_title": page.short_title(),
-        "results": context.link(RESULTS_PAGE),
-    });
-    context.render("homework/handout", &data)
+/// The panel that turns the builder's selection into a link to this page, which is the students'.
+pub struct Handout<'a>(&'a Page);
+
+impl<'a> Handout<'a> {
+    /// Nothing if the site has no page for students.
+    pub fn to_student_page(context: &Context<'a>) -> Option<Self> {
+        context.site.find(context.language, HOMEWORK_PAGE).map(|(_, page)| Self(page))
+    }
+}
+
+impl Widget for Handout<'_> {
+    const NAME: &'static str = "handout";
+    const ASSETS: &'static [&'static str] = &["homework.js"];
+
+    fn draw(self, context: &mut Context) -> Result<String, Fault> {
+        let Self(page) = self;
+        let data = json!({
+            "choice": context.unique_id("homework-mode"),
+            "href": context.href(&page.address),
+            "published": context.site.base_url.as_ref().map(|base| base.join(&page.address)),
+            "menu_title": page.short_title(),
+            "results": context.link(RESULTS_PAGE),
+        });
+        context.render("homework/handout", &data)
+    }
 }

@@ -3,24 +3,22 @@
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Context, Fault, Kind, Widget};
+use super::{Context, Fault, SEARCH_INDEX, Widget};
 use crate::site::SEARCH;
 
-pub const WIDGETS: &[Kind] = &[Kind::of::<Search>("search")];
-/// The script that holds the text of a language's pages.
-pub const SEARCH_INDEX: &str = "search-index";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Search {}
+pub struct Search {}
 
 impl Widget for Search {
+    const NAME: &str = "search";
+    const ASSETS: &[&str] = &["activities.css", SEARCH_INDEX, "search.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         if !context.site.search {
             return Err(Fault::new("search is off in this site").help("add `search: true` to content/site.yaml"));
         }
-        context.need_script(SEARCH_INDEX);
-        context.need_script(SEARCH);
         let id = context.unique_id("search-words");
         let pages = context.language.pages.values().filter(|page| page.key != SEARCH && page.is_listed());
         let mut pages: Vec<_> = pages.collect();

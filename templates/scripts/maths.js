@@ -1,2 +1,1 @@
-//# allFunctionsCalledOnLoad
 "use strict";(()=>{function o(){return document.fonts.load('1em "Hanoi Maths"').catch(()=>{})}o();})();

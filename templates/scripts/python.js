@@ -1,4 +1,3 @@
-//# allFunctionsCalledOnLoad
 /*! micropython-webassembly-pyscript
 MicroPython, https://micropython.org, unchanged but for being packed. It holds these works.
 

@@ -47,6 +47,13 @@ note:
   tip: Tip
   warning: Take care
 
+widget:
+  loading: Loading…
+  failed: This part of the page did not load. Check your connection, and reload the page.
+  no_wasm: This browser does not allow WebAssembly, so this is only a fixed example.
+  whole_path: This browser does not allow WebAssembly, so the whole path is here to read.
+  saved: This part does not work in a saved copy of the page. Open the site, or its one-file edition.
+
 storage:
   unsaved: Your work is not being saved
   full: The browser has no room left, so this lasts only while the page is open. Erase old work, or free some space.
@@ -113,7 +120,7 @@ board:
     shared: "from a link"
     games: { one: "{count} game", other: "{count} games, from all pages" }
     records: { one: "{count} record", other: "{count} records" }
-  not_loaded: "This needs a connection. Try again when you have one."
+  not_loaded: "The board did not load, so it is only a picture. Check your connection, and reload the page."
   task:
     tower: "Take every disc to peg {peg}."
     colours: "Sort the colours as marked below the pegs."
@@ -915,7 +922,7 @@ discovery_labels:
     passed: "{name}: too short from {discs} discs on."
 
 homework:
-  no_engine: This browser cannot check answers, or the problems did not load. Reload the page, or try another browser or device.
+  no_engine: This browser does not allow WebAssembly, so it cannot check answers. Try another browser or device.
   untitled:
     practice: Homework
     quiz: Quiz
@@ -1067,7 +1074,7 @@ homework_labels:
 
 builder:
   default_title: Tower of Hanoi
-  no_engine: This browser cannot run the builder, or the problems did not load. Try reloading the page. The ready-made worksheets still print.
+  no_engine: This browser does not allow WebAssembly, which the builder needs. The ready-made worksheets still print.
   none_chosen: Nothing is on the sheet yet.
   chosen:
     one: "On the sheet: 1 question"

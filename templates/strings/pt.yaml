@@ -47,6 +47,13 @@ note:
   tip: Dica
   warning: Atenção
 
+widget:
+  loading: Carregando…
+  failed: Esta parte da página não carregou. Confira a conexão e recarregue a página.
+  no_wasm: Este navegador não permite WebAssembly, por isso isto é só um exemplo fixo.
+  whole_path: Este navegador não permite WebAssembly, por isso a trilha inteira está aqui para ler.
+  saved: Esta parte não funciona em uma cópia salva da página. Abra o site ou a edição em um só arquivo.
+
 storage:
   unsaved: Nada está sendo salvo
   full: O navegador está sem espaço, e isto só dura enquanto a página estiver aberta. Apague trabalhos antigos ou libere espaço.
@@ -114,7 +121,7 @@ board:
     shared: "de um link"
     games: { one: "{count} partida", other: "{count} partidas, de todas as páginas" }
     records: { one: "{count} recorde", other: "{count} recordes" }
-  not_loaded: "Isto precisa de internet. Tente de novo quando houver conexão."
+  not_loaded: "O tabuleiro não carregou, por isso é só uma figura. Confira a conexão e recarregue a página."
   task:
     tower: "Leve os discos ao pino {peg}."
     colours: "Separe as cores como indicado na base."
@@ -916,7 +923,7 @@ discovery_labels:
     passed: "{name}: não basta a partir de {discs} discos."
 
 homework:
-  no_engine: Este navegador não consegue conferir respostas, ou os problemas não carregaram. Recarregue a página ou tente outro navegador ou aparelho.
+  no_engine: Este navegador não permite WebAssembly, por isso não consegue conferir respostas. Tente outro navegador ou aparelho.
   untitled:
     practice: Tarefa de casa
     quiz: Teste
@@ -1068,7 +1075,7 @@ homework_labels:
 
 builder:
   default_title: Torre de Hanói
-  no_engine: Este navegador não consegue montar folhas, ou os problemas não carregaram. Tente recarregar a página. As atividades prontas ainda podem ser impressas.
+  no_engine: Este navegador não permite WebAssembly, e montar folhas precisa dele. As atividades prontas ainda podem ser impressas.
   none_chosen: A folha ainda está vazia.
   chosen:
     one: "Na folha: 1 questão"

@@ -60,7 +60,7 @@ test("two tabs follow each other's edits of one class list", async ({ page, cont
   await expect(field(page, "names")).toHaveValue("Ana\nRui\nBia");
   await expect(page.locator('[data-sheet="student"]')).toHaveText([/Ana/, /Rui/, /Bia/]);
 
-  expect(await answerQuestion(second.locator('[data-do="forget"]'), true)).toContain("Class lists: 7B");
+  expect(await answerQuestion(second.locator('[data-part="forget"]'), true)).toContain("Class lists: 7B");
   await expect(field(page, "names")).toHaveValue("");
 });
 
@@ -83,10 +83,10 @@ test("each class code has its list, and a list pasted before the code goes with 
   await typeCode(page, "7BC");
   await made(page);
   await expect(names).toHaveValue("Eva");
-  await expect(page.locator("[data-lists-kept]")).toContainText(": 7A, 7B, 7BC, XK3P.");
+  await expect(page.locator("[data-part=lists-kept]")).toContainText(": 7A, 7B, 7BC, XK3P.");
 
   await openBuilder(page, `${EACH}&seed=7b`);
   await expect(names).toHaveValue("Bia\nCaio\nDavi");
   await names.clear();
-  await expect(page.locator("[data-lists-kept]")).toContainText(": 7A, 7BC, XK3P.");
+  await expect(page.locator("[data-part=lists-kept]")).toContainText(": 7A, 7BC, XK3P.");
 });

@@ -58,7 +58,7 @@ for (const language of LANGUAGES) {
 
 test("a question that is taller than the page is cut in two, and the builder says so", async ({ page }) => {
   await openBuilder(page, `${selection(["one-more", "~1"])}&q1=Why&lines1=20&layout=half`);
-  await expect(page.locator("[data-made]")).toContainText("cut in two: question 2");
+  await expect(page.locator("[data-part=made]")).toContainText("cut in two: question 2");
   await expect(page.locator(".question:not([data-problem]) .question-lines span")).toHaveCount(20);
   expect(await overrun(page)).toBe(0);
 });
@@ -71,7 +71,7 @@ test("Save as PDF names the file, on a ready-made worksheet too", async ({ page 
     };
   });
   const save = async (name: string | RegExp) => {
-    await page.locator("[data-save-pdf]").click();
+    await page.locator("[data-part=save-pdf]").click();
     await expect(page.locator("body")).toHaveAttribute("data-printed", name);
   };
   await openBuilder(page, `${selection(MIXED)}&seed=7B&title=Week+1/2`);

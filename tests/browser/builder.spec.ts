@@ -31,18 +31,18 @@ test("a code gives the same versions however it is typed, and whatever else is o
 test("a teacher picks, orders and writes questions, and finds them again", async ({ page }) => {
   await page.goto(pageUrl("builder"));
   await page.locator("[data-ready-made]").first().click();
-  await page.locator('[data-do="clear"]').click();
-  await page.locator("[data-catalogue] > summary").click();
-  await page.locator('[data-filter="level"]').selectOption("middle");
+  await page.locator('[data-part="clear"]').click();
+  await page.locator("[data-part=catalogue] > summary").click();
+  await page.locator('[data-part="level"]').selectOption("middle");
   await expect(page.locator('[value="problems/allowed-move"]')).toBeHidden();
   await page.getByRole("button", { name: "See: One more disc" }).click();
   await expect(page.locator(".builder-preview:visible")).toContainText("A tower of");
   await page.locator('[value="problems/one-more"]').check();
-  await page.locator('[data-do="own"]').click();
+  await page.locator('[data-part="own"]').click();
   await page.keyboard.type("Is 1 < 2 & <b>why</b>?");
   await page.getByRole("button", { name: "Move up: Question 2" }).click();
   await page.getByRole("button", { name: "Remove: One more disc" }).click();
-  await page.locator('[data-do="undo"]').click();
+  await page.locator('[data-part="undo"]').click();
   await page.locator('[name="school"]').fill("Escola São João");
   await page.locator('[name="audience"][value="each"]').check();
   await page.locator('[name="names"]').fill("1. Ana Lúcia\n2. Rui\n");
@@ -62,7 +62,7 @@ test("a teacher picks, orders and writes questions, and finds them again", async
   expect(await studentTexts(page)).toEqual(sheets);
 
   page.once("dialog", (dialog) => dialog.accept());
-  await page.locator('[data-do="forget"]').click();
+  await page.locator('[data-part="forget"]').click();
   expect(await page.evaluate(() => localStorage.getItem("hanoi.builder"))).toBeNull();
 });
 
@@ -82,9 +82,9 @@ test("a test prints no class code, and versions are lettered", async ({ page }) 
 
 test("what cannot be made is explained, and leaves no old sheets to print", async ({ page }) => {
   await openBuilder(page, `${selection(["one-more", "<gone>"])}&copies=2`);
-  await expect(page.locator("[data-notice]")).toContainText("problems/<gone>");
+  await expect(page.locator("[data-part=notice]")).toContainText("problems/<gone>");
   await page.locator('[name="copies"]').fill("201");
-  await expect(page.locator("[data-made]")).toContainText("from 1 to 200");
+  await expect(page.locator("[data-part=made]")).toContainText("from 1 to 200");
   await expect(page.locator("[data-sheet]")).toHaveCount(0);
   await page.locator('[name="copies"]').fill("200");
   await expect(page.locator('[data-sheet="student"]')).toHaveCount(200);
@@ -92,7 +92,7 @@ test("what cannot be made is explained, and leaves no old sheets to print", asyn
 
 test("a student's moves are checked beside their puzzle", async ({ page }) => {
   await openBuilder(page, `${selection(["three-discs"])}&copies=2`);
-  await page.locator("[data-checker] summary").click();
+  await page.locator("[data-part=checker] summary").click();
   for (const [moves, said] of [
     ["AB BC AB CB AC BA BC AC", "8 moves, which is 1 too many"],
     ["AC AC", "Move 2 is not allowed"],
@@ -106,11 +106,11 @@ test("a student's moves are checked beside their puzzle", async ({ page }) => {
 test("in the single file, problems are projected one at a time with the solution on demand", async ({ page }) => {
   await page.goto(`${fileUrl("offline/tower-of-hanoi.html")}#page=builder&${selection(["one-more", "rescue"])}`);
   await made(page);
-  await page.locator('[data-do="project"]').click();
-  const stage = page.locator("[data-stage]");
+  await page.locator('[data-part="project"]').click();
+  const stage = page.locator("[data-part=stage]");
   await expect(stage).toContainText("One more disc");
   await expect(stage.locator(".fold-solution")).toHaveCount(0);
-  await page.locator('[data-do="solution"]').click();
+  await page.locator('[data-part="solution"]').click();
   await expect(stage.locator(".fold-solution")).toBeVisible();
   await page.keyboard.press("ArrowRight");
   await expect(stage.locator("[data-board]")).toHaveAttribute("data-distance", "11");
@@ -120,14 +120,14 @@ test("in the single file, problems are projected one at a time with the solution
 
 test("a projected problem's board, whose script comes after the bank, starts", async ({ page }) => {
   await openBuilder(page, selection(["rescue"]));
-  await page.locator('[data-do="project"]').click();
+  await page.locator('[data-part="project"]').click();
   await expect(page.locator("dialog [data-board]")).toHaveAttribute("data-distance", "11");
 });
 
 for (const [key, control] of [
   ["builder", "[name=title]"],
   ["results", "[data-receipts]"],
-  ["homework", "[data-homework=pasted]"],
+  ["homework", "[data-part=pasted]"],
 ] as const) {
   test(`${key} says that it is loading, and takes no typing until the bank has come`, async ({ page }) => {
     const arrive = await holdBack(page, "**/problems-en.js");
@@ -158,25 +158,25 @@ test("sheets do not wait for the homework panel, which catches up with the choic
   await expect(page.locator("[data-sheet=student]").first()).toContainText("slips one more disc");
   await page.locator("hanoi-handout [value=quiz]").check();
   arrive();
-  await expect(page.locator("[data-homework=link]")).toHaveValue(/one-more.*mode=quiz/);
+  await expect(page.locator("[data-part=link]")).toHaveValue(/one-more.*mode=quiz/);
 });
 
 test("moves in the checker outlast a new title, and a change to another problem", async ({ page }) => {
   await openBuilder(page, selection(["rescue", "one-more"]));
-  await page.locator("[data-checker] summary").click();
-  await page.locator("[data-checks] input").fill("AB AC");
+  await page.locator("[data-part=checker] summary").click();
+  await page.locator("[data-part=checks] input").fill("AB AC");
   await page.locator("[name=title]").fill("Friday");
   await expect(page.locator("[data-sheet=student]").first()).toContainText("Friday");
   await page.getByRole("button", { name: "Remove: One more disc" }).click();
   await expect(page.locator("[data-sheet=student]").first()).not.toContainText("slips one more disc");
-  await expect(page.locator("[data-checks] input")).toHaveValue("AB AC");
+  await expect(page.locator("[data-part=checks] input")).toHaveValue("AB AC");
 });
 
 test("the builder says so when the bank does not arrive", async ({ page, allowedErrors }) => {
   allowedErrors.push(/Failed to load resource/);
   await page.route("**/problems-en.js", (route) => route.abort());
   await page.goto(pageUrl("builder", "en"));
-  await expect(page.locator("hanoi-builder [data-notice]")).toContainText("the problems did not load");
+  await expect(page.locator("hanoi-builder [data-part=notice]")).toContainText("the problems did not load");
 });
 
 test("without the homework script the sheets are made, and its panel says what to do", async ({
@@ -190,7 +190,7 @@ test("without the homework script the sheets are made, and its panel says what t
   await expect(page.locator("hanoi-handout")).toContainText("reload the page");
 
   await page.reload();
-  await expect(page.locator("[data-homework=link]")).toHaveValue(/one-more/);
+  await expect(page.locator("[data-part=link]")).toHaveValue(/one-more/);
   await expect(page.locator("hanoi-handout")).not.toContainText("reload the page");
 });
 
@@ -198,8 +198,8 @@ test("going back to another set-up closes the projector", async ({ page }) => {
   await openBuilder(page, `${selection(["one-more"])}&title=First`);
   await openBuilder(page, `${selection(["rescue"])}&title=Second`);
   await expect(page.locator('[name="title"]')).toHaveValue("Second");
-  await page.locator('[data-do="project"]').click();
-  await expect(page.locator("[data-stage]")).toBeVisible();
+  await page.locator('[data-part="project"]').click();
+  await expect(page.locator("[data-part=stage]")).toBeVisible();
   await page.goBack();
   await expect(page.locator('[name="title"]')).toHaveValue("First");
   await expect(page.locator("dialog.projector")).toBeHidden();
@@ -212,8 +212,8 @@ test("when copies repeat, the builder says how many sheets differ", async ({ pag
     .evaluateAll((all) =>
       all.map((sheet) => [...sheet.querySelectorAll("[data-problem]")].map((question) => question.innerHTML).join()),
     );
-  await expect(page.locator("[data-made]")).toContainText(`only ${new Set(questions).size} different sheets`);
+  await expect(page.locator("[data-part=made]")).toContainText(`only ${new Set(questions).size} different sheets`);
   await page.locator('[name="copies"]').fill("2");
   await made(page);
-  await expect(page.locator("[data-made]")).not.toContainText("different");
+  await expect(page.locator("[data-part=made]")).not.toContainText("different");
 });

@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 import { expect, pageUrl, test } from "./support";
 
-const shown = (page: Page, name: string) => page.locator(`[data-tool="${name}"]`);
+const shown = (page: Page, name: string) => page.locator(`[data-part="${name}"]`);
 
 test("counts are exact for every size, and times follow the pace", async ({ page }) => {
   await page.goto(pageUrl("calculator"));

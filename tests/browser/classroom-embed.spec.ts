@@ -45,8 +45,8 @@ for (const language of LANGUAGES) {
 
 test("the preview and the snippet follow the form", async ({ page }) => {
   await page.goto(pageUrl("teachers"));
-  await page.locator("[data-preview]").scrollIntoViewIfNeeded();
-  const frame = page.frameLocator("[data-preview] iframe");
+  await page.locator("[data-part=preview]").scrollIntoViewIfNeeded();
+  const frame = page.frameLocator("[data-part=preview] iframe");
   await expect((await startedBoard(frame)).locator('[data-action="hint"]')).toBeVisible();
 
   await page.locator('select[name="discs"]').selectOption("5");

@@ -149,7 +149,7 @@ for (const [key, fragment] of [
     await expectJob(1, "student");
     await page.getByRole("button", { name: "Now print the key" }).click();
     await expectJob(2, "key");
-    await expect(page.locator("[data-print-key]")).toBeHidden();
+    await expect(page.locator("[data-part=print-key]")).toBeHidden();
   });
 }
 

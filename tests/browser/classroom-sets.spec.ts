@@ -62,12 +62,12 @@ for (const language of LANGUAGES) {
       await page.goto(pageUrl(key, language, "#copies=60&seed=7B"));
       const dealt = await dealtPuzzles(page, 60);
       expect(await drawnPuzzles(students)).toEqual(dealt);
-      expectSolved(dealt, await keyAnswers(page.locator('[data-sheet="key"] [data-copy]')));
+      expectSolved(dealt, await keyAnswers(page.locator('[data-sheet="key"] [data-part=copy]')));
       await expect(page.locator('[data-sheet="key"] [data-puzzle]')).toHaveCount(120);
 
       const numbers = dealt.map((_, index) => String(index + 1));
-      await expect(students.locator('[data-slot="copy"]')).toHaveText(numbers);
-      await expect(page.locator('[data-sheet="key"] [data-slot="copy"]')).toHaveText(numbers);
+      await expect(students.locator('[data-part="copy"]')).toHaveText(numbers);
+      await expect(page.locator('[data-sheet="key"] [data-part="copy"]')).toHaveText(numbers);
       expect(new Set(dealt.map((pair) => [...pair].sort().join())).size).toBe(60);
       expect(new Set(dealt.map((pair) => pair.flatMap((start) => gatheringMoves(start)).length)).size).toBe(1);
       await expect(students.locator("[data-moves], [data-minimum], .answer, td:not(:empty)")).toHaveCount(0);
@@ -97,7 +97,7 @@ test("the form makes a set that the address brings back, however the code is typ
 test("a wrong order is explained, and a code is only ever text", async ({ page }) => {
   const status = page.locator('hanoi-worksheet [role="status"]');
   await page.goto(pageUrl("worksheet", "en", "#copies=2&seed=<i>&"));
-  await expect(page.locator('[data-slot="code"]').first()).toHaveText("<I>");
+  await expect(page.locator('[data-part="code"]').first()).toHaveText("<I>");
   for (const copies of ["61", "0", "2.5", "many"]) {
     await page.goto(pageUrl("worksheet", "en", `#copies=${copies}&seed=7B`));
     await expect(status).toContainText("from 1 to 60");
@@ -158,7 +158,7 @@ test("Print prints what the form shows, and nothing while the form is wrong", as
   // A headless browser has no print window, so this one notes the class code of each student's sheet.
   const jobs = await page.evaluateHandle(() => {
     const jobs: string[][] = [];
-    const codes = () => [...document.querySelectorAll("[data-sheet=student] [data-slot=code]")];
+    const codes = () => [...document.querySelectorAll("[data-sheet=student] [data-part=code]")];
     window.print = () => void jobs.push(codes().map((code) => code.textContent));
     return jobs;
   });
@@ -180,7 +180,7 @@ test("the browser's own Print command follows the form too", async ({ page }) =>
 });
 
 test("a key shows each start, and a code with a sign in it gets a warning", async ({ page }) => {
-  const starts = page.locator('[data-sheet="key"] [data-slot="start"]');
+  const starts = page.locator('[data-sheet="key"] [data-part="start"]');
   await page.goto(pageUrl("worksheet", "en", "#copies=1&seed=7B"));
   await expect(page.locator('[data-sheet="student"]')).toHaveAttribute("data-puzzles", "CCBA ACAB");
   await expect(starts).toHaveText(["4 | 3 | 21", "31 | 4 | 2"]);

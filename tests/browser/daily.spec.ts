@@ -15,7 +15,7 @@ import {
 } from "./support";
 
 const [FRIDAY, SATURDAY] = ["BACBAB", "ABBBCAB"];
-const shown = (page: Page, name: string) => page.locator(`[data-tool="${name}"]`);
+const shown = (page: Page, name: string) => page.locator(`[data-part="${name}"]`);
 
 test.use({ timezoneId: "America/Sao_Paulo" });
 

@@ -82,7 +82,7 @@ async function runLink(tab: Tab, lab: string, language: string, code: string): P
   await expect.poll(() => read("[data-lab] textarea", "value"), { timeout: 60_000 }).toBe(code);
   await read("[data-action=run]", "click()");
   await expect.poll(() => read("[data-lab]", "dataset.verdict"), { timeout: 60_000 }).toBeTruthy();
-  return [await read("[data-lab]", "dataset.verdict"), (await read("[data-piece=output]", "textContent.trim()")) ?? ""];
+  return [await read("[data-lab]", "dataset.verdict"), (await read("[data-part=output]", "textContent.trim()")) ?? ""];
 }
 
 async function expectNoRights(tab: Tab, serve, { url, requests }): Promise<void> {
@@ -119,7 +119,7 @@ async function expectNoRights(tab: Tab, serve, { url, requests }): Promise<void>
   for (const language of PROGRAMMING_LANGUAGES) {
     const code = `print("ran")\n${programFor("optimal", language)}`;
     expect(await runLink(tab, `${released}${pagePath("lab")}#`, language, code)).toEqual(["error", ""]);
-    expect(await tab.evaluate(`document.querySelector("[data-piece=words]").textContent`)).toContain("security policy");
+    expect(await tab.evaluate(`document.querySelector("[data-part=words]").textContent`)).toContain("security policy");
   }
 }
 

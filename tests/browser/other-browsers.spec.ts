@@ -68,10 +68,10 @@ test("the sandboxed embed plays under the documented policy @webdriver", async (
 
 test("the tools and lessons answer @webdriver", async ({ driver }) => {
   await driver.get(pageUrl("calculator", "en", "#n=20&k=8"));
-  await expect.poll(async () => (await waitFor(driver, "[data-tool=count]")).getText()).toBe("1,048,575");
+  await expect.poll(async () => (await waitFor(driver, "[data-part=count]")).getText()).toBe("1,048,575");
 
   await driver.get(pageUrl("solver", "en", "#from=BBA&to=CCC"));
-  await expect.poll(async () => (await waitFor(driver, "[data-tool=summary]")).getText()).toContain("4 moves");
+  await expect.poll(async () => (await waitFor(driver, "[data-part=summary]")).getText()).toContain("4 moves");
 
   await driver.get(pageUrl("algorithm"));
   await waitFor(driver, "hanoi-recursion[data-state=live] [data-part=back][aria-disabled=true]");

@@ -84,7 +84,7 @@ test.describe("with no script", () => {
 
   test("a listing offers Download and no dead Copy button", async ({ page, serve }) => {
     await page.goto(`${await serve()}en/code-rust.html`);
-    await expect(page.locator("[data-copy]")).toBeHidden();
+    await expect(page.locator("[data-part=copy]")).toBeHidden();
     const started = page.waitForEvent("download");
     await page.locator("hanoi-listing").getByRole("link", { name: "Download" }).click();
     expect((await started).suggestedFilename()).toBe("hanoi.rs");

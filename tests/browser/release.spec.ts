@@ -57,7 +57,7 @@ async function expectRecord(page: Page, top: string): Promise<void> {
 async function expectStreak(page: Page, top: string): Promise<void> {
   await page.clock.install({ time: "2026-12-25T12:00:00Z" });
   await page.goto(`${top}en/daily.html`);
-  await expect(page.locator("[data-tool=streak]")).toHaveText("2");
+  await expect(page.locator("[data-part=streak]")).toHaveText("2");
 }
 
 async function expectPath(page: Page, top: string): Promise<void> {

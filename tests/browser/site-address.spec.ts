@@ -20,8 +20,8 @@ test("a puzzle from a QR code keeps its position, and its lack of help, in the o
 
 for (const [key, field, typed] of [
   ["worksheet", "[name=seed]", "7B"],
-  ["solver", "[data-tool=start] input", "BBA"],
-  ["calculator", "[data-tool=pace]", "30"],
+  ["solver", "[data-part=start] input", "BBA"],
+  ["calculator", "[data-part=pace]", "30"],
   ["search", "[type=search]", "Lucas"],
 ] as const) {
   test(`what is typed on the ${key} page follows the language link, and Back`, async ({ page }) => {

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, pageUrl, test } from "./support";
 
-const tool = (page: Page, name: string) => page.locator(`[data-tool="${name}"]`);
+const tool = (page: Page, name: string) => page.locator(`[data-part="${name}"]`);
 const field = (page: Page, end: "start" | "goal") => tool(page, end).locator("input");
 
 async function savedLines(page: Page): Promise<string[]> {
@@ -21,7 +21,7 @@ test("nothing is shown or saved while a new problem is worked out", async ({ pag
     rules.value = "four-pegs";
     rules.dispatchEvent(new Event("change"));
     const shows = (name: string) => document.querySelector(name)?.checkVisibility({ visibilityProperty: true });
-    return [shows("[data-tool=summary]"), shows("[data-moves]"), !document.querySelector("[data-tool=save]:disabled")];
+    return [shows("[data-part=summary]"), shows("[data-moves]"), !document.querySelector("[data-part=save]:disabled")];
   });
   expect(meanwhile).toEqual([false, false, false]);
   expect(await savedLines(page)).toHaveLength(1 + 49 + 1);

@@ -6,7 +6,7 @@ import { action, expect, expectPosition, expectWon, pageUrl, play, startedBoard,
 
 const end = (page: Page, name: string) => page.getByRole("group", { name, exact: true });
 const field = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
-const summary = (page: Page) => page.locator("[data-tool=summary]");
+const summary = (page: Page) => page.locator("[data-part=summary]");
 
 async function open(page: Page, fragment = "") {
   await page.goto(pageUrl("solver", "en", fragment));

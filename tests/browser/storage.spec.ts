@@ -90,7 +90,7 @@ const WORK: Record<string, Work> = {
   daily: {
     page: "daily",
     async act(page) {
-      await expect(page.locator("[data-tool=date]")).not.toBeEmpty();
+      await expect(page.locator("[data-part=date]")).not.toBeEmpty();
       const board = await startedBoard(page);
       await type(board, gatheringMoves(await board.getAttribute("data-position")));
       await expectWon(board);
@@ -264,7 +264,7 @@ test("released receipts move to IndexedDB, and stay where they were until that w
   await expectRows(without, ["Ana: 2"]);
   await expect(unsavedNotice(without)).toContainText("no room left");
   expect(await stored(without, "results")).toEqual(released("results"));
-  await answerQuestion(without.locator("[data-homework=erase-group]"), true);
+  await answerQuestion(without.locator("[data-part=erase-group]"), true);
   await expectRows(without, []);
   expect((await stored(without, "results")).value.receipts).toBe("");
   await store(without, "results", released("results"));

@@ -100,7 +100,7 @@ test.describe("a game", () => {
     const board = await startedBoard(page);
     await type(board, ["AB"]);
     await page.locator("hanoi-path summary").click();
-    await answerQuestion(page.locator("[data-piece=erase]"), true);
+    await answerQuestion(page.locator("[data-part=erase]"), true);
     await action(board, "undo").click({ force: true });
     await expectPosition(board, "A", 0);
     expect((await stored(page, "games")).value.filter((game) => game.transcript)).toEqual([]);
@@ -168,9 +168,9 @@ test.describe("a program", () => {
 
 test.describe("a teacher's question", () => {
   const questions = (page: Page) =>
-    page.locator("[data-chosen] textarea").evaluateAll((all: HTMLTextAreaElement[]) => all.map(({ value }) => value));
+    page.locator("[data-part=chosen] textarea").evaluateAll((all: HTMLTextAreaElement[]) => all.map(({ value }) => value));
   const expectQuestions = (page: Page, texts: string[]) => expect.poll(() => questions(page)).toEqual(texts);
-  const press = (page: Page, name: string) => page.locator(`[data-do="${name}"]`).click();
+  const press = (page: Page, name: string) => page.locator(`[data-part="${name}"]`).click();
 
   async function write(page: Page, text: string): Promise<void> {
     await press(page, "own");
@@ -182,18 +182,18 @@ test.describe("a teacher's question", () => {
     await write(page, "Why?");
     for (const index of [0, 1]) await page.locator("[data-ready-made]").nth(index).click();
     await expectQuestions(page, ["Why?"]);
-    const second = await page.locator("[data-chosen] > li > span").allTextContents();
+    const second = await page.locator("[data-part=chosen] > li > span").allTextContents();
 
     await press(page, "clear");
     await write(page, "How?");
     await page.reload();
     await press(page, "undo");
     await expectQuestions(page, ["Why?", "How?"]);
-    await expect(page.locator("[data-chosen] > li > span")).toContainText(second);
-    await page.locator("[data-chosen] textarea").first().fill("Why not?");
+    await expect(page.locator("[data-part=chosen] > li > span")).toContainText(second);
+    await page.locator("[data-part=chosen] textarea").first().fill("Why not?");
     await press(page, "undo");
     await expectQuestions(page, ["Why not?", "How?"]);
-    await expect(page.locator('[data-do="undo"]')).toBeHidden();
+    await expect(page.locator('[data-part="undo"]')).toBeHidden();
   });
 
   test("is found again after another link was edited, unless it has been erased", async ({ page, context, serve }) => {
@@ -207,8 +207,8 @@ test.describe("a teacher's question", () => {
     await page.locator("[name=title]").fill("Another sheet");
     await page.reload();
     await made(page);
-    await expect(page.locator('[data-do="undo"]')).toBeHidden();
-    await page.locator("[data-earlier] summary").click();
+    await expect(page.locator('[data-part="undo"]')).toBeHidden();
+    await page.locator("[data-part=earlier] summary").click();
     await page.getByRole("link", { name: "How?" }).click();
     await expectQuestions(page, ["How?"]);
     await press(page, "undo");
@@ -217,8 +217,8 @@ test.describe("a teacher's question", () => {
     const other = await context.newPage();
     await other.goto(builder);
     await press(other, "clear");
-    expect(await answerQuestion(other.locator('[data-do="forget"]'), true)).toContain("2 questions that you wrote");
-    await expect(other.locator('[data-do="undo"]')).toBeHidden();
+    expect(await answerQuestion(other.locator('[data-part="forget"]'), true)).toContain("2 questions that you wrote");
+    await expect(other.locator('[data-part="undo"]')).toBeHidden();
     await expectQuestions(page, []);
     expect(await stored(page, "builder")).toBeNull();
   });
@@ -234,12 +234,12 @@ test.describe("a teacher's question", () => {
     await store(page, "builder", { version: 1, value: { link: "problems=%7E1&q1=Old", classLists: {} } });
     for (const tab of [page, other]) await tab.goto(`${builder}#problems=~1&q1=How`);
     for (const text of ["How many", "How many moves?"]) {
-      await page.locator("[data-chosen] textarea").fill(text);
-      await expect(other.locator("[data-earlier] a")).toContainText([text]);
+      await page.locator("[data-part=chosen] textarea").fill(text);
+      await expect(other.locator("[data-part=earlier] a")).toContainText([text]);
       await other.locator("[name=title]").fill(`${text.length}`);
-      await expect(page.locator("[data-earlier] a")).toHaveText([`${text.length} · How`, "Old"]);
+      await expect(page.locator("[data-part=earlier] a")).toHaveText([`${text.length} · How`, "Old"]);
     }
-    await expect(other.locator("[data-earlier] a")).toHaveText(["How many moves?", "Old"]);
+    await expect(other.locator("[data-part=earlier] a")).toHaveText(["How many moves?", "Old"]);
   });
 });
 

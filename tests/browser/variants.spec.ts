@@ -81,10 +81,10 @@ test("the solver moves either twin, and says when a size has no pair", async ({ 
   await page.goto(pageUrl("solver", "en", "#variant=double&from=BBAA"));
   const board = await startedBoard(page);
   await expect(board).toHaveAttribute("data-distance", "4");
-  const twins = page.locator("[data-tool=discs] button");
+  const twins = page.locator("[data-part=discs] button");
   await twins.first().click();
   await expect(twins.first()).toHaveText("1 C");
   await expect(board).toHaveAttribute("data-position", "BCAA");
-  await page.locator("[data-tool=text]").first().fill("AAA");
+  await page.locator("[data-part=text]").first().fill("AAA");
   await expect(page.getByText("exactly two discs of size 2")).toBeVisible();
 });

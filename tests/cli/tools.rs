@@ -5,16 +5,16 @@ use crate::support::Site;
 #[test]
 fn the_solver_lists_its_example() {
     let page = Site::with_widget("solver", "from: BBA\nto: AAB").built().page("index.html");
-    assert_eq!(page.text("[data-tool=summary]"), "O caminho mais curto de BBA até AAB tem 5 jogadas.");
+    assert_eq!(page.text("[data-part=summary]"), "O caminho mais curto de BBA até AAB tem 5 jogadas.");
     assert_eq!(page.text("[data-moves]").lines().last(), Some("5. disco 3: C → B"));
 }
 
 #[test]
 fn the_calculator_is_exact_at_its_limit() {
     let page = Site::with_widget("calculator", "discs: 64\nmove: 9223372036854775808").built().page("index.html");
-    assert_eq!(page.texts("[data-tool=count]"), ["18.446.744.073.709.551.615", "18.433"]);
-    assert_eq!(page.texts("[data-tool=time]"), ["585 bilhões de anos", "5,1 horas"]);
-    assert_eq!(page.text("[data-tool=before]"), format!("{}A", "B".repeat(63)));
+    assert_eq!(page.texts("[data-part=count]"), ["18.446.744.073.709.551.615", "18.433"]);
+    assert_eq!(page.texts("[data-part=time]"), ["585 bilhões de anos", "5,1 horas"]);
+    assert_eq!(page.text("[data-part=before]"), format!("{}A", "B".repeat(63)));
 }
 
 #[test]

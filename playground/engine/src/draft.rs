@@ -42,14 +42,7 @@ impl Draft {
         true
     }
 
-    /// Sends a disc to the next peg, or from the last to the first. Of twins, it takes the one listed first.
-    pub fn cycle(&mut self, disc: Disc) {
-        if let Some(index) = self.discs().iter().position(|(listed, _)| *listed == disc) {
-            self.cycle_at(index);
-        }
-    }
-
-    /// The same for the disc at `index` of [`discs`](Self::discs).
+    /// Sends the disc at `index` of [`discs`](Self::discs) to the next peg, or from the last to the first.
     pub fn cycle_at(&mut self, index: usize) {
         let pegs = self.variant.pegs();
         if let Some((_, peg)) = self.discs().get(index) {
@@ -122,7 +115,7 @@ mod tests {
     fn a_disc_cycles_through_the_pegs_of_its_variant() {
         let mut draft = draft(Variant::FourPegs, "AC");
         let seen = [(); 2].map(|()| {
-            draft.cycle(draft.discs()[1].0);
+            draft.cycle_at(1);
             draft.state.to_string()
         });
         assert_eq!(seen, ["AD", "AA"]);

@@ -106,16 +106,6 @@ impl State {
         })
     }
 
-    /// Sets up a position: `disc` is taken from wherever it lies and slipped in among the discs of `peg`.
-    pub fn with_disc_on(self, disc: Disc, peg: Peg) -> State {
-        // Colours are written as three stacks.
-        let is_written = self.set != DiscSet::Coloured || Peg::THREE.contains(&peg);
-        match self.peg_of(disc) {
-            Some(from) if is_written => self.with_moved(disc, from, peg),
-            _ => self,
-        }
-    }
-
     /// Takes `disc` from `from`, where it must be, to `to`. The caller answers for the rules.
     pub(crate) fn with_moved(self, disc: Disc, from: Peg, to: Peg) -> State {
         self.without(disc, from).with_added(disc, to)

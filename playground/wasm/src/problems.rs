@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use hanoi_engine::Refusal;
-use hanoi_engine::problem::{self, Expected, Marked, Unclear, Verdict};
+use hanoi_engine::problem::{self, Expected, Kind, Marked, Unclear, Verdict};
 use hanoi_engine::verify::{self, Offence};
 use wasm_bindgen::prelude::*;
 
@@ -46,6 +46,7 @@ pub enum Breach {
     WrongDisc,
 }
 
+names!(Kind { Number, Choice, Formula, Moves, Open });
 names!(Outcome { Right, Wrong, Unreadable, Open });
 names!(Breach { Empty, Larger, SamePeg, NoSuchPeg, WrongWay, NotNeighbours, WrongDisc });
 names!(Reason {

@@ -2,36 +2,62 @@
 
 import init from "wasm:board";
 import type { BoardElement, BoardState, Mode, Peg, PlayedMove, Setup } from "../lib/boards";
-import { findAll, nextTask, setText } from "../lib/dom";
-import { t } from "../lib/strings";
+import { optionalPart } from "../lib/parts";
 import { startEngine } from "../lib/wasm";
-import { LiveElement } from "../lib/widget";
+import { Widget } from "../lib/widget";
+import { wireCelebration } from "./celebration";
 import { wireControls } from "./controls";
-import { wireExtras } from "./extras";
+import { wireDrawer } from "./drawer";
 import { wireFocusMode } from "./focus";
 import { Games } from "./games";
 import { listenToKeys } from "./keys";
 import { type Cause, changesPosition, Model } from "./model";
+import { wireOnward } from "./onward";
 import { followFragment, openGame, resume } from "./opening";
-import { part } from "./parts";
 import { listenToPointer } from "./pointer";
+import { Records } from "./records";
+import { wireResult } from "./result";
+import { wireSharing } from "./sharing";
 import { Shelf } from "./shelf";
+import { wireSolverLink } from "./solver-link";
 import { Stage } from "./stage";
 import { wireStatus } from "./status";
+import { wireTimeline } from "./timeline";
 
-export class HanoiBoard extends LiveElement implements BoardElement {
+export class HanoiBoard extends Widget implements BoardElement {
   #model!: Model;
   #games!: Games;
-  #ready = Promise.resolve(false);
 
-  protected start(signal: AbortSignal): void {
+  protected override async load(signal: AbortSignal): Promise<void> {
     // A page saved by the browser has these from the game that was on it.
     for (const name of ["position", "move-count", "distance"]) this.removeAttribute(`data-${name}`);
-    this.#ready = this.#open(signal);
+    await startEngine(init);
+    signal.throwIfAborted();
+    const mayHelp = () => this.dispatchEvent(new Event("board-help", { bubbles: true, cancelable: true }));
+    this.#model = new Model(this.dataset.mode as Mode, signal, mayHelp);
+    this.#games = new Games(this.#model, new Shelf(this));
+    await openGame(this, this.#games);
   }
 
-  whenReady(): Promise<boolean> {
-    return this.#ready;
+  protected start(): void {
+    const [model, games] = [this.#model, this.#games];
+    const stage = new Stage(this, model);
+    const records = new Records(model, optionalPart(this, "result") !== null && games.shelf.saves);
+    if (model.mode !== "display") listenToKeys(this, stage, model);
+    if (model.mode !== "display" && model.mode !== "player") listenToPointer(stage, model);
+    wireControls(this, games);
+    wireStatus(this, model);
+    wireFocusMode(this, model);
+    wireSolverLink(this, model);
+    wireTimeline(this, model);
+    wireResult(this, games, records);
+    wireDrawer(this, games, records);
+    wireSharing(this, model);
+    if (model.mode !== "display") wireCelebration(this, model);
+    wireOnward(this, model);
+    model.listen((cause) => this.#publish(cause));
+    model.emit("setup");
+    followFragment(this, games);
   }
 
   get state(): BoardState {
@@ -83,41 +109,6 @@ export class HanoiBoard extends LiveElement implements BoardElement {
 
   #withRules(setup: Setup): Setup {
     return { ...setup, variant: setup.variant ?? this.dataset.variant };
-  }
-
-  async #open(signal: AbortSignal): Promise<boolean> {
-    const runs = await startEngine(init);
-    // Each board of a page opens in a task of its own.
-    await nextTask();
-    if (signal.aborted) return false;
-    this.toggleAttribute("data-static", !runs);
-    for (const peg of findAll(this, "button[data-peg]")) peg.toggleAttribute("disabled", !runs);
-    if (!runs) {
-      setText(part(this, "message"), t("board.no_wasm"));
-      return false;
-    }
-
-    const mayHelp = () => this.dispatchEvent(new Event("board-help", { bubbles: true, cancelable: true }));
-    const model = new Model(this.dataset.mode as Mode, signal, mayHelp);
-    const games = new Games(model, new Shelf(this));
-    this.#model = model;
-    this.#games = games;
-    await openGame(this, games);
-    // On a slow phone, opening a long game and drawing it would together hold up the page.
-    await nextTask();
-    if (signal.aborted) return false;
-
-    const stage = new Stage(this, model);
-    if (model.mode !== "display") listenToKeys(this, stage, model);
-    if (model.mode !== "display" && model.mode !== "player") listenToPointer(stage, model);
-    wireControls(this, games);
-    wireStatus(this, model);
-    wireFocusMode(this, model);
-    if (model.mode !== "display") wireExtras(this, games);
-    model.listen((cause) => this.#publish(cause));
-    model.emit("setup");
-    followFragment(this, games);
-    return true;
   }
 
   #publish(cause: Cause): void {

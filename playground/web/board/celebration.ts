@@ -1,6 +1,7 @@
 // What a win looks like: the discs hop in turn, and a perfect game throws confetti.
 
 import { create, find, findAll, prefersReducedMotion } from "../lib/dom";
+import { optionalPart } from "../lib/parts";
 import type { Model } from "./model";
 
 /** The time that the last disc takes to land. */
@@ -12,7 +13,7 @@ export function wireCelebration(board: HTMLElement, model: Model): void {
     if (cause !== "move" || !model.view.won || prefersReducedMotion()) return;
     hop(board);
     // A board without a result says nothing of the minimum.
-    if (board.querySelector("[data-part=result][data-perfect]")) throwConfetti(find(board, ".board-table"));
+    if (optionalPart(board, "result")?.hasAttribute("data-perfect")) throwConfetti(find(board, ".board-table"));
   });
 }
 

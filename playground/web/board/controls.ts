@@ -1,9 +1,10 @@
 // The buttons and the size picker.
 
 import { create, setText } from "../lib/dom";
+import { optionalPart } from "../lib/parts";
 import { t } from "../lib/strings";
 import type { Games } from "./games";
-import { button, onAction, part } from "./parts";
+import { onAction } from "./parts";
 
 interface Action {
   act(): void;
@@ -31,9 +32,9 @@ function wireButtons(board: HTMLElement, games: Games): void {
     step: { act: () => model.step(), isUseful: isUnsolved },
     solve: { act: () => model.toggle("solve"), isUseful: isUnsolved },
   };
-  const buttons = Object.fromEntries(Object.keys(actions).map((name) => [name, button(board, name)]));
+  const buttons = Object.fromEntries(Object.keys(actions).map((name) => [name, optionalPart(board, name)]));
   for (const [name, { act }] of Object.entries(actions)) onAction(board, name, model.signal, act);
-  model.listenAfterDisc(() => {
+  model.listen(() => {
     for (const [name, { isUseful }] of Object.entries(actions)) {
       // A disabled button would drop the focus, and with it the board's keys.
       if (isUseful) buttons[name]?.setAttribute("aria-disabled", `${!isUseful()}`);
@@ -46,7 +47,7 @@ function wireButtons(board: HTMLElement, games: Games): void {
     }
   });
 
-  const help = part(board, "help");
+  const help = optionalPart(board, "help");
   const helpButtons = [...(help?.children ?? [])];
   model.listen(() => {
     const isOffered = Boolean(help?.firstElementChild);
@@ -57,7 +58,7 @@ function wireButtons(board: HTMLElement, games: Games): void {
 }
 
 function wireSizePicker(board: HTMLElement, games: Games): void {
-  const picker = part<HTMLSelectElement>(board, "size");
+  const picker = optionalPart<HTMLSelectElement>(board, "size");
   if (!picker) return;
   const { model } = games;
   const options = { signal: model.signal };

@@ -1,28 +1,23 @@
 // The drawer under the board: moves, review, other games and records. Nothing in it is drawn while it is shut.
 
-import { create, find } from "../lib/dom";
+import { create } from "../lib/dom";
+import { optionalPart, part } from "../lib/parts";
 import { confirmErase } from "../lib/storage/page";
 import { formatClock, formatNumber, t } from "../lib/strings";
 import type { Games } from "./games";
 import type { Model } from "./model";
 import { wireMoveList } from "./move-list";
-import { onAction, ownSetup, part, show } from "./parts";
+import { onAction, ownSetup, show } from "./parts";
 import type { Records } from "./records";
 import { wireReview } from "./review";
 import { drawSavedGames } from "./saved-games";
 
-declare global {
-  /** Its markup. src/render/board_words.rs writes the script that sets this. */
-  var boardDrawer: string;
-}
-
 export function wireDrawer(board: HTMLElement, games: Games, records: Records): void {
-  const panel = part<HTMLDetailsElement>(board, "panel");
+  const panel = optionalPart<HTMLDetailsElement>(board, "panel");
   if (!panel) return;
   const { model } = games;
-  build(board, panel);
-  const drawList = wireMoveList(find(panel, "[role=listbox]"), model);
-  const drawReview = wireReview(board, find(panel, "[data-part=review]"), model);
+  const drawList = wireMoveList(part(panel, "move-list"), model);
+  const drawReview = wireReview(board, part(panel, "analysis"), model);
 
   const draw = () => {
     if (!panel.open) return;
@@ -40,18 +35,10 @@ export function wireDrawer(board: HTMLElement, games: Games, records: Records): 
   onAction(board, "review", model.signal, () => {
     panel.open = true;
     draw();
-    part(board, "review")?.focus({ preventScroll: true });
-    part(board, "review")?.scrollIntoView({ block: "nearest" });
+    optionalPart(board, "analysis")?.focus({ preventScroll: true });
+    optionalPart(board, "analysis")?.scrollIntoView({ block: "nearest" });
   });
   onAction(board, "erase", model.signal, () => erase(board, games, records));
-}
-
-function build({ dataset }: HTMLElement, panel: HTMLElement): void {
-  // A page saved by the browser has one already.
-  panel.querySelector(".board-drawer")?.remove();
-  panel.insertAdjacentHTML("beforeend", globalThis.boardDrawer);
-  // Only the usual puzzles set records, and a full board can deal one.
-  if (!("standard" in dataset) && dataset.mode !== "full") part(panel, "record-list")?.remove();
 }
 
 function erase(board: HTMLElement, games: Games, records: Records): void {
@@ -79,8 +66,8 @@ function drawRecords(board: HTMLElement, { view }: Model, records: Records): voi
     const cells = figures.map((figure) => create("td", {}, figure));
     rows.push(create("tr", {}, create("th", { scope: "row" }, `${discs}`), ...cells));
   }
-  const table = part(board, "records");
+  const table = optionalPart(board, "records");
   table?.querySelector("tbody")?.replaceChildren(...rows);
   show(table, rows.length > 0);
-  show(part(board, "no-records"), rows.length === 0);
+  show(optionalPart(board, "no-records"), rows.length === 0);
 }

@@ -1,7 +1,8 @@
 // Focus mode, for a projector: the board alone, filling the window, and the whole screen where the browser allows it.
 
+import { optionalPart } from "../lib/parts";
 import type { Model } from "./model";
-import { button, onAction } from "./parts";
+import { onAction } from "./parts";
 
 export function wireFocusMode(board: HTMLElement, model: Model): void {
   const { signal } = model;
@@ -11,7 +12,7 @@ export function wireFocusMode(board: HTMLElement, model: Model): void {
     // Not `html:has()` in the styles, which would have the whole page restyled at every move.
     if (on || isOn()) document.documentElement.toggleAttribute("data-board-focus", on);
     board.toggleAttribute("data-focus", on);
-    button(board, "focus")?.setAttribute("aria-pressed", `${on}`);
+    optionalPart(board, "focus")?.setAttribute("aria-pressed", `${on}`);
     // If the browser refuses, the board still fills the window.
     if (on && document.fullscreenEnabled) board.requestFullscreen().catch(() => undefined);
     if (!on && document.fullscreenElement === board) document.exitFullscreen().catch(() => undefined);
@@ -35,6 +36,6 @@ export function wireFocusMode(board: HTMLElement, model: Model): void {
   onAction(board, "minimum", signal, () => model.toggleMinimum());
   model.listen((cause) => {
     if (cause !== "hand" && cause !== "move")
-      button(board, "minimum")?.setAttribute("aria-pressed", `${!model.showsMinimum}`);
+      optionalPart(board, "minimum")?.setAttribute("aria-pressed", `${!model.showsMinimum}`);
   });
 }

@@ -2,7 +2,6 @@
 
 import { type Fault, type Mode, type Note, type Peg, Preparation, type Session, type View } from "wasm:board";
 import type { Setup } from "../lib/boards";
-import { nextFrame } from "../lib/dom";
 import { t } from "../lib/strings";
 import { Clock } from "./clock";
 import { prepare, workOn } from "./engine";
@@ -84,14 +83,6 @@ export class Model {
 
   listen(listener: (cause: Cause) => void): void {
     this.#listeners.push(listener);
-  }
-
-  /** For what follows a lift or a drop a frame later, so that the disc answers the hand sooner. */
-  listenAfterDisc(listener: (cause: Cause) => void): void {
-    this.listen((cause) => {
-      if (!this.playing && (cause === "hand" || cause === "move")) nextFrame().then(() => listener(cause));
-      else listener(cause);
-    });
   }
 
   /** Starts a game, or returns why it cannot. A classic one starts at once, unless it is a long one for a player. */

@@ -6,12 +6,10 @@ import type { Point } from "./geometry";
 /** The share of an animation that is left for the bump. The easing makes it about a quarter of the time. */
 const BUMP = 0.12;
 
-/** About as much of a flight as its first frame shows. A lift starts fast, and a landing gently. */
-const FIRST_STEP = { lift: 0.3, landing: 0.08 };
 /** A disc in the hand takes this share of the usual time. Nobody has to follow it, and the next tap is near. */
 const IN_HAND = 2 / 3;
 
-export interface Flight {
+interface Flight {
   /** Where the disc was last seen, even in mid-air. */
   from: Point;
   to: Point;
@@ -19,8 +17,7 @@ export interface Flight {
   ceiling?: number;
   /** The time that it should take, when moves follow a beat. */
   duration?: number;
-  /** Otherwise, the share of the usual time that it takes. */
-  pace?: number;
+  isInHand: boolean;
   lands: boolean;
 }
 
@@ -42,34 +39,16 @@ export function halt(disc: HTMLElement): Point {
   return between(before, after, (progress - before[2]) / (after[2] - before[2]));
 }
 
-function between(start: Point | Corner, end: Point | Corner, share: number): Point {
+function between(start: Corner, end: Corner, share: number): Point {
   return [start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])];
 }
 
-/** The height that a flight goes by way of. One that stays on its peg goes straight. */
-function wayOver({ from, to, ceiling }: Flight): number | undefined {
-  return Math.abs(from[0] - to[0]) < 2 ? undefined : ceiling;
-}
-
-/** Shows the first frame of a flight, for a disc whose place is still `rest`. Gives what is left of the flight. */
-export function setOff(disc: HTMLElement, rest: Point, flight: Flight): Flight {
-  const { from, to, lands } = flight;
-  const height = wayOver(flight);
-  // Up before across, and across before down, so that the disc stays on its path.
-  const corner: Point = height === undefined ? to : [from[1] > height + 1 ? from[0] : to[0], height];
-  const reached = between(from, corner, lands ? FIRST_STEP.landing : FIRST_STEP.lift);
-  disc.style.transform = `translate(${reached[0] - rest[0]}px,${reached[1] - rest[1]}px)`;
-  return { ...flight, from: reached, pace: IN_HAND };
-}
-
 /** For a disc that is in its new place. */
-export function fly(disc: HTMLElement, flight: Flight): void {
-  const { from, to, duration, pace = 1, lands } = flight;
+export function fly(disc: HTMLElement, { from, to, ceiling, duration, isInHand, lands }: Flight): void {
   const [x, y] = [from[0] - to[0], from[1] - to[1]];
-  disc.style.transform = "";
   if (Math.hypot(x, y) < 1) return;
-  const height = wayOver(flight);
-  const top = height === undefined ? undefined : height - to[1];
+  // A disc that stays on its peg goes straight.
+  const top = ceiling === undefined || Math.abs(x) < 2 ? undefined : ceiling - to[1];
   // The stretch across counts for less, so that a disc speeds up between pegs and slows on them.
   const [rise, cross, fall] =
     top === undefined ? [0, Math.hypot(x, y), 0] : [Math.abs(y - top), Math.abs(x) * 0.6, Math.abs(top)];
@@ -86,7 +65,7 @@ export function fly(disc: HTMLElement, flight: Flight): void {
     offset,
   }));
   const animation = disc.animate(keyframes, {
-    duration: duration ?? pace * ((lands ? 110 : 50) + 8 * Math.sqrt(length)),
+    duration: duration ?? (isInHand ? IN_HAND : 1) * ((lands ? 110 : 50) + 8 * Math.sqrt(length)),
     easing: lands ? "cubic-bezier(.3,.1,.6,1)" : "cubic-bezier(.2,.7,.3,1)",
   });
   flights.set(disc, { animation, corners });

@@ -1,22 +1,15 @@
-// Finds the parts of a board. Its mode decides which ones the template has drawn, so any may be absent.
+// What the board's modules share. Its mode decides which parts the template has drawn, so any may be absent.
 
 import type { Setup } from "../lib/boards";
+import { optionalPart } from "../lib/parts";
 
 /** The puzzle that the page's author gave it. */
 export function ownSetup({ dataset: { variant, from, to } }: HTMLElement): Setup {
   return { variant, from, to };
 }
 
-export function part<Found extends HTMLElement = HTMLElement>(board: Element, name: string): Found | null {
-  return board.querySelector<Found>(`[data-part=${name}]`);
-}
-
-export function button(board: Element, action: string): HTMLElement | null {
-  return board.querySelector(`[data-action=${action}]`);
-}
-
 export function onAction(board: Element, action: string, signal: AbortSignal, listener: () => void): void {
-  button(board, action)?.addEventListener("click", listener, { signal });
+  optionalPart(board, action)?.addEventListener("click", listener, { signal });
 }
 
 export function show(element: HTMLElement | null, shown: boolean): void {

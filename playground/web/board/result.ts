@@ -2,14 +2,15 @@
 
 import type { View } from "wasm:board";
 import { create, setData, setText } from "../lib/dom";
+import { optionalPart } from "../lib/parts";
 import { formatClock, t } from "../lib/strings";
 import type { Games } from "./games";
 import type { Model } from "./model";
-import { button, onAction, part, show } from "./parts";
+import { onAction, show } from "./parts";
 import type { Records } from "./records";
 
 export function wireResult(board: HTMLElement, games: Games, records: Records): void {
-  const card = part(board, "result");
+  const card = optionalPart(board, "result");
   if (!card) return;
   const { model } = games;
   ignoreStrayTaps(card, model.signal);
@@ -24,9 +25,9 @@ export function wireResult(board: HTMLElement, games: Games, records: Records): 
     card.toggleAttribute("data-perfect", isPerfect);
     if (!view.won) return;
     const verdict = isPerfect ? "perfect" : view.helped ? "helped" : "solved";
-    setText(part(card, "verdict"), t(`board.result.${verdict}`));
-    part(card, "summary")?.replaceChildren(...summary(model, records).map((line) => create("li", {}, line)));
-    show(button(card, "next"), view.discs < view.largest);
+    setText(optionalPart(card, "verdict"), t(`board.result.${verdict}`));
+    optionalPart(card, "summary")?.replaceChildren(...summary(model, records).map((line) => create("li", {}, line)));
+    show(optionalPart(card, "next"), view.discs < view.largest);
   });
 }
 

@@ -3,17 +3,18 @@
 import type { Detour, PlayedMove } from "wasm:board";
 import { create, find, setText } from "../lib/dom";
 import { moveText } from "../lib/notation";
+import { optionalPart, part } from "../lib/parts";
 import { formatNumber, t } from "../lib/strings";
 import { plot, plotCursor } from "./chart";
 import type { Model } from "./model";
-import { button, onAction, part, show } from "./parts";
+import { onAction, show } from "./parts";
 
 const PAGE = 10;
 
 /** Returns the function that brings the review up to date. */
 export function wireReview(board: HTMLElement, review: HTMLElement, model: Model): () => void {
   const chart = find(review, "svg");
-  const list = find(review, "[data-part=findings]");
+  const list = part(review, "findings");
   /** In the order of the game: the moves before each, and its detour unless it is a mistake. */
   let findings: [after: number, detour?: Detour][] = [];
   let stale = true;
@@ -40,7 +41,7 @@ export function wireReview(board: HTMLElement, review: HTMLElement, model: Model
   function showMore(): void {
     const shown = list.children.length;
     list.append(...findings.slice(shown, shown + PAGE).map(item));
-    show(button(review, "more"), list.children.length < findings.length);
+    show(optionalPart(review, "more"), list.children.length < findings.length);
   }
 
   function analyse(): void {
@@ -52,13 +53,13 @@ export function wireReview(board: HTMLElement, review: HTMLElement, model: Model
       mistakes,
       detours.map((detour) => detour.after),
     );
-    setText(part(review, "highest"), formatNumber(highest));
-    setText(part(review, "length"), formatNumber(view.length));
+    setText(optionalPart(review, "highest"), formatNumber(highest));
+    setText(optionalPart(review, "length"), formatNumber(view.length));
     const takenBack = detours.reduce((sum, detour) => sum + detour.count, 0);
     const verdict =
       mistakes.length > 0 ? t("board.review.mistakes", { count: mistakes.length }) : t("board.review.flawless");
     setText(
-      part(review, "tally"),
+      optionalPart(review, "tally"),
       `${verdict} ${takenBack > 0 ? t("board.result.taken_back", { count: takenBack }) : ""}`,
     );
     findings = detours.map((detour) => [detour.after, detour]);
@@ -86,7 +87,7 @@ export function wireReview(board: HTMLElement, review: HTMLElement, model: Model
   return () => {
     const { finished, moves, length } = model.view;
     show(review, finished);
-    show(part(board, "no-review"), !finished);
+    show(optionalPart(board, "no-review"), !finished);
     if (!finished) return;
     if (stale) analyse();
     stale = false;

@@ -1,9 +1,10 @@
 // The list of a board's other unfinished games, so that none is ever out of reach.
 
 import { create } from "../lib/dom";
+import { optionalPart } from "../lib/parts";
 import { t } from "../lib/strings";
 import type { Games } from "./games";
-import { part, show } from "./parts";
+import { show } from "./parts";
 import type { SavedGame } from "./shelf";
 
 export function drawSavedGames(board: HTMLElement, games: Games): void {
@@ -16,14 +17,14 @@ export function drawSavedGames(board: HTMLElement, games: Games): void {
     return create("li", {}, button);
   };
   const others = games.othersUnderWay();
-  const section = part(board, "saved-games");
+  const section = optionalPart(board, "saved-games");
   section?.querySelector("ol")?.replaceChildren(...others.map(item));
   show(section, others.length > 0);
 }
 
 /** `5 discs · 20 moves`, with the rules where they are not the page's own. */
 function describe(board: HTMLElement, { variant, discs, from, transcript, shared }: SavedGame): string {
-  const rules = part(board, "rules")?.querySelector(`[data-rules="${CSS.escape(variant)}"]`)?.textContent;
+  const rules = optionalPart(board, "rules")?.querySelector(`[data-rules="${CSS.escape(variant)}"]`)?.textContent;
   const backs = transcript.split("-").length - 1;
   const moves = t("board.saved.moves", { count: (transcript.length - backs) / 2 - backs });
   // Only a game of pairs has more letters in a position than its size.

@@ -1,23 +1,24 @@
 // The links to a position and to a game, in a small sheet that the Share button opens.
 
-import { find, setText } from "../lib/dom";
+import { setText } from "../lib/dom";
 import { copyText } from "../lib/export";
 import { type FragmentValues, withFragment } from "../lib/fragment";
+import { optionalPart, part } from "../lib/parts";
 import { t } from "../lib/strings";
 import { setupValues } from "./links";
 import type { Model } from "./model";
-import { button, onAction, part, show } from "./parts";
+import { onAction, show } from "./parts";
 
 export function wireSharing(board: HTMLElement, model: Model): void {
-  const sheet = part(board, "sharing");
+  const sheet = optionalPart(board, "sharing");
   if (!sheet) return;
   const { signal } = model;
-  const field = find<HTMLInputElement>(sheet, "[data-part=link]");
-  const notice = find(sheet, "[data-part=notice]");
+  const field = part<HTMLInputElement>(sheet, "link");
+  const notice = part(sheet, "notice");
 
   async function share(values: FragmentValues): Promise<void> {
     // Only a main board reads the fragment, so the others link to the home page's.
-    field.value = withFragment(part<HTMLAnchorElement>(board, "home")?.href ?? location.href, values);
+    field.value = withFragment(optionalPart<HTMLAnchorElement>(board, "home")?.href ?? location.href, values);
     show(field, true);
     const copied = await copyText(field.value);
     if (!copied) field.select();
@@ -29,10 +30,10 @@ export function wireSharing(board: HTMLElement, model: Model): void {
     setText(notice, "");
   }
 
-  const close = () => {
-    if (sheet.contains(document.activeElement)) button(board, "share")?.focus();
-    show(sheet, false);
-    button(board, "share")?.setAttribute("aria-expanded", "false");
+  const setOpen = (isOpen: boolean) => {
+    if (!isOpen && sheet.contains(document.activeElement)) optionalPart(board, "share")?.focus();
+    show(sheet, isOpen);
+    optionalPart(board, "share")?.setAttribute("aria-expanded", `${isOpen}`);
   };
 
   onAction(board, "share-position", signal, () => {
@@ -43,16 +44,19 @@ export function wireSharing(board: HTMLElement, model: Model): void {
   onAction(board, "share-game", signal, () => {
     share({ ...setupValues(board, model), moves: model.game.transcript() || undefined });
   });
-  onAction(board, "share", signal, forget);
+  onAction(board, "share", signal, () => {
+    forget();
+    setOpen(Boolean(sheet.hidden));
+  });
   model.listen((cause) => {
     if (cause !== "status" && cause !== "hand") forget();
   });
 
   const closeFromOutside = ({ target }: Event) => {
-    if (!sheet.hidden && !sheet.parentElement?.contains(target as Node)) close();
+    if (!sheet.hidden && !sheet.parentElement?.contains(target as Node)) setOpen(false);
   };
   const closeOnEscape = ({ key }: KeyboardEvent) => {
-    if (key === "Escape" && !sheet.hidden) close();
+    if (key === "Escape" && !sheet.hidden) setOpen(false);
   };
   document.addEventListener("pointerdown", closeFromOutside, { signal });
   // Not the document: copying may move the focus out of the board for a moment.

@@ -4,7 +4,7 @@ import { type BoardElement, startedBoard } from "../lib/boards";
 import { create, find, findAll } from "../lib/dom";
 import { moveText } from "../lib/notation";
 import { formatNumber } from "../lib/strings";
-import { LiveElement } from "../lib/widget";
+import { Widget } from "../lib/widget";
 import { keepPlace } from "./solution-place";
 
 /**
@@ -13,10 +13,12 @@ import { keepPlace } from "./solution-place";
  */
 const UNFINISHED = "pre:empty, [data-sparse]";
 
-export class HanoiSolution extends LiveElement {
-  protected async start(signal: AbortSignal): Promise<void> {
-    const board = await startedBoard(this);
-    if (!board || signal.aborted) return;
+export class HanoiSolution extends Widget<BoardElement> {
+  protected override load(): Promise<BoardElement> {
+    return startedBoard(this);
+  }
+
+  protected start(signal: AbortSignal, board: BoardElement): void {
     wireList(find(this, ".solution-moves"), board, signal);
     // The address has room for one place.
     if (this === document.querySelector("hanoi-solution")) keepPlace(board, signal);

@@ -1,10 +1,10 @@
 // Draws the pegs and discs. A disc is told its peg and level, and CSS places it.
 
 import type { Disc, Peg, PegView } from "wasm:board";
-import { create, find, findAll, nextFrame, prefersReducedMotion, setData } from "../lib/dom";
+import { create, find, findAll, prefersReducedMotion, setData } from "../lib/dom";
 import { Geometry, type Point } from "./geometry";
 import { type Cause, changesPosition, type Model } from "./model";
-import { type Flight, fly, halt, setOff, shake } from "./motion";
+import { fly, halt, shake } from "./motion";
 import { assignPlaces, isAt, type Piece } from "./places";
 import { describePeg, goalCaption } from "./wording";
 
@@ -25,8 +25,6 @@ export class Stage {
   #lifted: Piece | undefined;
   /** The peg that the lifted disc hovers over. */
   #aim: Peg | undefined;
-  /** The rest of a move whose first frame alone has been drawn. */
-  #unfinished: (() => void) | undefined;
 
   constructor(board: HTMLElement, model: Model) {
     this.element = find(board, ".board-stage");
@@ -35,9 +33,6 @@ export class Stage {
     this.#geometry = new Geometry(find(board, ".board-discs"), model.signal);
     model.listen((cause) => {
       if (changesPosition(cause)) this.#draw(cause);
-    });
-    model.listenAfterDisc((cause) => {
-      if (changesPosition(cause)) this.#describe();
     });
   }
 
@@ -54,13 +49,12 @@ export class Stage {
     if (!this.#lifted || (peg === this.#aim && !this.#lifted.element.style.translate)) return;
     this.#aim = peg;
     this.#place();
-    nextFrame().then(() => this.#mark());
+    this.#mark();
   }
 
   /** Holds the lifted disc at this point of the window. */
   carry(x: number, y: number): void {
     if (!this.#lifted) return;
-    this.#finish();
     const { element, place } = this.#lifted;
     halt(element);
     const [rest, held] = [this.#geometry.pointOf(place), this.#geometry.within(element, x, y)];
@@ -73,6 +67,7 @@ export class Stage {
     if (cause === "setup") this.#build();
     this.#aim = undefined;
     this.#place(cause === "seek" ? MOST_TRAVELLERS : undefined);
+    this.#describe();
     if (this.#model.note?.kind === "refused") shake(this.element);
   }
 
@@ -122,7 +117,6 @@ export class Stage {
 
   /** Puts every disc where the engine says that it is, and lets those that moved travel there. */
   #place(mostTravellers = Number.POSITIVE_INFINITY): void {
-    this.#finish();
     const { view, playing, beat } = this.#model;
     const places = assignPlaces(this.#pieces, view, this.#aim);
     const moves = places.filter(([piece, place]) => !isAt(piece, place));
@@ -134,25 +128,12 @@ export class Stage {
       const [rest, away] = [this.#geometry.pointOf(last), halt(element)];
       const from: Point = [rest[0] + away[0], rest[1] + away[1]];
       const to = this.#geometry.pointOf(place);
-      const flight: Flight = { from, to, ceiling, duration: playing && beat * 0.8, lands: !place.lifted };
+      const isInHand = Boolean(last.lifted || place.lifted);
       piece.place = place;
-      const arrive = (flight: Flight) => {
-        setData(element, place);
-        if (travels && last.on) fly(element, flight);
-      };
-      // A disc in the hand answers sooner if it starts to move before anything is laid out or animated.
-      // What celebrates a win needs the discs in their places.
-      if (travels && moves.length === 1 && (last.lifted || place.lifted) && !view.won) {
-        const remainder = setOff(element, rest, flight);
-        this.#unfinished = () => arrive(remainder);
-        nextFrame().then(() => this.#finish());
-      } else arrive(flight);
+      setData(element, place);
+      if (!travels || !last.on) continue;
+      fly(element, { from, to, ceiling, duration: playing && beat * 0.8, isInHand, lands: !place.lifted });
     }
-  }
-
-  #finish(): void {
-    this.#unfinished?.();
-    this.#unfinished = undefined;
   }
 
   /** Shows where the lifted disc may land. */

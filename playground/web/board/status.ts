@@ -3,25 +3,26 @@
 import type { View } from "wasm:board";
 import { findAll, setText } from "../lib/dom";
 import { moveBlanks, moveText } from "../lib/notation";
+import { optionalPart } from "../lib/parts";
 import { formatClock, formatNumber, t } from "../lib/strings";
 import { type Cause, changesPosition, type Model } from "./model";
-import { part, show } from "./parts";
+import { show } from "./parts";
 import { openingWords, topDisc } from "./wording";
 
 const PARTS = ["count", "time", "efficiency", "guide", "path", "message", "voice"];
 
 export function wireStatus(board: HTMLElement, model: Model): void {
-  const parts = Object.fromEntries(PARTS.map((name) => [name, part(board, name)]));
+  const parts = Object.fromEntries(PARTS.map((name) => [name, optionalPart(board, name)]));
   const write = (name: string, text: string) => setText(parts[name] ?? null, text);
   const tick = () => write("time", model.shared ? "–" : formatClock(model.clock.milliseconds));
   const ticker = setInterval(() => {
     if (model.clock.running) tick();
   }, 250);
-  const hasResult = part(board, "result") !== null;
+  const hasResult = optionalPart(board, "result") !== null;
   model.signal.addEventListener("abort", () => clearInterval(ticker));
 
   let wasPlaying: boolean | undefined;
-  model.listenAfterDisc((cause) => {
+  model.listen((cause) => {
     const { view, message, mode } = model;
     const help = model.help && model.showsMinimum;
     const isFresh = view.length === 0 && mode !== "player";
@@ -47,7 +48,7 @@ export function wireStatus(board: HTMLElement, model: Model): void {
 
 /** A link can bring a game of other rules than the page speaks of. */
 function nameRules(board: HTMLElement, { variant }: View): void {
-  for (const name of findAll(board, "[data-part=rules] > *")) show(name, name.dataset.rules === variant);
+  for (const name of findAll(board, "b[data-rules]")) show(name, name.dataset.rules === variant);
 }
 
 function pathWords(view: View, help: boolean): string {

@@ -2,15 +2,15 @@
 
 import { nextTask } from "../lib/dom";
 import { readWholeNumber } from "../lib/numbers";
+import { optionalPart } from "../lib/parts";
 import { t } from "../lib/strings";
 import type { Model } from "./model";
-import { part } from "./parts";
 
 export function wireTimeline(board: HTMLElement, model: Model): void {
   const options = { signal: model.signal };
-  const slider = part<HTMLInputElement>(board, "slider");
-  const field = part<HTMLInputElement>(board, "jump");
-  const speed = part<HTMLSelectElement>(board, "speed");
+  const slider = optionalPart<HTMLInputElement>(board, "slider");
+  const field = optionalPart<HTMLInputElement>(board, "jump");
+  const speed = optionalPart<HTMLSelectElement>(board, "speed");
   const readSpeed = () => {
     model.speed = Number(speed?.value ?? 1);
   };
@@ -31,7 +31,7 @@ export function wireTimeline(board: HTMLElement, model: Model): void {
   field?.addEventListener("input", jump, options);
   field?.addEventListener("change", () => (field.value = `${model.view.moves}`), options);
 
-  model.listenAfterDisc((cause) => {
+  model.listen((cause) => {
     if (cause === "hand") return;
     const { moves, length } = model.view;
     if (field && field !== document.activeElement) field.value = `${moves}`;

@@ -4,16 +4,17 @@
 
 import { find, setText } from "../lib/dom";
 import { withFragment } from "../lib/fragment";
+import { part } from "../lib/parts";
 import { drawCode } from "../lib/qr";
 import { t } from "../lib/strings";
-import { LiveElement } from "../lib/widget";
+import { Widget } from "../lib/widget";
 import { fragmentOf, readAssignment } from "./assignment";
-import { part, wireSending } from "./sending";
+import { wireSending } from "./sending";
 
 /** A longer link makes squares too small for a phone to read from a projector or a photocopy. */
 const LONGEST_IN_CODE = 1000;
 
-export class HandoutElement extends LiveElement {
+export class HandoutElement extends Widget {
   static observedAttributes = ["data-selection"];
 
   protected start(signal: AbortSignal): void {

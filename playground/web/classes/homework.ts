@@ -4,15 +4,16 @@ import { create, find, setText } from "../lib/dom";
 import { downloadText, fileStem } from "../lib/export";
 import { readFragment, stateOf, writeFragment } from "../lib/fragment";
 import { historyNotes, noteInHistory } from "../lib/history";
-import { loadProblemsFor, type Problems } from "../lib/problems";
+import { part } from "../lib/parts";
+import { loadBank, type Problems } from "../lib/problems";
 import { confirmErase } from "../lib/storage/page";
 import { t } from "../lib/strings";
-import { LiveElement } from "../lib/widget";
+import { Widget } from "../lib/widget";
 import { type Assignment, factsOf, identityOf, keysOf, LIMITS, readAssignment, titleOf } from "./assignment";
 import { markReceipt } from "./marking";
 import { writeReceipt } from "./receipt";
 import { reviewItem } from "./review";
-import { part, wireSending } from "./sending";
+import { wireSending } from "./sending";
 import { Sitting } from "./sitting";
 import { allWork, store, workOn } from "./work";
 
@@ -24,17 +25,18 @@ const PASTED_FRAGMENT = /problems=\S*[\p{L}\p{N}]/u;
  */
 const BEGUN = "begun";
 
-export class HomeworkElement extends LiveElement {
+export class HomeworkElement extends Widget<Problems> {
   #problems!: Problems;
   #assignment: Assignment | undefined;
   #sitting: Sitting | undefined;
   /** Whether Finish has already said that a quiz has gaps. */
   #warned = false;
 
-  protected async start(signal: AbortSignal): Promise<void> {
-    const problems = await loadProblemsFor(this);
-    if (signal.aborted) return;
-    if (!problems) return setText(part(this, "fault"), t("homework.no_engine"));
+  protected override load(): Promise<Problems> {
+    return loadBank();
+  }
+
+  protected start(signal: AbortSignal, problems: Problems): void {
     this.#problems = problems;
     this.#assignment = undefined;
 
@@ -45,7 +47,7 @@ export class HomeworkElement extends LiveElement {
     on(this.#nameField, "input", () => this.#draw());
     on(part(this, "problems"), "problem-change", () => this.#noteChange());
     on(part(this, "problems"), "input", () => this.#noteChange());
-    on(find(this, "[data-action=finish]"), "click", () => this.#finish());
+    on(part(this, "finish"), "click", () => this.#finish());
     on(part(this, "save"), "click", () => this.#saveReceipt());
     on(part(this, "leave"), "click", () => this.#leave());
     on(part(this, "erase"), "click", () => this.#erase());
@@ -205,7 +207,7 @@ export class HomeworkElement extends LiveElement {
     setText(part(this, "title"), titleOf(assignment));
     setText(part(this, "facts"), factsOf(assignment));
     setText(part(this, "rules"), t(`homework.rules.${assignment.mode}`));
-    find(this, "[data-action=start]").classList.toggle("primary", isFree);
+    part(this, "start").classList.toggle("primary", isFree);
     const offer = (name: string) => {
       const button = create("button", { type: "submit", class: "button" }, t("homework.continue_as", { name }));
       button.addEventListener("click", () => {

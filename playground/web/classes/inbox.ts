@@ -1,10 +1,10 @@
 // The paste box and the files that are opened. Both only ever add receipts, and neither is where they are kept.
 
 import { create, find } from "../lib/dom";
+import { part } from "../lib/parts";
 import { t } from "../lib/strings";
 import { MOST_BYTES, MOST_MEGABYTES, readTexts } from "./inbox-files";
 import { type Found, findReceipts, unfinishedEnd } from "./receipt";
-import { part } from "./sending";
 
 /** In one paste or file. */
 const MOST_RECEIPTS = 2000;

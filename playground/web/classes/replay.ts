@@ -1,7 +1,8 @@
 // A student's moves on a board, to step through. The board is made only when its fold is opened.
 
 import { type BoardElement, movesIn, type PegPair, playFromStart, startedBoard, whenIdle } from "../lib/boards";
-import { create, find, setText } from "../lib/dom";
+import { create, setText } from "../lib/dom";
+import { part } from "../lib/parts";
 import type { Puzzle } from "../lib/problems";
 import { t } from "../lib/strings";
 
@@ -10,8 +11,9 @@ const BEAT_MILLISECONDS = 700;
 export function replay({ variant, from, to }: Puzzle, tidy: string, widget: Element): HTMLElement {
   const fold = create("details", { class: "replay" }, create("summary", {}, t("homework.review.replay")));
   const open = async () => {
-    fold.append(find<HTMLTemplateElement>(widget, "template[data-replay]").content.cloneNode(true));
-    const board = await startedBoard(fold);
+    fold.append(part<HTMLTemplateElement>(widget, "replay").content.cloneNode(true));
+    // A board that cannot start says so itself.
+    const board = await startedBoard(fold).catch(() => undefined);
     if (!board) return;
     board.setUp({ variant, from, to });
     await whenIdle(board);
@@ -22,8 +24,8 @@ export function replay({ variant, from, to }: Puzzle, tidy: string, widget: Elem
 }
 
 function wireSteps(fold: HTMLElement, board: BoardElement, moves: PegPair[]): void {
-  const slider = find<HTMLInputElement>(fold, "[data-replay-slider]");
-  const button = find(fold, "[data-replay-play]");
+  const slider = part<HTMLInputElement>(fold, "replay-slider");
+  const button = part(fold, "replay-play");
   let timer: number | undefined;
 
   function show(number: number): void {
@@ -32,7 +34,7 @@ function wireSteps(fold: HTMLElement, board: BoardElement, moves: PegPair[]): vo
     board.seek(number);
     slider.value = `${number}`;
     slider.setAttribute("aria-valuetext", words);
-    setText(find(fold, "[data-replay-words]"), words);
+    setText(part(fold, "replay-words"), words);
   }
 
   function pause(): void {

@@ -3,6 +3,7 @@
 import { downloadCsv } from "../lib/csv";
 import { create, find, setText } from "../lib/dom";
 import { fileStem } from "../lib/export";
+import { part } from "../lib/parts";
 import type { Problems } from "../lib/problems";
 import { t } from "../lib/strings";
 import { factsOf, titleOf } from "./assignment";
@@ -12,7 +13,6 @@ import { classLists, type HandMark, handMarks } from "./results-memory";
 import { tableParts, worstItems } from "./results-table";
 import { outcomeWords, reviewItem } from "./review";
 import { type HandMarks, handMarkKey, labelOf } from "./scores";
-import { part } from "./sending";
 import { spreadsheetRows } from "./spreadsheet";
 
 export class Section {
@@ -27,7 +27,7 @@ export class Section {
     readonly widget: HTMLElement,
     onClassList: () => void,
   ) {
-    const template = find<HTMLTemplateElement>(widget, "template[data-section]");
+    const template = part<HTMLTemplateElement>(widget, "section");
     this.element = find(document.importNode(template.content, true), "section");
     this.#classCode = problems.classCode(group.assignment.code);
     const receipts = t("homework.results.receipts", { count: group.students.length });

@@ -1,18 +1,18 @@
 // <hanoi-results>: finds the receipts in whatever is pasted or dropped, and marks them again.
 
 import { create, find, setText } from "../lib/dom";
-import { loadProblemsFor, type Problems } from "../lib/problems";
+import { part } from "../lib/parts";
+import { loadBank, type Problems } from "../lib/problems";
 import { t } from "../lib/strings";
-import { LiveElement } from "../lib/widget";
+import { Widget } from "../lib/widget";
 import { type Group, gather, type Rejected } from "./gather";
 import { Inbox } from "./inbox";
 import type { Found } from "./receipt";
 import { eraseAll, eraseSome } from "./results-erasing";
 import { classLists, handMarks, openReceipts, type Receipts, store } from "./results-memory";
 import { Section } from "./results-section";
-import { part } from "./sending";
 
-export class ResultsElement extends LiveElement {
+export class ResultsElement extends Widget {
   #problems!: Problems;
   #receipts!: Receipts;
   #inbox!: Inbox;
@@ -20,30 +20,22 @@ export class ResultsElement extends LiveElement {
   /** The stored receipts that are not scored. */
   #rejected: Rejected[] = [];
 
-  protected start(signal: AbortSignal): void {
-    const opening = this.#open(signal);
+  protected override async load(signal: AbortSignal): Promise<void> {
     const drop = async (event: DragEvent) => {
       if (!hasFiles(event)) return;
       event.preventDefault();
       // The browser withholds them once the event is over.
       const files = [...(event.dataTransfer?.files ?? [])];
-      if (await opening) await this.#inbox.takeFiles(files);
+      if (await this.whenReady()) await this.#inbox.takeFiles(files);
     };
     // On the whole window and at once, since a browser would leave the page for a file that nothing takes.
     addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault(), { signal });
     addEventListener("drop", drop, { signal });
+    [this.#problems, this.#receipts] = await Promise.all([loadBank(), openReceipts()]);
   }
 
-  /** False if the problems could not be had. */
-  async #open(signal: AbortSignal): Promise<boolean> {
-    const [problems, receipts] = await Promise.all([loadProblemsFor(this), openReceipts()]);
-    if (signal.aborted) return false;
-    if (!problems) {
-      setText(part(this, "status"), t("homework.no_engine"));
-      return false;
-    }
-    this.#problems = problems;
-    this.#receipts = receipts;
+  protected start(signal: AbortSignal): void {
+    const [problems, receipts] = [this.#problems, this.#receipts];
     this.#inbox = new Inbox(this, (found, status) => this.#receive(found, status), signal);
 
     const onClick = (name: string, act: () => void) => part(this, name).addEventListener("click", act, { signal });
@@ -52,9 +44,6 @@ export class ResultsElement extends LiveElement {
     receipts.store.follow(() => this.#draw(), signal);
     store.follow(() => this.#drawKept(), signal);
     this.#draw();
-    // The teacher may have pasted while the page was loading.
-    await this.#inbox.takeText();
-    return true;
   }
 
   async #receive(found: Found[], status: string | undefined): Promise<void> {

@@ -1,11 +1,9 @@
-// What the three homework elements share: finding their parts, and handing a text on.
+// Hands on a link or a receipt.
 
 import { setText } from "../lib/dom";
 import { copyText } from "../lib/export";
-import { finder } from "../lib/finder";
+import { part } from "../lib/parts";
 import { t } from "../lib/strings";
-
-export const part = finder("homework");
 
 /** Wires the Copy and Share buttons inside `root` to the text of `field`. */
 export function wireSending(root: HTMLElement, field: HTMLTextAreaElement, signal: AbortSignal): void {

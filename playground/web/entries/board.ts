@@ -1,6 +1,6 @@
 // The playable board.
 
 import { HanoiBoard } from "../board/board";
-import { define } from "../lib/dom";
+import { define } from "../lib/widget";
 
 define("hanoi-board", HanoiBoard);

@@ -1,6 +1,6 @@
 // The script of the `builder` widget.
 
-import { define } from "../lib/dom";
+import { define } from "../lib/widget";
 import { BuilderElement } from "../paper/builder";
 
 define("hanoi-builder", BuilderElement);

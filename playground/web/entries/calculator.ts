@@ -1,7 +1,6 @@
 // The script of the `calculator` widget.
 
-import init from "wasm:calculator";
-import { startCalculator } from "../tools/calculator";
-import { defineTool } from "../tools/fault";
+import { define } from "../lib/widget";
+import { CalculatorElement } from "../tools/calculator";
 
-defineTool("calculator", init, startCalculator);
+define("hanoi-calculator", CalculatorElement);

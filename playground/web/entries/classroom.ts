@@ -1,6 +1,6 @@
 // The script of the worksheet pages: class sets, QR codes and the print button.
 
-import { define } from "../lib/dom";
+import { define } from "../lib/widget";
 import { WorksheetElement } from "../paper/worksheet";
 
 define("hanoi-worksheet", WorksheetElement);

@@ -1,7 +1,6 @@
 // The script of the `daily` widget.
 
-import init from "wasm:daily";
-import { startDaily } from "../tools/daily";
-import { defineTool } from "../tools/fault";
+import { define } from "../lib/widget";
+import { DailyElement } from "../tools/daily";
 
-defineTool("daily", init, startDaily);
+define("hanoi-daily", DailyElement);

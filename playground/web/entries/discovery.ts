@@ -7,7 +7,7 @@ import { Growth } from "../learn/growth";
 import { Path } from "../learn/path";
 import { Proof } from "../learn/proof";
 import { Trial } from "../learn/trial";
-import { define } from "../lib/dom";
+import { define } from "../lib/widget";
 
 define("hanoi-path", Path);
 define("hanoi-trial", Trial);

@@ -1,6 +1,6 @@
 // The script of the form that writes an iframe snippet.
 
-import { define } from "../lib/dom";
+import { define } from "../lib/widget";
 import { EmbedFormElement } from "../site/embed-form";
 
 define("hanoi-embed-form", EmbedFormElement);

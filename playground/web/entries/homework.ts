@@ -3,7 +3,7 @@
 import { HandoutElement } from "../classes/handout";
 import { HomeworkElement } from "../classes/homework";
 import { ResultsElement } from "../classes/results";
-import { define } from "../lib/dom";
+import { define } from "../lib/widget";
 
 define("hanoi-handout", HandoutElement);
 define("hanoi-homework", HomeworkElement);

@@ -5,7 +5,7 @@ import { Drill } from "../learn/drill";
 import { Induction } from "../learn/induction";
 import { Practice } from "../learn/practice";
 import { Recursion } from "../learn/recursion";
-import { define } from "../lib/dom";
+import { define } from "../lib/widget";
 
 define("hanoi-practice", Practice);
 define("hanoi-recursion", Recursion);

@@ -1,7 +1,6 @@
 // The script of the `map` widget.
 
-import init from "wasm:map";
-import { defineTool } from "../tools/fault";
-import { startMap } from "../tools/map";
+import { define } from "../lib/widget";
+import { MapElement } from "../tools/map";
 
-defineTool("map", init, startMap);
+define("hanoi-map", MapElement);

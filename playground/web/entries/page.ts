@@ -2,10 +2,12 @@
 
 import { followLanguageLinks } from "../site/language";
 import { wireMenu } from "../site/menu";
+import { reportMissingScripts } from "../site/missing-scripts";
 import { explainOldBrowser } from "../site/old-browser";
 import { goToPlace, keepStateAtAnchors } from "../site/place";
 
 explainOldBrowser();
+reportMissingScripts();
 keepStateAtAnchors();
 goToPlace();
 followLanguageLinks();

@@ -1,12 +1,14 @@
 // <hanoi-print>: a button that opens the browser's print window.
 
-import { define, find } from "../lib/dom";
+import { find } from "../lib/dom";
+import { onPress } from "../lib/parts";
 import { openPrintWindow } from "../lib/print";
+import { define, Widget } from "../lib/widget";
 
-class PrintElement extends HTMLElement {
-  connectedCallback(): void {
+class PrintElement extends Widget {
+  protected start(signal: AbortSignal): void {
     const button = find(this, "button");
-    button.onclick = () => openPrintWindow(button);
+    onPress(button, () => openPrintWindow(button), signal);
   }
 }
 

@@ -1,6 +1,6 @@
 // The script of the list of all problems.
 
-import { define } from "../lib/dom";
+import { define } from "../lib/widget";
 import { ProgressElement } from "../problems/list";
 
 define("hanoi-progress", ProgressElement);

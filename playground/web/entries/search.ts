@@ -1,4 +1,4 @@
-import { define } from "../lib/dom";
+import { define } from "../lib/widget";
 import { SearchBox } from "../site/search";
 
 define("hanoi-search", SearchBox);

@@ -1,6 +1,6 @@
 // The script of the `sheet` widget.
 
-import { define } from "../lib/dom";
+import { define } from "../lib/widget";
 import { SheetsElement } from "../paper/sheets";
 
 define("hanoi-sheets", SheetsElement);

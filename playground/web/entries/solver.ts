@@ -1,7 +1,6 @@
 // The script of the `solver` widget.
 
-import init from "wasm:solver";
-import { defineTool } from "../tools/fault";
-import { startSolver } from "../tools/solver";
+import { define } from "../lib/widget";
+import { SolverElement } from "../tools/solver";
 
-defineTool("solver", init, startSolver);
+define("hanoi-solver", SolverElement);

@@ -5,11 +5,11 @@
 import { create, find, findAll, setText } from "../lib/dom";
 import { copyText } from "../lib/export";
 import { type FragmentValues, withFragment, writeFragment } from "../lib/fragment";
+import { onPress, part } from "../lib/parts";
 import { confirmErase } from "../lib/storage/page";
 import { t } from "../lib/strings";
 import { countPassed, countPrograms, Draft, hasPassed, lastPlace, savePlace, store } from "./drafts";
 import { Editor, type Mode } from "./editor";
-import { onPress, piece } from "./pieces";
 import { LANGUAGES } from "./protocol";
 import { copyOf, gatherTasks, type Task } from "./tasks";
 
@@ -43,16 +43,16 @@ export class Desk {
     this.#listeners = listeners;
     this.editor = new Editor(root, () => this.#edited(), signal);
     const chooseMode = ({ target }: Event) => this.#choose(this.#task, modeNamed((target as HTMLInputElement).value));
-    piece(root, "modes").addEventListener("change", chooseMode, { signal });
-    piece(root, "modes").hidden = this.tasks.length === 0;
-    piece(root, "game").addEventListener("change", () => this.#gameChanged(), { signal });
-    onPress(root, "reset", () => this.#replaceOwn(this.#draft.starter), signal);
-    onPress(root, "keep", () => this.#replaceOwn(this.editor.text), signal);
-    onPress(root, "bring-back", () => this.#bringBack(), signal);
-    onPress(root, "erase", () => this.#erase(), signal);
-    onPress(root, "leave", () => this.#choose(this.#task, this.mode), signal);
-    onPress(root, "next", () => this.#openNext(), signal);
-    onPress(root, "share", () => this.#share(), signal);
+    part(root, "modes").addEventListener("change", chooseMode, { signal });
+    part(root, "modes").hidden = this.tasks.length === 0;
+    part(root, "game").addEventListener("change", () => this.#gameChanged(), { signal });
+    onPress(part(root, "reset"), () => this.#replaceOwn(this.#draft.starter), signal);
+    onPress(part(root, "keep"), () => this.#replaceOwn(this.editor.text), signal);
+    onPress(part(root, "bring-back"), () => this.#bringBack(), signal);
+    onPress(part(root, "erase"), () => this.#erase(), signal);
+    onPress(part(root, "leave"), () => this.#choose(this.#task, this.mode), signal);
+    onPress(part(root, "next"), () => this.#openNext(), signal);
+    onPress(part(root, "share"), () => this.#share(), signal);
     store.follow((isErased) => this.#catchUp(isErased), signal);
     addEventListener("pagehide", () => this.#keepEdited(), { signal });
     signal.addEventListener("abort", () => this.#keepEdited());
@@ -93,7 +93,7 @@ export class Desk {
 
   /** Shows which tasks are passed, and which is open. */
   markTasks(): void {
-    for (const [index, button] of findAll(piece(this.#root, "tasks"), "button").entries()) {
+    for (const [index, button] of findAll(part(this.#root, "tasks"), "button").entries()) {
       const task = this.tasks[index];
       const isPassed = task !== undefined && hasPassed(task.id);
       const label = t(isPassed ? "lab.task_passed" : "lab.task", { number: index + 1, title: task?.title });
@@ -102,7 +102,7 @@ export class Desk {
       button.setAttribute("aria-current", task === this.task ? "step" : "false");
       button.title = label;
     }
-    this.#button("next").hidden = this.#next() === undefined;
+    part(this.#root, "next").hidden = this.#next() === undefined;
   }
 
   #drawTasks(): void {
@@ -111,7 +111,7 @@ export class Desk {
       element.addEventListener("click", () => this.#choose(task, this.mode === "moves" ? LANGUAGES[0] : this.mode));
       return element;
     };
-    piece(this.#root, "tasks").replaceChildren(...this.tasks.map(button));
+    part(this.#root, "tasks").replaceChildren(...this.tasks.map(button));
   }
 
   #next(): Task | undefined {
@@ -120,7 +120,7 @@ export class Desk {
 
   #openNext(): void {
     this.#choose(this.#next(), this.mode);
-    piece(this.#root, "title").focus();
+    part(this.#root, "title").focus();
   }
 
   #choose(task: Task | undefined, mode: Mode): void {
@@ -141,12 +141,12 @@ export class Desk {
 
     const open = this.task;
     this.#root.dataset.language = this.mode;
-    find<HTMLInputElement>(piece(this.#root, "modes"), `[value="${this.mode}"]`).checked = true;
-    setText(piece(this.#root, "title"), open?.title ?? t("lab.list_title"));
-    setText(piece(this.#root, "label"), t(open ? "lab.code_label" : "lab.list_label"));
-    piece(this.#root, "statement").replaceChildren(...(open?.statement.map(copyOf) ?? []));
-    piece(this.#root, "help").replaceChildren(...(open?.help.map(copyOf) ?? []));
-    piece(this.#root, "shared").hidden = !this.isShared;
+    find<HTMLInputElement>(part(this.#root, "modes"), `[value="${this.mode}"]`).checked = true;
+    setText(part(this.#root, "title"), open?.title ?? t("lab.list_title"));
+    setText(part(this.#root, "label"), t(open ? "lab.code_label" : "lab.list_label"));
+    part(this.#root, "statement").replaceChildren(...(open?.statement.map(copyOf) ?? []));
+    part(this.#root, "help").replaceChildren(...(open?.help.map(copyOf) ?? []));
+    part(this.#root, "shared").hidden = !this.isShared;
     this.#say("");
     this.markTasks();
     this.#drawButtons();
@@ -201,7 +201,7 @@ export class Desk {
   /** The button that was pressed may have gone. */
   #reopen(): void {
     this.#choose(this.#task, this.mode);
-    this.#button(this.#draft.canBringBack ? "bring-back" : "reset").focus();
+    part(this.#root, this.#draft.canBringBack ? "bring-back" : "reset").focus();
   }
 
   #erase(): void {
@@ -212,17 +212,13 @@ export class Desk {
     if (!confirmErase(t("lab.confirm_erase"), items)) return;
     store.erase();
     this.#open(this.#task, this.mode);
-    this.#button("reset").focus();
+    part(this.#root, "reset").focus();
   }
 
   #drawButtons(): void {
-    this.#button("reset").hidden = this.isShared;
-    this.#button("bring-back").hidden = this.isShared || !this.#draft.canBringBack;
-    this.#button("erase").hidden = this.isShared || countPrograms() + countPassed() === 0;
-  }
-
-  #button(action: string): HTMLElement {
-    return find(this.#root, `[data-action="${action}"]`);
+    part(this.#root, "reset").hidden = this.isShared;
+    part(this.#root, "bring-back").hidden = this.isShared || !this.#draft.canBringBack;
+    part(this.#root, "erase").hidden = this.isShared || countPrograms() + countPassed() === 0;
   }
 
   async #share(): Promise<void> {
@@ -242,11 +238,11 @@ export class Desk {
   }
 
   #select(name: string): HTMLSelectElement {
-    return piece(this.#root, name);
+    return part(this.#root, name);
   }
 
   #say(message: string): void {
-    setText(piece(this.#root, "status"), message);
+    setText(part(this.#root, "status"), message);
   }
 }
 

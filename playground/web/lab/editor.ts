@@ -11,13 +11,13 @@ import {
   setIgnoreTab,
 } from "prism-code-editor/commands";
 import layout from "prism-code-editor/layout.css";
+import { part } from "../lib/parts";
 import "prism-code-editor/languages/clike";
 import "prism-code-editor/languages/python";
 import "prism-code-editor/prism/languages/javascript";
 import "prism-code-editor/prism/languages/python";
 import { create, findAll, setText } from "../lib/dom";
 import { drawOrdering } from "./ordering";
-import { piece } from "./pieces";
 import type { Language } from "./protocol";
 
 export type Mode = Language | "moves";
@@ -69,8 +69,8 @@ export class Editor {
     this.#mode = mode;
     this.#isShuffled = isShuffled;
     this.#root.dataset.editor = isShuffled ? "lines" : mode === "moves" ? "plain" : "code";
-    piece(this.#root, "field").replaceChildren(mode === "moves" ? this.#plain : this.#code.container);
-    piece(this.#root, "lines").replaceChildren();
+    part(this.#root, "field").replaceChildren(mode === "moves" ? this.#plain : this.#code.container);
+    part(this.#root, "lines").replaceChildren();
     if (mode === "moves") {
       this.#plain.value = text;
       return;
@@ -80,9 +80,9 @@ export class Editor {
     this.#code.extensions.history?.clear();
     this.#isLoading = false;
     if (!isShuffled) return;
-    drawOrdering(piece(this.#root, "lines"), text, (code, said) => {
+    drawOrdering(part(this.#root, "lines"), text, (code, said) => {
       this.#code.setOptions({ value: code });
-      setText(piece(this.#root, "status"), said);
+      setText(part(this.#root, "status"), said);
     });
   }
 
@@ -90,7 +90,7 @@ export class Editor {
   mark(line?: number): void {
     for (const marked of findAll(this.#root, "[data-fault]")) marked.removeAttribute("data-fault");
     if (line === undefined || this.#mode === "moves") return;
-    const row = this.#isShuffled ? piece(this.#root, "lines").children[line - 1] : this.#code.lines[line];
+    const row = this.#isShuffled ? part(this.#root, "lines").children[line - 1] : this.#code.lines[line];
     row?.setAttribute("data-fault", "");
   }
 

@@ -1,17 +1,17 @@
 // <hanoi-lab>: joins the desk, where the learner writes, to the runs and their results.
 
 import init, { judgeText, mostDiscs } from "wasm:lab";
-import { startedBoard } from "../lib/boards";
+import { type BoardElement, startedBoard } from "../lib/boards";
 import { nextTask } from "../lib/dom";
 import { anchorOf, FRAGMENT_WRITTEN, readFragment } from "../lib/fragment";
+import { onPress, part } from "../lib/parts";
 import { t } from "../lib/strings";
 import { startEngine } from "../lib/wasm";
-import { LiveElement } from "../lib/widget";
+import { Widget } from "../lib/widget";
 import { tryProgram } from "./check";
 import { Desk, LONGEST_CODE } from "./desk";
 import { markPassed } from "./drafts";
 import type { Program } from "./mistakes";
-import { onPress, piece } from "./pieces";
 import { Player } from "./player";
 import { refusal, reportOnBlanks } from "./report";
 import { Results } from "./results";
@@ -22,15 +22,19 @@ import { SandboxRefused } from "./sandbox";
 const LONGEST_LIST = 3_000_000;
 const USUAL_DISCS = 3;
 
-export class Lab extends LiveElement {
+export class Lab extends Widget<BoardElement> {
   #desk!: Desk;
   #results!: Results;
-  /** Nothing where the engine cannot run. */
-  #player!: Promise<Player | undefined>;
+  #player!: Player;
   #run = new AbortController();
 
-  protected start(signal: AbortSignal): void {
-    this.#player = this.#startPlayer(signal);
+  protected override async load(): Promise<BoardElement> {
+    await startEngine(init);
+    return startedBoard(this);
+  }
+
+  protected start(signal: AbortSignal, board: BoardElement): void {
+    this.#player = new Player(this, board, signal);
     this.#desk = new Desk(this, { onOpen: () => this.#opened(), onEdit: () => this.#edited() }, signal);
     this.#results = new Results(this, this.#desk.editor, signal);
     this.#follow(true);
@@ -38,18 +42,13 @@ export class Lab extends LiveElement {
     addEventListener("hashchange", () => this.#follow(false), { signal });
     // An anchor that is followed while the address holds state is reported only so.
     addEventListener(FRAGMENT_WRITTEN, () => anchorOf(location.href) && this.#follow(false), { signal });
-    onPress(this, "run", () => this.#check(), signal);
+    onPress(part(this, "run"), () => this.#check(), signal);
     const runOnControlEnter = (event: KeyboardEvent) => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.#check();
     };
-    piece(this, "field").addEventListener("keydown", runOnControlEnter, { signal });
-    piece(this, "field").addEventListener("focusin", () => this.#prefetch(), { signal });
+    part(this, "field").addEventListener("keydown", runOnControlEnter, { signal });
+    part(this, "field").addEventListener("focusin", () => this.#prefetch(), { signal });
     signal.addEventListener("abort", () => this.#run.abort());
-  }
-
-  async #startPlayer(signal: AbortSignal): Promise<Player | undefined> {
-    const board = (await startEngine(init)) ? await startedBoard(this) : undefined;
-    return board && !signal.aborted ? new Player(this, board, signal) : undefined;
   }
 
   /** An anchor that is not a task's leaves the lab as it is. */
@@ -66,13 +65,13 @@ export class Lab extends LiveElement {
     if (this.#desk.mode === "python") loadPython().catch(() => {});
   }
 
-  async #opened(): Promise<void> {
+  #opened(): void {
     this.#run.abort();
     this.#results.clear();
     const { task, game } = this.#desk;
     const discs = task ? (task.sizes.find((size) => size >= USUAL_DISCS) ?? task.sizes.at(-1)) : game.discs;
     const variant = task?.variant ?? game.variant;
-    (await this.#player)?.clear(variant, Math.min(discs ?? USUAL_DISCS, mostDiscs(variant)));
+    this.#player.clear(variant, Math.min(discs ?? USUAL_DISCS, mostDiscs(variant)));
   }
 
   #edited(): void {
@@ -90,17 +89,15 @@ export class Lab extends LiveElement {
     // Code copied from a web page or a slide is often indented with no-break spaces, which Python refuses.
     const code = editor.text.replaceAll("\u00a0", " ");
     this.#results.clear(t(mode === "python" && !window.hanoiPython ? "lab.loading" : "lab.running"));
-    const player = await this.#player;
     await nextTask();
     if (run.signal.aborted) return;
 
-    if (!player) this.#results.showRefusal(refusal(t("lab.no_engine")));
-    else if (task && mode !== "moves") await this.#checkProgram({ task, language: mode, code }, player, run.signal);
-    else this.#checkList(code, player);
+    if (task && mode !== "moves") await this.#checkProgram({ task, language: mode, code }, run.signal);
+    else this.#checkList(code);
     run.abort();
   }
 
-  async #checkProgram(program: Program, player: Player, signal: AbortSignal): Promise<void> {
+  async #checkProgram(program: Program, signal: AbortSignal): Promise<void> {
     const { task, language, code } = program;
     const unfit =
       code.length > LONGEST_CODE ? refusal(t("lab.too_long", { limit: LONGEST_CODE })) : reportOnBlanks(code);
@@ -111,20 +108,20 @@ export class Lab extends LiveElement {
     );
     if (signal.aborted) return;
     if (typeof trials === "string") return this.#results.showRefusal(refusal(trials));
-    this.#results.showTrials(trials, program, player);
+    this.#results.showTrials(trials, program, this.#player);
     if (this.#desk.isShared || trials.some(({ verdict }) => verdict !== "optimal")) return;
     markPassed(task.id);
     this.#desk.markTasks();
   }
 
-  #checkList(text: string, player: Player): void {
+  #checkList(text: string): void {
     const { variant, discs } = this.#desk.game;
     if (text.length > LONGEST_LIST) {
       this.#results.showRefusal(refusal(t("lab.too_long", { limit: LONGEST_LIST })));
       return;
     }
     const judged = judgeText(variant, discs, text);
-    if (judged) this.#results.showList(judged, discs !== undefined, player);
+    if (judged) this.#results.showList(judged, discs !== undefined, this.#player);
     else this.#results.showRefusal(refusal(t("lab.too_many_discs", { limit: mostDiscs(variant) })));
   }
 }

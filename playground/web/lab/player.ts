@@ -2,10 +2,10 @@
 
 import { type Judged, positionAfter } from "wasm:lab";
 import type { BoardElement } from "../lib/boards";
-import { find, prefersReducedMotion, setText } from "../lib/dom";
+import { prefersReducedMotion, setText } from "../lib/dom";
+import { onPress, part } from "../lib/parts";
 import { t } from "../lib/strings";
 import { drawStack, drawTree } from "./calls";
-import { onPress, piece } from "./pieces";
 import { type Call, callText, lettersOf, type Move, type Trace } from "./trace";
 
 const MILLISECONDS_PER_MOVE = 500;
@@ -30,14 +30,14 @@ export class Player {
   constructor(root: HTMLElement, board: BoardElement, signal: AbortSignal) {
     this.#root = root;
     this.#board = board;
-    onPress(root, "back", () => this.#goTo(this.#current - 1), signal);
-    onPress(root, "forward", () => this.#goTo(this.#current + 1), signal);
-    onPress(root, "play", () => (this.#timer === undefined ? this.#play() : this.#pause()), signal);
+    onPress(part(root, "back"), () => this.#goTo(this.#current - 1), signal);
+    onPress(part(root, "forward"), () => this.#goTo(this.#current + 1), signal);
+    onPress(part(root, "play"), () => (this.#timer === undefined ? this.#play() : this.#pause()), signal);
     this.#slider.addEventListener("input", () => this.#goTo(this.#slider.valueAsNumber - 1), { signal });
     const choose = ({ target }: Event) => {
       if (target instanceof HTMLElement && target.dataset.step) this.#goTo(Number(target.dataset.step));
     };
-    piece(root, "tree").addEventListener("click", choose, { signal });
+    part(root, "tree").addEventListener("click", choose, { signal });
     signal.addEventListener("abort", () => this.#pause());
   }
 
@@ -46,7 +46,7 @@ export class Player {
     this.#pause();
     this.#judged = undefined;
     this.#board.setUp({ variant, discs });
-    setText(piece(this.#root, "caption"), "");
+    setText(part(this.#root, "caption"), "");
   }
 
   /** A good run is played from its start. Any other is shown where it went wrong. */
@@ -68,7 +68,7 @@ export class Player {
   }
 
   get #slider(): HTMLInputElement {
-    return piece(this.#root, "slider");
+    return part(this.#root, "slider");
   }
 
   #goTo(index: number): void {
@@ -90,7 +90,7 @@ export class Player {
   #setTimer(timer: number | undefined): void {
     clearInterval(this.#timer);
     this.#timer = timer;
-    setText(find(this.#root, '[data-action="play"]'), t(timer === undefined ? "lab.play" : "lab.pause"));
+    setText(part(this.#root, "play"), t(timer === undefined ? "lab.play" : "lab.pause"));
   }
 
   /** Goes to the next move, or in a run that makes none, to the next call. */
@@ -110,20 +110,20 @@ export class Player {
       (earlier, at): earlier is Move => at <= this.#current && earlier.kind === "move",
     );
     this.#showOnBoard(Math.min(latest?.number ?? 0, this.#judged.played.length), this.#judged);
-    drawStack(piece(this.#root, "stack"), step);
-    drawTree(piece(this.#root, "tree"), this.#steps, this.#current, this.#illegal);
+    drawStack(part(this.#root, "stack"), step);
+    drawTree(part(this.#root, "tree"), this.#steps, this.#current, this.#illegal);
 
-    const caption = piece(this.#root, "caption");
+    const caption = part(this.#root, "caption");
     // A screen reader could not keep up with playing, and the verdict comes first.
     caption.setAttribute("aria-live", this.#timer === undefined && this.#hasFocus() ? "polite" : "off");
     setText(caption, this.#describe(step, this.#judged));
     this.#slider.valueAsNumber = this.#current + 1;
-    find(this.#root, '[data-action="back"]').setAttribute("aria-disabled", `${this.#current < 0}`);
-    find(this.#root, '[data-action="forward"]').setAttribute("aria-disabled", `${this.#current === this.#last}`);
+    part(this.#root, "back").setAttribute("aria-disabled", `${this.#current < 0}`);
+    part(this.#root, "forward").setAttribute("aria-disabled", `${this.#current === this.#last}`);
   }
 
   #hasFocus(): boolean {
-    return piece(this.#root, "stepper").contains(document.activeElement);
+    return part(this.#root, "stepper").contains(document.activeElement);
   }
 
   #showOnBoard(made: number, { variant, discs }: Judged): void {

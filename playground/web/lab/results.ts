@@ -1,12 +1,12 @@
 // What a run leaves on the page: the verdict, a button for each size tried, the playback and the output.
 
 import type { Judged } from "wasm:lab";
-import { create, find, findAll, setData, setText } from "../lib/dom";
+import { create, findAll, setData, setText } from "../lib/dom";
+import { onPress, part } from "../lib/parts";
 import { t } from "../lib/strings";
 import { type Trial, trialToShow } from "./check";
 import type { Editor } from "./editor";
 import type { Program } from "./mistakes";
-import { onPress, piece } from "./pieces";
 import type { Player } from "./player";
 import { type Report, reportOnList, reportOnTrial } from "./report";
 import { type Trace, traceOfList } from "./trace";
@@ -21,15 +21,15 @@ export class Results {
   constructor(root: HTMLElement, editor: Editor, signal: AbortSignal) {
     this.#root = root;
     this.#editor = editor;
-    onPress(root, "line", () => this.#line !== undefined && editor.goTo(this.#line), signal);
+    onPress(part(root, "line"), () => this.#line !== undefined && editor.goTo(this.#line), signal);
   }
 
   /** Takes the last run away, and says `message` in its place. */
   clear(message = ""): void {
     setData(this.#root, { verdict: undefined, shows: undefined, stale: undefined });
-    delete piece(this.#root, "report").dataset.tone;
-    piece(this.#root, "words").replaceChildren(...(message ? [create("p", {}, message)] : []));
-    piece(this.#root, "sizes").replaceChildren();
+    delete part(this.#root, "report").dataset.tone;
+    part(this.#root, "words").replaceChildren(...(message ? [create("p", {}, message)] : []));
+    part(this.#root, "sizes").replaceChildren();
     this.#pointAt(undefined);
   }
 
@@ -53,7 +53,7 @@ export class Results {
 
   /** The verdict is that of the size shown first. Looking at another size does not change it. */
   showTrials(trials: Trial[], program: Program, player: Player): void {
-    const sizes = piece(this.#root, "sizes");
+    const sizes = part(this.#root, "sizes");
     const show = (trial: Trial) => {
       const report = reportOnTrial(trial, trials, program);
       for (const [index, button] of findAll(sizes, "button").entries()) {
@@ -77,8 +77,8 @@ export class Results {
   }
 
   #write({ verdict, headline, notes, quotation, line }: Report): void {
-    piece(this.#root, "report").dataset.tone = verdict;
-    piece(this.#root, "words").replaceChildren(
+    part(this.#root, "report").dataset.tone = verdict;
+    part(this.#root, "words").replaceChildren(
       create("p", { class: "lab-verdict" }, `${SIGNS[verdict]} ${t(`lab.verdict.${verdict}`)}`),
       create("p", { class: "lab-headline" }, headline),
       ...(quotation ? [create("p", {}, create("samp", {}, quotation))] : []),
@@ -91,20 +91,20 @@ export class Results {
     const hasCalls = trace.steps.some(({ kind }) => kind === "call");
     const parts = [trace.steps.length > 0 && "steps", hasCalls && "calls", trace.output && "output"];
     this.#root.dataset.shows = parts.filter(Boolean).join(" ");
-    setText(piece(this.#root, "tree-title"), t(hasCalls ? "lab.tree" : "lab.moves"));
-    setText(piece(this.#root, "output"), trace.output);
+    setText(part(this.#root, "tree-title"), t(hasCalls ? "lab.tree" : "lab.moves"));
+    setText(part(this.#root, "output"), trace.output);
     player.load(trace, judged, isFinished);
   }
 
   #conclude({ verdict }: Report): void {
     this.#root.dataset.verdict = verdict;
-    piece(this.#root, "report").scrollIntoView({ block: "nearest" });
+    part(this.#root, "report").scrollIntoView({ block: "nearest" });
   }
 
   #pointAt(line: number | undefined): void {
     this.#line = line;
     this.#editor.mark(line);
-    const button = find(this.#root, '[data-action="line"]');
+    const button = part(this.#root, "line");
     button.hidden = line === undefined;
     if (line !== undefined) setText(button, t("lab.go_to_line", { line }));
   }

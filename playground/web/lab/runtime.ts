@@ -1,8 +1,8 @@
 // Runs a learner's program in a sandbox of its own, which the page can always end.
 
 import javascriptWorker from "worker:javascript";
-import { inflateSync, strToU8 } from "fflate";
-import { loadScript } from "../lib/later";
+import { loadScript } from "../lib/scripts";
+import { unpack } from "../lib/unpack";
 import { type Ending, type Happening, isProgress, type Job, type Language, LIMITS } from "./protocol";
 import { openSandbox, type Report, type Sandbox } from "./sandbox";
 
@@ -86,19 +86,9 @@ function syntaxError(message: string, lineno: number, code: string): Ending {
   return { kind: "error", name: "SyntaxError", message: cause, line: Math.min(lineno, last) };
 }
 
-function unpack(packed: string): Uint8Array<ArrayBuffer> {
-  return inflateSync(strToU8(atob(packed), true)) as Uint8Array<ArrayBuffer>;
-}
-
-let download: Promise<unknown> | undefined;
-
-/** The single file has it from the start. A failed download is tried again the next time. */
+/** A failed download is tried again the next time. */
 export async function loadPython(): Promise<NonNullable<Window["hanoiPython"]>> {
-  if (!window.hanoiPython) {
-    download ??= loadScript("python");
-    await download;
-    download = undefined;
-  }
+  await loadScript("python.js");
   if (!window.hanoiPython) throw new Error("Python did not load");
   return window.hanoiPython;
 }

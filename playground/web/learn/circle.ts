@@ -2,6 +2,7 @@
 
 import { findAll, prefersReducedMotion, setText } from "../lib/dom";
 import { readCount } from "../lib/numbers";
+import { onPress, part } from "../lib/parts";
 import { formatNumber, t } from "../lib/strings";
 import { Task } from "./task";
 
@@ -14,16 +15,20 @@ export class Circle extends Task {
   #points = 1;
 
   protected listen(): void {
-    this.onClick(this.piece("add"), () => {
-      this.#show(this.#points + 1);
-      this.#count(QUICK);
-    });
+    onPress(
+      part(this, "add"),
+      () => {
+        this.#show(this.#points + 1);
+        this.#count(QUICK);
+      },
+      this.signal,
+    );
     // A sandboxed frame submits no form, but Enter still clicks its button.
-    this.piece("cut").addEventListener("click", (event) => this.#guess(event), { signal: this.signal });
+    part(this, "cut").addEventListener("click", (event) => this.#guess(event), { signal: this.signal });
   }
 
   protected override reset(): void {
-    this.piece<HTMLFormElement>("guess").reset();
+    part<HTMLFormElement>(this, "guess").reset();
   }
 
   protected resume(): void {
@@ -48,8 +53,8 @@ export class Circle extends Task {
     this.#fillTable(Math.min(points, last - 1));
     const key = points === last - 1 ? "discovery.circle.ask" : "discovery.circle.pieces";
     this.say(points === last ? t("discovery.circle.counting") : t(key, { count: this.#pieces(points).length }));
-    this.display(this.piece("add"), points < last - 1);
-    this.display(this.piece("guess"), points === last - 1);
+    this.display(part(this, "add"), points < last - 1);
+    this.display(part(this, "guess"), points === last - 1);
   }
 
   #fillTable(points: number): void {
@@ -69,7 +74,7 @@ export class Circle extends Task {
 
   async #guess(event: Event): Promise<void> {
     event.preventDefault();
-    const guess = readCount(this.piece<HTMLInputElement>("number").value, LARGEST_GUESS);
+    const guess = readCount(part<HTMLInputElement>(this, "number").value, LARGEST_GUESS);
     if (guess === undefined) {
       this.say(t("discovery.circle.unreadable", { limit: LARGEST_GUESS }), "wrong");
       return;

@@ -2,16 +2,17 @@
 
 import { type Tick, ticks } from "wasm:lessons";
 import { create, find } from "../lib/dom";
+import { optionalPart, part } from "../lib/parts";
 import { t } from "../lib/strings";
 import { SteppedLesson } from "./stepped-lesson";
 
 export class Counter extends SteppedLesson<Tick> {
-  protected load(discs: number): Tick[] {
+  protected stepsFor(discs: number): Tick[] {
     const headings = Array.from({ length: discs }, (_, column) => {
       const disc = discs - column;
       return create("th", { scope: "col" }, create("span", { class: `disc-${disc}` }, String(disc)));
     });
-    fillRow(this.named("headings"), headings);
+    fillRow(part(this, "headings"), headings);
     return ticks(discs);
   }
 
@@ -21,8 +22,8 @@ export class Counter extends SteppedLesson<Tick> {
       const look = disc === step?.disc ? `moved disc-${disc}` : bit ? "on" : "";
       return create("td", {}, create("span", { class: look }, String(bit)));
     };
-    const grayRow = this.querySelector<HTMLElement>('[data-part="gray"]');
-    fillRow(this.named("binary"), binary.map(cell));
+    const grayRow = optionalPart(this, "gray");
+    fillRow(part(this, "binary"), binary.map(cell));
     if (grayRow) fillRow(grayRow, gray.map(cell));
 
     const code = grayRow ? "gray" : "binary";

@@ -3,6 +3,7 @@
 import { type Question, question, questionPicture } from "wasm:lessons";
 import { create, find, findAll, setText } from "../lib/dom";
 import { randomSeed } from "../lib/numbers";
+import { onPress, part } from "../lib/parts";
 import { t } from "../lib/strings";
 import { PEGS } from "./induction-pieces";
 import { Lesson, setEnabled } from "./lesson";
@@ -17,7 +18,7 @@ export class Drill extends Lesson {
   #right = 0;
 
   protected listen(): void {
-    for (const [index, button] of this.#buttons.entries()) this.onClick(button, () => this.#answer(index));
+    for (const [index, button] of this.#buttons.entries()) onPress(button, () => this.#answer(index), this.signal);
     this.#onward("next", () => this.#ask());
     this.#onward("again", () => this.begin());
     this.#onward("more", () => (this.discs += 1));
@@ -25,10 +26,14 @@ export class Drill extends Lesson {
 
   /** The button is about to vanish, so the focus goes to the new question. */
   #onward(name: string, act: () => void): void {
-    this.onClick(this.named(name), () => {
-      act();
-      this.named("question").focus();
-    });
+    onPress(
+      part(this, name),
+      () => {
+        act();
+        part(this, "question").focus();
+      },
+      this.signal,
+    );
   }
 
   protected begin(): void {
@@ -38,7 +43,7 @@ export class Drill extends Lesson {
   }
 
   get #buttons(): HTMLElement[] {
-    return findAll(this.named("choices"), "button");
+    return findAll(part(this, "choices"), "button");
   }
 
   get #question(): Question {
@@ -76,12 +81,12 @@ export class Drill extends Lesson {
 
   #draw({ position, stacks, reasoning }: Question, answered: boolean): void {
     this.dataset.question = position;
-    this.named("picture").innerHTML = questionPicture(position, answered, describe(stacks));
+    part(this, "picture").innerHTML = questionPicture(position, answered, describe(stacks));
     const sentences = reasoning.map((thought) => {
       const sentence = t(`lessons.drill.${thought.finding}`, { ...thought, count: thought.disc - 1 });
       return create("li", {}, sentence);
     });
-    this.named("reasoning").replaceChildren(...(answered ? sentences : []));
+    part(this, "reasoning").replaceChildren(...(answered ? sentences : []));
     for (const button of this.#buttons) setEnabled(button, !answered);
     this.#drawRound(answered);
   }
@@ -92,12 +97,12 @@ export class Drill extends Lesson {
     const score = { count: this.#right, of: this.#answered };
     const ending = t(this.#right === ROUND ? "lessons.drill.all_right" : "lessons.drill.round_over", score);
 
-    setText(this.named("progress"), isOver ? "" : t("lessons.drill.progress", { number, of: ROUND }));
-    setText(this.named("score"), this.#answered && !isOver ? t("lessons.drill.score", score) : "");
-    setText(this.named("ending"), isOver ? ending : "");
-    this.named("next").hidden = !answered || isOver;
-    this.named("again").hidden = !isOver;
-    this.named("more").hidden = !isOver || this.discs === this.mostDiscs;
+    setText(part(this, "progress"), isOver ? "" : t("lessons.drill.progress", { number, of: ROUND }));
+    setText(part(this, "score"), this.#answered && !isOver ? t("lessons.drill.score", score) : "");
+    setText(part(this, "ending"), isOver ? ending : "");
+    part(this, "next").hidden = !answered || isOver;
+    part(this, "again").hidden = !isOver;
+    part(this, "more").hidden = !isOver || this.discs === this.mostDiscs;
   }
 }
 

@@ -1,6 +1,7 @@
 // <hanoi-findings>: the fewest moves so far. It ticks those that the reader found, and tries their formula on each.
 
 import { findAll, setText } from "../lib/dom";
+import { part } from "../lib/parts";
 import { loadProblems, type ProblemChange } from "../lib/problems";
 import { t } from "../lib/strings";
 import { NOTED, settledNote, Task } from "./task";
@@ -18,7 +19,7 @@ export class Findings extends Task {
   }
 
   protected resume(): void {
-    for (const cell of findAll(this.piece("fewest"), "td[data-discs]")) {
+    for (const cell of findAll(part(this, "fewest"), "td[data-discs]")) {
       const isOwn = Boolean(this.recall(settledNote(Number(cell.dataset.discs))));
       cell.toggleAttribute("data-own", isOwn);
       if (cell.dataset.secret) setText(cell, isOwn ? cell.dataset.secret : "?");
@@ -34,7 +35,8 @@ export class Findings extends Task {
 
   async #followFormula(key: string): Promise<void> {
     const { signal } = this;
-    const problems = await loadProblems();
+    // If they cannot load, the problem that asks for the formula says so.
+    const problems = await loadProblems().catch(() => undefined);
     if (!problems || signal.aborted) return;
     const tryOut = (formula: string) => this.#drawValues((discs) => problems.formulaAt(formula, discs));
     this.parentElement?.addEventListener(
@@ -46,8 +48,8 @@ export class Findings extends Task {
   }
 
   #drawValues(valueAt: (discs: number) => string | undefined): void {
-    const fewest = findAll(this.piece("fewest"), "td[data-discs]");
-    for (const [index, cell] of findAll(this.piece("formula"), "td[data-discs]").entries()) {
+    const fewest = findAll(part(this, "fewest"), "td[data-discs]");
+    for (const [index, cell] of findAll(part(this, "formula"), "td[data-discs]").entries()) {
       const value = valueAt(Number(cell.dataset.discs));
       const [number, remark] = cell.children;
       const fit = value === undefined ? "none" : value === fewest[index]?.textContent ? "same" : "different";

@@ -1,12 +1,13 @@
 // <hanoi-freeze>: a shortest solution plays, and the reader stops it at the move of the largest disc.
 
 import { judgeStop } from "wasm:discovery";
+import { onPress, part } from "../lib/parts";
 import { t } from "../lib/strings";
 import { Task } from "./task";
 
 export class Freeze extends Task {
   protected listen(): void {
-    this.onClick(this.piece("freeze"), () => this.#stop());
+    onPress(part(this, "freeze"), () => this.#stop(), this.signal);
   }
 
   protected override reset(): void {
@@ -31,8 +32,8 @@ export class Freeze extends Task {
   }
 
   #showSplit(shown: boolean): void {
-    this.display(this.piece("freeze"), !shown);
-    this.display(this.piece("split"), shown);
+    this.display(part(this, "freeze"), !shown);
+    this.display(part(this, "split"), shown);
     this.toggleAttribute("data-frozen", shown);
     if (!shown) return;
     this.board?.seek(Number(this.dataset.keyMove));

@@ -1,6 +1,7 @@
 // <hanoi-growth>: a bet on how long the largest tower takes, and then a slider that adds discs to a graph.
 
 import { findAll, setText } from "../lib/dom";
+import { onPress, part } from "../lib/parts";
 import { t } from "../lib/strings";
 import { drawChart, type Scale } from "./growth-chart";
 import { Task } from "./task";
@@ -12,18 +13,26 @@ export class Growth extends Task {
   #scale: Scale = "plain";
 
   protected listen(): void {
-    for (const [index, bet] of findAll(this.piece("bets"), "button").entries()) {
-      this.onClick(bet, () => {
-        this.note(index);
-        this.#draw();
-        this.#slider.focus({ preventScroll: true });
-      });
+    for (const [index, bet] of findAll(part(this, "bets"), "button").entries()) {
+      onPress(
+        bet,
+        () => {
+          this.note(index);
+          this.#draw();
+          this.#slider.focus({ preventScroll: true });
+        },
+        this.signal,
+      );
     }
     for (const scale of ["plain", "log"] as const) {
-      this.onClick(this.piece(scale), () => {
-        this.#scale = scale;
-        this.#draw();
-      });
+      onPress(
+        part(this, scale),
+        () => {
+          this.#scale = scale;
+          this.#draw();
+        },
+        this.signal,
+      );
     }
     this.#slider.addEventListener("input", () => this.#draw(), { signal: this.signal });
   }
@@ -36,7 +45,7 @@ export class Growth extends Task {
   }
 
   get #slider(): HTMLInputElement {
-    return this.piece("slider");
+    return part(this, "slider");
   }
 
   get #doneNote(): string {
@@ -46,8 +55,8 @@ export class Growth extends Task {
   #draw(): void {
     const marks = findAll<SVGGElement>(this, "[data-mark]");
     const bet = marks[this.recall() ?? -1];
-    this.display(this.piece("bets"), !bet);
-    this.display(this.piece("graph"), Boolean(bet));
+    this.display(part(this, "bets"), !bet);
+    this.display(part(this, "graph"), Boolean(bet));
     if (!bet) {
       this.say("");
       return;
@@ -55,13 +64,13 @@ export class Growth extends Task {
 
     const discs = this.#slider.valueAsNumber;
     const { count = "0", time = "" } = findAll<SVGElement>(this, "[data-count]")[discs - 1]?.dataset ?? {};
-    setText(this.piece("discs"), t("discovery.growth.discs", { count: discs }));
-    setText(this.piece("time"), time);
-    setText(this.piece("total"), t("discovery.growth.moves", { count: BigInt(count) }));
-    this.#slider.setAttribute("aria-valuetext", `${this.piece("discs").textContent}: ${time}`);
+    setText(part(this, "discs"), t("discovery.growth.discs", { count: discs }));
+    setText(part(this, "time"), time);
+    setText(part(this, "total"), t("discovery.growth.moves", { count: BigInt(count) }));
+    this.#slider.setAttribute("aria-valuetext", `${part(this, "discs").textContent}: ${time}`);
     for (const mark of marks) mark.toggleAttribute("data-bet", mark === bet);
-    for (const scale of ["plain", "log"]) this.piece(scale).setAttribute("aria-pressed", `${scale === this.#scale}`);
-    drawChart(this.piece("chart"), discs, this.#scale);
+    for (const scale of ["plain", "log"]) part(this, scale).setAttribute("aria-pressed", `${scale === this.#scale}`);
+    drawChart(part(this, "chart"), discs, this.#scale);
     this.#narrate(discs, Number(bet.dataset.discs));
   }
 

@@ -2,6 +2,7 @@
 
 import { type BlockState, Blocks, type Peg } from "wasm:lessons";
 import { create } from "../lib/dom";
+import { onPress, part } from "../lib/parts";
 import { type Key, t } from "../lib/strings";
 import { listenToDrags } from "./induction-drag";
 import { PEGS, placePieces } from "./induction-pieces";
@@ -18,20 +19,24 @@ export class Induction extends Lesson {
   #game: Blocks | undefined;
 
   protected listen(): void {
-    for (const peg of PEGS) this.onClick(this.named(peg), () => this.#touch(peg));
-    this.named("stage").addEventListener("keydown", (event) => this.#press(event), { signal: this.signal });
-    listenToDrags(this.named("stage"), { lifted: () => this.#lifted, touch: (peg) => this.#touch(peg) }, this.signal);
-    this.onClick(this.named("again"), () => this.begin(this.discs));
-    this.onClick(this.named("more"), () => {
-      this.discs += 1;
-      this.named("A").focus();
-    });
+    for (const peg of PEGS) onPress(part(this, peg), () => this.#touch(peg), this.signal);
+    part(this, "stage").addEventListener("keydown", (event) => this.#press(event), { signal: this.signal });
+    listenToDrags(part(this, "stage"), { lifted: () => this.#lifted, touch: (peg) => this.#touch(peg) }, this.signal);
+    onPress(part(this, "again"), () => this.begin(this.discs), this.signal);
+    onPress(
+      part(this, "more"),
+      () => {
+        this.discs += 1;
+        part(this, "A").focus();
+      },
+      this.signal,
+    );
   }
 
   protected begin(discs: number): void {
     this.#game?.free();
     this.#game = Blocks.start(discs);
-    this.named("layers").innerHTML = this.#game?.layers() ?? "";
+    part(this, "layers").innerHTML = this.#game?.layers() ?? "";
     this.#draw();
   }
 
@@ -61,13 +66,13 @@ export class Induction extends Lesson {
     const n = this.discs;
     const formulas = { block: formula(n - 1), tower: formula(n) };
 
-    placePieces(this.named("layers"), [largest, block], lifted);
+    placePieces(part(this, "layers"), [largest, block], lifted);
     for (const name of PEGS) {
-      this.named(name).setAttribute("aria-label", describePeg(name, state, n));
-      this.named(name).classList.toggle("loaded", !won && [largest.peg, block.peg].includes(name));
+      part(this, name).setAttribute("aria-label", describePeg(name, state, n));
+      part(this, name).classList.toggle("loaded", !won && [largest.peg, block.peg].includes(name));
     }
     this.#drawSum(state);
-    this.named("more").hidden = !won || moves !== minimum || n === this.mostDiscs;
+    part(this, "more").hidden = !won || moves !== minimum || n === this.mostDiscs;
     const usual = remark(state);
     const key = this.classList.contains("plain") ? (PLAIN[usual] ?? usual) : usual;
     this.say(t(key, { n, smaller: n - 1, count: block.price, moves, minimum, peg, ...formulas }));
@@ -81,7 +86,7 @@ export class Induction extends Lesson {
       const label = t(`lessons.induction.${name}`, { n: this.discs, count: moves });
       return create("span", { class: name }, create("b", {}, value), " ", create("small", {}, label));
     };
-    this.named("sum").replaceChildren(
+    part(this, "sum").replaceChildren(
       term("block", `${block.carried} × ${block.price}`),
       " + ",
       term("largest", `${largest.carried}`),

@@ -2,13 +2,13 @@
 
 import init from "wasm:lessons";
 import { type BoardElement, startedBoard } from "../lib/boards";
-import { nextTask, setText } from "../lib/dom";
-import { finder } from "../lib/finder";
+import { setText } from "../lib/dom";
+import { part } from "../lib/parts";
 import { startEngine } from "../lib/wasm";
-import { LiveElement } from "../lib/widget";
+import { Widget } from "../lib/widget";
 
 /** Draws all that changes afresh when it starts, so it also starts from a page saved halfway through. */
-export abstract class Lesson extends LiveElement {
+export abstract class Lesson extends Widget {
   protected board: BoardElement | undefined;
 
   /** Adds the lesson's own listeners. */
@@ -22,34 +22,19 @@ export abstract class Lesson extends LiveElement {
     this.begin(this.discs);
   }
 
-  protected async start(signal: AbortSignal): Promise<void> {
-    delete this.dataset.state;
-    const started = await startEngine(init);
-    if (started && this.querySelector("hanoi-board")) this.board = await startedBoard(this);
-    // A page's lessons all get here together, which would be a long task.
-    await nextTask();
-    if (signal.aborted) return;
-    if (started) {
-      this.listen();
-      this.addEventListener("change", ({ target }) => target === this.#size && this.begin(this.discs), { signal });
-      this.open();
-    }
-    this.dataset.state = started ? "live" : "still";
+  protected override async load(): Promise<void> {
+    await startEngine(init);
+    if (this.querySelector("hanoi-board")) this.board = await startedBoard(this);
   }
 
-  /** The element marked `data-part="name"`. */
-  protected named<Part extends Element = HTMLElement>(name: string): Part {
-    return finder("part")<Part>(this, name);
-  }
-
-  protected onClick(button: HTMLElement, act: () => void): void {
-    button.addEventListener("click", () => button.getAttribute("aria-disabled") !== "true" && act(), {
-      signal: this.signal,
-    });
+  protected start(signal: AbortSignal): void {
+    this.listen();
+    this.#size.addEventListener("change", () => this.begin(this.discs), { signal });
+    this.open();
   }
 
   protected say(...sentences: string[]): void {
-    setText(this.named("words"), sentences.join(" ").trim());
+    setText(part(this, "words"), sentences.join(" ").trim());
   }
 
   protected get discs(): number {
@@ -71,7 +56,7 @@ export abstract class Lesson extends LiveElement {
   }
 
   get #size(): HTMLSelectElement {
-    return this.named("discs");
+    return part(this, "discs");
   }
 }
 

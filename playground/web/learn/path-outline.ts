@@ -1,7 +1,8 @@
 // The head of a path: where the reader is, a bar of their progress, and the list of steps.
 
-import { create, find, setText } from "../lib/dom";
+import { create, setText } from "../lib/dom";
 import { withAnchor } from "../lib/fragment";
+import { part } from "../lib/parts";
 import { t } from "../lib/strings";
 import type { Progress } from "./path-progress";
 import type { Step } from "./path-steps";
@@ -11,8 +12,8 @@ type Standing = "done" | "skipped" | "open" | "locked";
 export function drawOutline(path: Element, steps: Step[], current: Step, progress: Progress): void {
   const place = steps.indexOf(current);
   const standings = standingsOf(steps, place, progress);
-  setText(find(path, "[data-piece=chapter]"), current.chapter);
-  setText(find(path, "[data-piece=place]"), t("discovery.path.place", { step: place + 1, steps: steps.length }));
+  setText(part(path, "chapter"), current.chapter);
+  setText(part(path, "place"), t("discovery.path.place", { step: place + 1, steps: steps.length }));
 
   const bar: HTMLElement[] = [];
   const list: HTMLElement[] = [];
@@ -26,8 +27,8 @@ export function drawOutline(path: Element, steps: Step[], current: Step, progres
     if (opensChapter) list.push(create("li", { class: "path-chapter" }, step.chapter));
     list.push(create("li", { "data-standing": standing }, entry(step, standing, step === current)));
   }
-  find(path, "[data-piece=bar]").replaceChildren(...bar);
-  find(path, "[data-piece=steps]").replaceChildren(...list);
+  part(path, "bar").replaceChildren(...bar);
+  part(path, "steps").replaceChildren(...list);
 }
 
 function standingsOf(steps: Step[], place: number, { tasks, finished }: Progress): Standing[] {

@@ -1,19 +1,20 @@
 // <hanoi-path>: shows the rest of its page a step at a time. Within a step, what follows a task waits until it is done.
 
 import type { BoardElement } from "../lib/boards";
-import { create, find, findAll, nextTask, prefersReducedMotion } from "../lib/dom";
+import { create, find, findAll, prefersReducedMotion } from "../lib/dom";
 import { anchorOf, replaceAddress, withAnchor } from "../lib/fragment";
-import { loadWaitingScripts } from "../lib/later";
+import { part } from "../lib/parts";
 import { loadProblems, type ProblemChange } from "../lib/problems";
 import { confirmErase } from "../lib/storage/page";
 import { t } from "../lib/strings";
-import { LiveElement } from "../lib/widget";
+import { requireWasm } from "../lib/wasm";
+import { Widget } from "../lib/widget";
 import { drawOutline } from "./path-outline";
 import { eraseProgress, followProgress, type Outcome, readProgress, updateProgress } from "./path-progress";
 import { blocksAfter, readSteps, type Step, type StepTask } from "./path-steps";
-import { ERASED, engineRuns, NOTED } from "./task";
+import { ERASED, NOTED } from "./task";
 
-export class Path extends LiveElement {
+export class Path extends Widget {
   #steps: Step[] = [];
   #step!: Step;
   /** The problems that are answered, or whose solution has been opened. */
@@ -25,19 +26,19 @@ export class Path extends LiveElement {
   };
   readonly #foot = create("div", { class: "path-foot" }, ...Object.values(this.#buttons));
 
-  protected async start(signal: AbortSignal): Promise<void> {
-    // In the single-file edition, the rest of the page may arrive after this element, and all of it before the next frame.
-    // Elsewhere the script has only just run, and the two together would hold up a slow phone.
-    await ("singleFile" in document.documentElement.dataset ? Promise.resolve() : nextTask());
+  /** It has no engine, but without WebAssembly none of its tasks could be done. The page is then a lesson to read. */
+  protected override async load(): Promise<void> {
+    requireWasm();
+  }
+
+  protected start(signal: AbortSignal): void {
     // A page saved by the browser has the buttons already.
     this.parentElement?.querySelector(".path-foot")?.remove();
     this.#steps = readSteps(blocksAfter(this));
     const saved = this.#steps.find((step) => step.id === readProgress(this.#key).step);
     const step = this.#askedStep() ?? saved ?? this.#steps[0];
-    if (signal.aborted) return;
     if (step) this.#open(step, signal);
-    if (!step || !(await engineRuns())) this.#showWhole();
-    loadWaitingScripts();
+    else this.hidden = true;
   }
 
   get #key(): string {
@@ -45,7 +46,6 @@ export class Path extends LiveElement {
   }
 
   #open(step: Step, signal: AbortSignal): void {
-    this.dataset.state = "live";
     this.parentElement?.classList.add("path-live");
     this.parentElement?.append(this.#foot);
     for (const name of ["back", "skip", "next"] as const) this.#buttons[name].textContent = t(`discovery.path.${name}`);
@@ -62,21 +62,14 @@ export class Path extends LiveElement {
     this.scrollIntoView();
   }
 
-  /** Without the engine nothing can be done, so the page is a lesson to read. */
-  #showWhole(): void {
-    this.dataset.state = "still";
-    this.parentElement?.classList.remove("path-live");
-    this.#foot.remove();
-  }
-
   #listen(signal: AbortSignal): void {
     const page = this.parentElement ?? this;
     const onClick = (button: HTMLElement, act: () => void) => button.addEventListener("click", act, { signal });
     onClick(this.#buttons.back, () => this.#go(-1));
     onClick(this.#buttons.next, () => this.#go(1));
     onClick(this.#buttons.skip, () => this.#skip());
-    onClick(find(this, "[data-piece=erase]"), () => this.#erase());
-    onClick(find(this, "[data-piece=steps]"), () => this.#closeOutline());
+    onClick(part(this, "erase"), () => this.#erase());
+    onClick(part(this, "steps"), () => this.#closeOutline());
     addEventListener("hashchange", () => this.#followAddress(), { signal });
     followProgress(() => this.#catchUp(), signal);
 
@@ -114,8 +107,6 @@ export class Path extends LiveElement {
   }
 
   #enter(step: Step): void {
-    // In case the connection failed them before.
-    loadWaitingScripts();
     this.#show(step);
     focusOn(step.heading);
     this.scrollIntoView();
@@ -196,7 +187,7 @@ export class Path extends LiveElement {
     const [first] = this.#steps;
     if (!first || !confirmErase(t("discovery.path.confirm_erase"), [])) return;
     const keys = problemKeys(this.parentElement);
-    if (keys.length > 0) (await loadProblems())?.progress.erase(keys);
+    if (keys.length > 0) (await loadProblems().catch(() => undefined))?.progress.erase(keys);
     this.#closedProblems.clear();
     for (const board of findAll<BoardElement>(this.parentElement ?? this, "hanoi-board[data-position]")) board.forget();
     eraseProgress(this.#key);

@@ -3,6 +3,7 @@
 import { type Advice, advice } from "wasm:lessons";
 import type { BoardState } from "../lib/boards";
 import { findAll } from "../lib/dom";
+import { onPress, part } from "../lib/parts";
 import { t } from "../lib/strings";
 import { Lesson, setCurrent } from "./lesson";
 
@@ -12,8 +13,8 @@ export class Practice extends Lesson {
 
   protected listen(): void {
     this.addEventListener("board-change", ({ detail }) => this.#coach(detail), { signal: this.signal });
-    this.onClick(this.named("again"), () => this.#restart(this.discs));
-    this.onClick(this.named("more"), () => this.#restart(this.discs + 1));
+    onPress(part(this, "again"), () => this.#restart(this.discs), this.signal);
+    onPress(part(this, "more"), () => this.#restart(this.discs + 1), this.signal);
   }
 
   /** The board has opened its own game, which may be one that the reader left unfinished. */
@@ -36,14 +37,14 @@ export class Practice extends Lesson {
   #coach(state: BoardState): void {
     const next = advice(state.position);
     this.showSize(state.discs);
-    const phases = findAll(this.named("phases"), "li");
+    const phases = findAll(part(this, "phases"), "li");
     for (const [index, phase] of phases.entries()) {
       setCurrent(phase, index === next?.phase);
       phase.classList.toggle("done", index < (next?.phase ?? phases.length));
     }
     this.dataset.pointAt = next ? pegToTouch(next, state.lifted) : "";
-    this.named("again").hidden = Boolean(next);
-    this.named("more").hidden = Boolean(next) || this.discs === this.mostDiscs;
+    part(this, "again").hidden = Boolean(next);
+    part(this, "more").hidden = Boolean(next) || this.discs === this.mostDiscs;
 
     if (!next) this.say(verdict(state));
     else if (state.lifted) this.say(state.refused ? t("lessons.practice.refused") : placing(next, state.lifted));

@@ -2,12 +2,13 @@
 
 import { judgeLine } from "wasm:discovery";
 import { findAll } from "../lib/dom";
+import { onPress, part } from "../lib/parts";
 import { t } from "../lib/strings";
 import { Task } from "./task";
 
 export class Proof extends Task {
   protected listen(): void {
-    for (const card of this.#cards) this.onClick(card, () => this.#choose(card));
+    for (const card of this.#cards) onPress(card, () => this.#choose(card), this.signal);
   }
 
   protected resume(): void {
@@ -41,11 +42,11 @@ export class Proof extends Task {
     this.say(fits ? reply : card.dataset.reply || reply, fits ? "right" : "wrong");
     if (fits) this.note(this.#placed + 1);
     this.#draw(fits ? undefined : card);
-    this.piece("words").scrollIntoView({ block: "nearest" });
+    part(this, "words").scrollIntoView({ block: "nearest" });
   }
 
   #draw(refused?: HTMLElement): void {
-    for (const [line, item] of findAll(this.piece("placed"), "li").entries()) item.hidden = line >= this.#placed;
+    for (const [line, item] of findAll(part(this, "placed"), "li").entries()) item.hidden = line >= this.#placed;
     for (const card of this.#cards) {
       card.toggleAttribute("data-refused", card === refused);
       this.display(card, !this.#isComplete && Number(card.dataset.line) >= this.#placed);

@@ -2,6 +2,7 @@
 
 import { callTree, type Frame, type Moment, moments } from "wasm:lessons";
 import { create, findAll } from "../lib/dom";
+import { onPress, part } from "../lib/parts";
 import { t } from "../lib/strings";
 import { setCurrent, setEnabled } from "./lesson";
 import { SteppedLesson } from "./stepped-lesson";
@@ -9,23 +10,23 @@ import { SteppedLesson } from "./stepped-lesson";
 export class Recursion extends SteppedLesson<Moment> {
   protected override listen(): void {
     super.listen();
-    this.onClick(this.named("skip"), () => this.goTo(this.#nextMove()));
+    onPress(part(this, "skip"), () => this.goTo(this.#nextMove()), this.signal);
   }
 
-  protected load(discs: number): Moment[] {
+  protected stepsFor(discs: number): Moment[] {
     return moments(discs);
   }
 
   protected draw({ stack, moves }: Moment): void {
     const running = stack.at(-1);
-    for (const [index, line] of findAll(this.named("code"), "li").entries()) {
+    for (const [index, line] of findAll(part(this, "code"), "li").entries()) {
       setCurrent(line, index + 1 === running?.line);
     }
     // Rows for the deepest stack keep the page still as calls come and go.
     const rows = Array.from({ length: this.discs + 1 }, (_, depth) => stackRow(stack[depth], running));
-    this.named("stack").replaceChildren(...rows);
-    this.named("tree").innerHTML = callTree(this.discs, this.index);
-    setEnabled(this.named("skip"), this.index < this.last);
+    part(this, "stack").replaceChildren(...rows);
+    part(this, "tree").innerHTML = callTree(this.discs, this.index);
+    setEnabled(part(this, "skip"), this.index < this.last);
     this.say(running ? narrate(running, moves) : t("lessons.recursion.done", { count: moves }));
   }
 

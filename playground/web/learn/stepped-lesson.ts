@@ -1,6 +1,7 @@
 // A lesson that is a fixed list of steps beside a board, with back, step, play and a slider.
 
 import { setText } from "../lib/dom";
+import { onPress, part } from "../lib/parts";
 import { t } from "../lib/strings";
 import { Lesson, setEnabled } from "./lesson";
 
@@ -11,21 +12,21 @@ export abstract class SteppedLesson<Step extends { position: string }> extends L
   protected index = 0;
   #player: ReturnType<typeof setInterval> | undefined;
 
-  protected abstract load(discs: number): Step[];
+  protected abstract stepsFor(discs: number): Step[];
 
   protected abstract draw(step: Step): void;
 
   protected listen(): void {
-    const slider = this.named<HTMLInputElement>("slider");
+    const slider = part<HTMLInputElement>(this, "slider");
     slider.addEventListener("input", () => this.goTo(slider.valueAsNumber), { signal: this.signal });
-    this.onClick(this.named("back"), () => this.goTo(this.index - 1));
-    this.onClick(this.named("forward"), () => this.goTo(this.index + 1));
-    this.onClick(this.named("play"), () => this.#setPlaying(this.#player === undefined));
+    onPress(part(this, "back"), () => this.goTo(this.index - 1), this.signal);
+    onPress(part(this, "forward"), () => this.goTo(this.index + 1), this.signal);
+    onPress(part(this, "play"), () => this.#setPlaying(this.#player === undefined), this.signal);
     this.signal.addEventListener("abort", () => clearInterval(this.#player));
   }
 
   protected begin(discs: number): void {
-    this.steps = this.load(discs);
+    this.steps = this.stepsFor(discs);
     this.board?.setUp({ discs });
     this.goTo(0);
   }
@@ -45,21 +46,21 @@ export abstract class SteppedLesson<Step extends { position: string }> extends L
     if (!step) return;
     this.index = index;
     if (this.board?.state.position !== step.position) this.board?.show(step.position);
-    const slider = this.named<HTMLInputElement>("slider");
+    const slider = part<HTMLInputElement>(this, "slider");
     slider.max = String(this.last);
     slider.valueAsNumber = index;
-    setText(this.named("progress"), `${index}/${this.last}`);
-    setEnabled(this.named("back"), index > 0);
-    setEnabled(this.named("forward"), index < this.last);
+    setText(part(this, "progress"), `${index}/${this.last}`);
+    setEnabled(part(this, "back"), index > 0);
+    setEnabled(part(this, "forward"), index < this.last);
     this.draw(step);
   }
 
   #setPlaying(playing: boolean): void {
     clearInterval(this.#player);
     this.#player = playing ? setInterval(() => this.#advance(), MILLISECONDS_PER_STEP) : undefined;
-    setText(this.named("play"), t(playing ? "lessons.pause" : "lessons.play"));
+    setText(part(this, "play"), t(playing ? "lessons.pause" : "lessons.play"));
     // A screen reader could not keep up.
-    this.named("words").setAttribute("aria-live", playing ? "off" : "polite");
+    part(this, "words").setAttribute("aria-live", playing ? "off" : "polite");
     if (playing) this.#advance();
   }
 

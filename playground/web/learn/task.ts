@@ -3,20 +3,16 @@
 import init from "wasm:discovery";
 import { type BoardElement, startedBoard } from "../lib/boards";
 import { setText } from "../lib/dom";
-import { finder } from "../lib/finder";
+import { part } from "../lib/parts";
 import { startEngine } from "../lib/wasm";
-import { LiveElement } from "../lib/widget";
+import { Widget } from "../lib/widget";
 import { readProgress, updateProgress } from "./path-progress";
 
 /** Sent to the document when a task has noted something, and when a path's progress has been erased. */
 export const NOTED = "path-noted";
 export const ERASED = "path-erased";
 
-export function engineRuns(): Promise<boolean> {
-  return startEngine(init);
-}
-
-export abstract class Task extends LiveElement {
+export abstract class Task extends Widget {
   protected board: BoardElement | undefined;
 
   /** Adds the task's own listeners. */
@@ -28,13 +24,12 @@ export abstract class Task extends LiveElement {
   /** Forgets what is not in the notes, once they have been erased. */
   protected reset(): void {}
 
-  protected async start(signal: AbortSignal): Promise<void> {
-    delete this.dataset.state;
-    const runs = await engineRuns();
-    if (runs && this.querySelector("hanoi-board")) this.board = await startedBoard(this);
-    if (signal.aborted) return;
-    this.dataset.state = runs ? "live" : "still";
-    if (!runs) return;
+  protected override async load(): Promise<void> {
+    await startEngine(init);
+    if (this.querySelector("hanoi-board")) this.board = await startedBoard(this);
+  }
+
+  protected start(signal: AbortSignal): void {
     const startAgain = () => {
       this.reset();
       this.resume();
@@ -44,24 +39,15 @@ export abstract class Task extends LiveElement {
     this.resume();
   }
 
-  /** The element marked `data-piece="name"`. Boards have `data-part` for theirs. */
-  protected piece<Piece extends Element = HTMLElement>(name: string): Piece {
-    return finder("piece")<Piece>(this, name);
-  }
-
-  protected onClick(button: HTMLElement, act: () => void): void {
-    button.addEventListener("click", act, { signal: this.signal });
-  }
-
   protected say(text: string, tone: "plain" | "right" | "wrong" = "plain"): void {
-    setText(this.piece("words"), text);
-    this.piece("words").dataset.tone = tone;
+    setText(part(this, "words"), text);
+    part(this, "words").dataset.tone = tone;
   }
 
-  /** Shows or hides a piece. The keyboard's focus moves to the reply, so that it is not lost with the piece. */
-  protected display(piece: HTMLElement, shown: boolean): void {
-    if (!shown && piece.contains(document.activeElement)) this.piece("words").focus({ preventScroll: true });
-    piece.hidden = !shown;
+  /** Shows or hides a part. The keyboard's focus moves to the reply, so that it is not lost with the part. */
+  protected display(element: HTMLElement, shown: boolean): void {
+    if (!shown && element.contains(document.activeElement)) part(this, "words").focus({ preventScroll: true });
+    element.hidden = !shown;
   }
 
   /** `name` is this task's id unless others share the note. */

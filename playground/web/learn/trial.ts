@@ -3,6 +3,7 @@
 import { judgeBelief } from "wasm:discovery";
 import type { BoardState } from "../lib/boards";
 import { findAll, setText } from "../lib/dom";
+import { onPress, part } from "../lib/parts";
 import { formatNumber, t } from "../lib/strings";
 import { bestNote, NOTED, settledNote, Task } from "./task";
 
@@ -14,10 +15,10 @@ export class Trial extends Task {
     const { signal } = this;
     this.addEventListener("board-change", ({ detail }) => this.#follow(detail), { signal });
     document.addEventListener(NOTED, () => this.#drawTable(), { signal });
-    this.onClick(this.piece("fewer"), () => this.#answer(true));
-    this.onClick(this.piece("fewest"), () => this.#answer(false));
-    this.onClick(this.piece("again"), () => this.#playOn(0));
-    this.onClick(this.piece("rewind"), () => this.#playOn(this.#goodMoves));
+    onPress(part(this, "fewer"), () => this.#answer(true), this.signal);
+    onPress(part(this, "fewest"), () => this.#answer(false), this.signal);
+    onPress(part(this, "again"), () => this.#playOn(0), this.signal);
+    onPress(part(this, "rewind"), () => this.#playOn(this.#goodMoves), this.signal);
   }
 
   protected override reset(): void {
@@ -39,7 +40,7 @@ export class Trial extends Task {
   }
 
   #follow({ won, moves }: BoardState): void {
-    setText(this.piece("count"), t("discovery.trial.count", { count: moves }));
+    setText(part(this, "count"), t("discovery.trial.count", { count: moves }));
     this.toggleAttribute("data-won", won);
     if (!won) {
       this.say("");
@@ -89,9 +90,9 @@ export class Trial extends Task {
   }
 
   #offer(choice: "nothing" | "question" | "again" | "rewind"): void {
-    this.display(this.piece("question"), choice === "question");
-    this.display(this.piece("rewind"), choice === "rewind");
-    this.display(this.piece("again"), choice === "again" || choice === "rewind");
+    this.display(part(this, "question"), choice === "question");
+    this.display(part(this, "rewind"), choice === "rewind");
+    this.display(part(this, "again"), choice === "again" || choice === "rewind");
   }
 
   #drawTable(): void {

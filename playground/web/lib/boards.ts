@@ -1,11 +1,11 @@
 // How other scripts drive and watch a <hanoi-board>. The board's own script is loaded by the page, not imported.
 //
 //   const board = await startedBoard(this);
-//   board?.addEventListener("board-win", ({ detail }) => …, { signal });
+//   board.addEventListener("board-win", ({ detail }) => …, { signal });
 
 import type { BoardMove, Disc, Mode, Peg, PlayedMove, Variant } from "wasm:board";
-import { find } from "./dom";
 import type { FragmentValues } from "./fragment";
+import { started } from "./widget";
 
 export type { BoardMove, Disc, Mode, Peg, PlayedMove, Variant };
 
@@ -51,7 +51,7 @@ export interface BoardState {
 }
 
 export interface BoardElement extends HTMLElement {
-  /** False where the engine cannot run. Nothing else may be used until it is true. */
+  /** False if it could not start. Nothing else may be used until it is true. */
   whenReady(): Promise<boolean>;
   readonly state: BoardState;
   /**
@@ -94,11 +94,9 @@ export function solverFragment({ variant, from, to }: Setup): FragmentValues {
   return { variant: variant === "classic" ? undefined : variant, from, to };
 }
 
-/** The first board inside `root` once it has started, or nothing where the engine cannot run. */
-export async function startedBoard(root: ParentNode): Promise<BoardElement | undefined> {
-  await customElements.whenDefined("hanoi-board");
-  const board = find<BoardElement>(root, "hanoi-board");
-  return (await board.whenReady()) ? board : undefined;
+/** The first board inside `root`, once it has started. It throws if the board cannot start. */
+export function startedBoard(root: ParentNode): Promise<BoardElement> {
+  return started(root, "hanoi-board");
 }
 
 /** Waits until `board` takes moves. That of a variant first searches its positions. */

@@ -42,25 +42,9 @@ export function nextTask(): Promise<unknown> {
   return new Promise((resolve) => (port1.onmessage = resolve));
 }
 
-let frame: Promise<unknown> | undefined;
-
-/** Resolves once the browser has drawn what has changed. */
-export function nextFrame(): Promise<unknown> {
-  frame ??= new Promise(requestAnimationFrame).then(() => {
-    frame = undefined;
-    return nextTask();
-  });
-  return frame;
-}
-
 let reducedMotion: MediaQueryList | undefined;
 
 export function prefersReducedMotion(): boolean {
   reducedMotion ??= matchMedia("(prefers-reduced-motion: reduce)");
   return reducedMotion.matches;
-}
-
-/** Registers a custom element, unless a page saved with its script has done so already. */
-export function define(name: string, element: CustomElementConstructor): void {
-  if (!customElements.get(name)) customElements.define(name, element);
 }

@@ -1,6 +1,7 @@
 // Opens the browser's print window.
 
 import { create, findAll } from "./dom";
+import { optionalPart } from "./parts";
 
 /** Long enough for a browser that announces printing only after `print()` has returned. */
 const ANSWER_MILLISECONDS = 1000;
@@ -28,7 +29,7 @@ function chooseOneKind(button: HTMLElement): void {
   const kind = chosen.every(({ value }) => value === "key") ? "key" : "student";
   for (const radio of radios) radio.checked = radio.value === kind;
 
-  const next = own?.querySelector<HTMLElement>("[data-print-key]");
+  const next = own && optionalPart(own, "print-key");
   if (!next || (kind === "student" && chosen[0]?.value !== "both")) return;
   next.hidden = kind === "key";
   next.onclick = () => {

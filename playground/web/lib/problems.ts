@@ -1,13 +1,15 @@
 // How other scripts read the bank, mark answers and show problems. `problems.js` is loaded by the page, not imported.
 //
 //   const problems = await loadProblems();
-//   problems?.show(this, { key, version: problems.versionForName(code, name, key), mode: "quiz" });
+//   problems.show(this, { key, version: problems.versionForName(code, name, key), mode: "quiz" });
 
-import type { Marking, Reason } from "wasm:problems";
+import type { Kind, Marking, Reason } from "wasm:problems";
+import { decodeMathsFont } from "./maths";
+import { loadScript } from "./scripts";
+import { LoadError } from "./widget";
 
-export type { Reason };
+export type { Kind, Reason };
 export type Level = "primary" | "middle" | "advanced" | "university";
-export type Kind = "number" | "choice" | "formula" | "moves" | "open";
 
 export interface Problem {
   key: string;
@@ -26,6 +28,16 @@ export interface Problem {
   unit: string;
   /** Lines for working, on paper. */
   lines: number;
+  /** Whether paper has a line for the final answer. */
+  hasAnswerLine: boolean;
+}
+
+/** How the scripts for paper treat a kind of problem. */
+export interface KindOnPaper {
+  /** Whether the builder offers to check a student's answer, because that is slow to do by eye. */
+  hasChecker: boolean;
+  /** Where a key of several copies gives the answers: in its table, or below it, with all versions together or apart. */
+  keyAnswers: "table" | "together" | "apart";
 }
 
 /** What a `moves` problem asks for. */
@@ -133,6 +145,7 @@ export interface Progress {
 export interface Problems {
   /** By level, topic and order. A page with only `problems` widgets has only the problems that they show. */
   readonly all: readonly Problem[];
+  readonly kinds: Record<Kind, KindOnPaper>;
   find(key: string): Problem | undefined;
   /** This and the others that take a key throw if `find` does not know it. */
   version(key: string, index: number): Version;
@@ -174,20 +187,17 @@ declare global {
   }
 }
 
-/** The bank once its engine has started, or nothing where the engine cannot run. */
-export async function loadProblems(): Promise<Problems | undefined> {
-  const element: CustomElementConstructor & { load?(): Promise<Problems | undefined> } =
+/** The problems that the page holds, once their engine has started. It throws if that cannot start. */
+export async function loadProblems(): Promise<Problems> {
+  const element: CustomElementConstructor & { loadApi?(): Promise<Problems> } =
     await customElements.whenDefined("hanoi-problems");
-  return element.load?.();
+  if (!element.loadApi) throw new LoadError("failed");
+  return element.loadApi();
 }
 
-/** The same for a widget whose controls are hidden behind `widgets/problems/waiting.html` until then. */
-export async function loadProblemsFor(widget: HTMLElement): Promise<Problems | undefined> {
-  const problems = await loadProblems();
-  showControls(widget);
+/** The same with the whole bank, for a widget that may show any problem. */
+export async function loadBank(): Promise<Problems> {
+  // The builder measures questions, which the font would change if it came later.
+  const [problems] = await Promise.all([loadProblems(), loadScript("problem-bank.js"), decodeMathsFont()]);
   return problems;
-}
-
-export function showControls(widget: HTMLElement): void {
-  widget.querySelector(".bank-waiting")?.setAttribute("hidden", "");
 }

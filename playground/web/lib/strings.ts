@@ -9,17 +9,12 @@ export type { Key };
 
 export type Blanks = Record<string, string | number | bigint | undefined>;
 
-declare global {
-  /** The strings that come with a board's later parts. src/render/board_words.rs writes their script. */
-  var laterStrings: Record<string, string> | undefined;
-}
-
 let table: Record<string, string> | undefined;
 
 /** Every script is run after the page's strings have been read, and they never change. */
 export function lookup(key: string): string | undefined {
   table ??= JSON.parse(document.querySelector("script[data-strings]")?.textContent ?? "{}");
-  return table?.[key] ?? globalThis.laterStrings?.[key];
+  return table?.[key];
 }
 
 /** The string `key` with its blanks filled, in the form that `count` calls for. Numbers are grouped. */
@@ -36,10 +31,7 @@ export function formatNumber(number: number | bigint): string {
   return String(number).replace(/\B(?=(\d{3})+$)/g, t("format.group"));
 }
 
-/**
- * The engine's `Duration`, given as its tenths and the name of its unit: `17,1 minutos`.
- * src/render/assets.rs gives the units only to a page with the calculator.
- */
+/** The engine's `Duration`, given as its tenths and the name of its unit: `17,1 minutos`. */
 export function formatDuration(tenths: number | bigint, unit: Unit): string {
   const exact = BigInt(tenths);
   const fraction = exact % 10n ? t("format.decimal") + (exact % 10n) : "";

@@ -1,17 +1,24 @@
 // Starts the engine that a script carries: `import init from "wasm:NAME"`, then `await startEngine(init)`.
 
 import { nextTask } from "./dom";
+import { LoadError } from "./widget";
 
-let started: Promise<boolean> | undefined;
+const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
 
-/** False where WebAssembly is missing or forbidden, as in Lockdown Mode or under a strict CSP. */
-export function startEngine(init: () => Promise<unknown>): Promise<boolean> {
-  // In a task of its own: running the script and unpacking the engine would together hold up a slow phone.
-  started ??= nextTask()
-    .then(init)
-    .then(
-      () => true,
-      () => false,
-    );
-  return started;
+let engine: Promise<unknown> | undefined;
+
+/** Throws where WebAssembly is missing or forbidden, as in Lockdown Mode or under a strict security policy. */
+export function requireWasm(): void {
+  try {
+    new WebAssembly.Module(new Uint8Array(EMPTY_MODULE));
+  } catch {
+    throw new LoadError("unsupported");
+  }
+}
+
+export async function startEngine(init: () => Promise<unknown>): Promise<void> {
+  engine ??= nextTask().then(requireWasm).then(init);
+  await engine;
+  // Each widget goes on in a task of its own. A page's widgets would together hold up a slow phone.
+  await nextTask();
 }

@@ -2,6 +2,7 @@
 
 import { readClassList } from "../classes/class-list";
 import { find, findAll, setText } from "../lib/dom";
+import { part, parts } from "../lib/parts";
 import { t } from "../lib/strings";
 import type { Audience, Item, Layout, Setup } from "./setup";
 
@@ -61,16 +62,16 @@ export class Form {
   /** Shows the fields that the choices call for. A class list sets the number of copies. */
   arrange(): void {
     const count = this.names.length;
-    for (const part of findAll(this.element, "[data-for-each]")) part.hidden = this.#chosen("audience") !== "each";
-    find(this.element, "[data-for-test]").hidden = !this.#field("test").checked;
-    setText(find(this.element, "[data-name-count]"), count > 0 ? t("builder.names_read", { count }) : "");
+    for (const field of parts(this.element, "for-each")) field.hidden = this.#chosen("audience") !== "each";
+    part(this.element, "for-test").hidden = !this.#field("test").checked;
+    setText(part(this.element, "name-count"), count > 0 ? t("builder.names_read", { count }) : "");
     this.#field("copies").readOnly = count > 0;
     if (count > 0) this.#field("copies").value = String(count);
   }
 
   showKept(codes: string[]): void {
     const text = codes.length > 0 ? t("builder.lists_kept", { codes: codes.join(", ") }) : "";
-    setText(find(this.element, "[data-lists-kept]"), text);
+    setText(part(this.element, "lists-kept"), text);
   }
 
   #field(name: string): HTMLInputElement {

@@ -2,6 +2,7 @@
 
 import { find, nextTask, setText } from "../lib/dom";
 import { setStale } from "../lib/fields";
+import { part } from "../lib/parts";
 import type { Problems } from "../lib/problems";
 import { t } from "../lib/strings";
 import { keyPages } from "./key";
@@ -50,8 +51,8 @@ export class Output {
     await new Promise((resolve) => setTimeout(resolve, pause));
     signal.throwIfAborted();
     const problems = this.#problems;
-    const host = find(this.#root, "[data-ruler]");
-    const brand = document.importNode(find<HTMLTemplateElement>(this.#root, "template[data-brand]").content, true);
+    const host = part(this.#root, "ruler");
+    const brand = document.importNode(part<HTMLTemplateElement>(this.#root, "brand").content, true);
     const students = await studentSheets(order, { problems, brand, ruler: new Ruler(host, order.layout, signal) });
     const key = await keyPages(order, problems, new Ruler(host, "normal", signal));
     await this.#place([...students.sheets, ...key], signal);
@@ -81,7 +82,7 @@ export class Output {
   }
 
   #say(text: string): void {
-    setText(find(this.#root, "[data-made]"), text);
+    setText(part(this.#root, "made"), text);
   }
 }
 

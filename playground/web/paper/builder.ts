@@ -3,11 +3,12 @@
 import { find, nextTask, setText } from "../lib/dom";
 import { copyText } from "../lib/export";
 import { onFragment, readFragment, replaceAddress, stateOf, withFragment, writeFragment } from "../lib/fragment";
+import { onPress, part } from "../lib/parts";
 import { openPrintWindow } from "../lib/print";
-import { loadProblems, type Problems, showControls } from "../lib/problems";
+import { loadBank, type Problems } from "../lib/problems";
 import { confirmErase } from "../lib/storage/page";
 import { t } from "../lib/strings";
-import { LiveElement } from "../lib/widget";
+import { Widget } from "../lib/widget";
 import { ClassLists } from "./builder-class-lists";
 import { drawEarlier } from "./builder-earlier";
 import { Form } from "./builder-form";
@@ -26,18 +27,16 @@ const TYPING_PAUSE = 300;
 /** Without the letters and digits that are misread. */
 const CODE_LETTERS = "ACDEFHJKMNPRTUVWXY34679";
 
-export class BuilderElement extends LiveElement {
-  protected async start(signal: AbortSignal): Promise<void> {
-    const problems = await loadProblems();
-    if (signal.aborted) return;
-    const builder = problems && new Builder(this, problems, signal);
+export class BuilderElement extends Widget<Builder> {
+  protected override async load(signal: AbortSignal): Promise<Builder> {
+    const builder = new Builder(this, await loadBank(), signal);
     // Listing the bank and filling in the form would together hold up a slow computer.
     await nextTask();
-    if (signal.aborted) return;
-    showControls(this);
-    this.toggleAttribute("data-static", !problems);
-    if (builder) builder.start(signal);
-    else setText(find(this, "[data-notice]"), t("builder.no_engine"));
+    return builder;
+  }
+
+  protected start(signal: AbortSignal, builder: Builder): void {
+    builder.start(signal);
   }
 }
 
@@ -57,21 +56,18 @@ class Builder {
     this.#problems = problems;
     this.#form = new Form(root);
     this.#selection = new Selection(root, problems, () => this.#edited(0), signal);
-    this.#catalogue = new Catalogue(find(root, "[data-catalogue]"), problems, (key, isWanted) => {
+    this.#catalogue = new Catalogue(part(root, "catalogue"), problems, (key, isWanted) => {
       this.#selection.toggle(key, isWanted);
     });
     this.#output = new Output(root, problems, signal);
 
-    const onClick = (action: string, listener: () => void) => {
-      find(root, `[data-do="${action}"]`).addEventListener("click", listener, { signal });
-    };
     this.#form.element.addEventListener("input", (event) => this.#typed(event), { signal });
     this.#form.element.addEventListener("change", () => this.#lists.settle(this.#form.classList), { signal });
     for (const mode of this.#form.modes) mode.addEventListener("input", () => this.#edited(0), { signal });
     this.#form.element.addEventListener("submit", (event) => event.preventDefault(), { signal });
-    onClick("project", () => this.#order && project(find(root, "dialog"), this.#order, problems));
-    onClick("copy", () => this.#copyLink());
-    onClick("forget", () => this.#forget());
+    onPress(part(root, "project"), () => this.#order && project(find(root, "dialog"), this.#order, problems), signal);
+    onPress(part(root, "copy"), () => this.#copyLink(), signal);
+    onPress(part(root, "forget"), () => this.#forget(), signal);
     find(root, "[data-print]").addEventListener("click", () => this.#print(), { signal });
     offerPdf(root, () => this.#fileName(), signal);
     whilePrinting(root, signal, () => (this.#order?.isTest ? hideLink() : undefined));
@@ -100,7 +96,7 @@ class Builder {
       this.#setup,
     );
     this.#notify(unknown.length > 0 ? t("builder.unknown", { keys: unknown.join(", ") }) : "");
-    if (setup.items.length === 0) find(this.#root, "[data-catalogue]").toggleAttribute("open", !this.#hasReadyMade());
+    if (setup.items.length === 0) part(this.#root, "catalogue").toggleAttribute("open", !this.#hasReadyMade());
     const shown = this.#follow(0);
     if (!isLink && remembered) writeFragment(linkValues(shown));
   }
@@ -137,7 +133,7 @@ class Builder {
   }
 
   #drawEarlier(): void {
-    drawEarlier(find(this.#root, "[data-earlier]"), this.#setup.earlier);
+    drawEarlier(part(this.#root, "earlier"), this.#setup.earlier);
   }
 
   /** Brings all that depends on the set-up into step with it. */
@@ -151,8 +147,8 @@ class Builder {
     this.#output.follow(order, pause);
     this.#root.toggleAttribute("data-empty", !this.#order);
     // It unpacks problems and draws their pictures, which would keep a slow computer from showing the press.
-    nextTask().then(() => showChecker(find(this.#root, "[data-checker]"), this.#order, this.#problems));
-    setText(find(this.#root, "[data-copied]"), "");
+    nextTask().then(() => showChecker(part(this.#root, "checker"), this.#order, this.#problems));
+    setText(part(this.#root, "copied"), "");
     const handout = this.#root.querySelector("hanoi-handout");
     if (this.#order) handout?.setAttribute("data-selection", fragmentOf(setup));
     else handout?.removeAttribute("data-selection");
@@ -171,7 +167,7 @@ class Builder {
 
   async #copyLink(): Promise<void> {
     const link = withFragment(location.href, linkValues(this.#form.read(this.#selection.items)));
-    setText(find(this.#root, "[data-copied]"), (await copyText(link)) ? t("builder.copied") : link);
+    setText(part(this.#root, "copied"), (await copyText(link)) ? t("builder.copied") : link);
   }
 
   #forget(): void {
@@ -192,7 +188,7 @@ class Builder {
   }
 
   #notify(text: string): void {
-    setText(find(this.#root, "[data-notice]"), text);
+    setText(part(this.#root, "notice"), text);
   }
 }
 

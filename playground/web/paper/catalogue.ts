@@ -1,6 +1,7 @@
 // The bank, to pick from by level and topic, with a preview of each problem.
 
 import { create, find, findAll } from "../lib/dom";
+import { part } from "../lib/parts";
 import type { Problem, Problems } from "../lib/problems";
 import { t } from "../lib/strings";
 import { choiceList, onPaper } from "./question";
@@ -32,7 +33,7 @@ export class Catalogue {
   }
 
   #filter(name: "level" | "topic"): HTMLSelectElement {
-    return find<HTMLSelectElement>(this.#root, `[data-filter="${name}"]`);
+    return part(this.#root, name);
   }
 
   #passes(problem: Problem, name: "level" | "topic"): boolean {

@@ -1,6 +1,7 @@
 // Checks the moves or the formula on a student's paper, which are slow to check by eye.
 
 import { create, find, setText } from "../lib/dom";
+import { part } from "../lib/parts";
 import type { Problems, Verdict } from "../lib/problems";
 import { t } from "../lib/strings";
 import { copyLabel } from "./heads";
@@ -10,9 +11,9 @@ import { onPaper } from "./question";
 const subjects = new WeakMap<Element, string>();
 
 export function showChecker(root: HTMLElement, order: Order | undefined, problems: Problems): void {
-  const isChecked = (key: string) => ["moves", "formula"].includes(problems.find(key)?.kind ?? "");
-  const checked = (order?.items ?? []).flatMap((key, place) => {
-    return typeof key === "string" && isChecked(key) ? [{ key, place }] : [];
+  const checked = (order?.items ?? []).flatMap((item, place) => {
+    const problem = typeof item === "string" ? problems.find(item) : undefined;
+    return problem && problems.kinds[problem.kind].hasChecker ? [{ key: problem.key, place }] : [];
   });
   root.hidden = checked.length === 0;
   if (!order) return;
@@ -24,7 +25,7 @@ export function showChecker(root: HTMLElement, order: Order | undefined, problem
   find(root, "label").hidden = order.copies.length === 1;
   const draw = () => {
     const versions = order.copies[select.selectedIndex]?.versions ?? [];
-    const checks = find(root, "[data-checks]");
+    const checks = part(root, "checks");
     // What was typed stays for as long as it is about the same puzzles on the same copy.
     const subject = JSON.stringify([
       select.selectedIndex,

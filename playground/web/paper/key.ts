@@ -40,8 +40,10 @@ export async function keyPages(order: Order, problems: Problems, ruler: Ruler): 
 
   const hasVersions = order.copies.length > 1;
   if (hasVersions) {
-    const tabled = columns.filter(({ problem }) => problem.kind !== "open" || problem.count > 1);
-    const long = tabled.filter(({ problem }) => problem.kind === "moves" || problem.kind === "open");
+    const place = ({ problem }: Column) => problems.kinds[problem.kind].keyAnswers;
+    // A long answer that is the same on every copy is in the working alone.
+    const tabled = columns.filter((column) => place(column) !== "apart" || column.problem.count > 1);
+    const long = tabled.filter((column) => place(column) !== "table");
     const longAnswers = long.flatMap((column) => answersByVersion(order, column, problems));
     await addSection(t("builder.key.answers"), tables(order, tabled, problems));
     await addSection(t("builder.key.moves"), longAnswers);
@@ -99,7 +101,7 @@ function answersByVersion({ copies }: Order, { problem, place }: Column, problem
     const text = create("div", {}, onPaper(answer || solution || guide, problems));
     return create("div", { class: "key-version" }, create("b", {}, versionName(index)), text);
   });
-  if (problem.kind === "moves") return [numbered(place + 1, ...entries)];
+  if (problems.kinds[problem.kind].keyAnswers === "together") return [numbered(place + 1, ...entries)];
   return entries.map((entry, index) => numbered(index === 0 ? place + 1 : undefined, entry));
 }
 

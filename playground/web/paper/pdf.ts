@@ -2,11 +2,12 @@
 
 import { find } from "../lib/dom";
 import { fileStem } from "../lib/export";
+import { part } from "../lib/parts";
 
 /** Wires the PDF button of a `.print-choice` in `root`, and names whatever is printed from it. */
 export function offerPdf(root: HTMLElement, name: () => string, signal: AbortSignal): void {
   const print = () => find(root, "[data-print]").click();
-  root.querySelector("[data-save-pdf]")?.addEventListener("click", print, { signal });
+  part(root, "save-pdf").addEventListener("click", print, { signal });
   whilePrinting(root, signal, () => {
     const pageTitle = document.title;
     const suffix = root.querySelector<HTMLElement>(".print-choice > :checked")?.dataset.suffix ?? "";

@@ -1,14 +1,15 @@
 // One problem at a time, filling the screen for a class to see, with its hints and solution on demand.
 
-import { create, find, setText } from "../lib/dom";
+import { create, setText } from "../lib/dom";
+import { part } from "../lib/parts";
 import type { Problems } from "../lib/problems";
 import { t } from "../lib/strings";
 import type { Order } from "./order";
 import { choiceList } from "./question";
 
 export function project(dialog: HTMLDialogElement, { items, copies }: Order, problems: Problems): void {
-  const stage = find(dialog, "[data-stage]");
-  const button = (action: string) => find<HTMLButtonElement>(dialog, `[data-do="${action}"]`);
+  const stage = part(dialog, "stage");
+  const button = (action: string) => part<HTMLButtonElement>(dialog, action);
   const offer = (action: string, isOn: boolean) => button(action).setAttribute("aria-disabled", String(!isOn));
   let place = 0;
   let index = 0;
@@ -25,7 +26,7 @@ export function project(dialog: HTMLDialogElement, { items, copies }: Order, pro
     if (item === undefined) return;
     [place, index, hints, hasSolution] = [newPlace, newIndex, 0, false];
     const { problem, version } = current();
-    setText(find(dialog, "[data-place]"), t("builder.project.place", { number: place + 1, count: items.length }));
+    setText(part(dialog, "place"), t("builder.project.place", { number: place + 1, count: items.length }));
     if (typeof item !== "string") stage.replaceChildren(create("p", { class: "question-typed" }, item.text));
     if (problem && version) {
       const statement = problems.html(version.statement + (version.puzzle?.board ?? ""));

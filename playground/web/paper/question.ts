@@ -27,7 +27,7 @@ export function question(item: Item, number: number, index: number, problems: Pr
   if (typeof item !== "string") {
     return numbered(number, create("p", { class: "question-typed" }, item.text.trim()), ...blanks("lines", item.lines));
   }
-  const { kind, lines = 0, unit = "" } = problems.find(item) ?? {};
+  const { hasAnswerLine, lines = 0, unit = "" } = problems.find(item) ?? {};
   const { statement, choices, puzzle } = problems.version(item, index);
   const content: Node[] = [onPaper(statement, problems), ...choiceList(choices, problems)];
   if (puzzle) {
@@ -35,7 +35,7 @@ export function question(item: Item, number: number, index: number, problems: Pr
     content.push(onPaper(puzzle.picture, problems), note, ...blanks("boxes", puzzle.boxes));
   }
   content.push(...blanks("lines", lines));
-  if (kind === "number" || kind === "formula") {
+  if (hasAnswerLine) {
     content.push(create("p", { class: "question-answer" }, t("sheets.answer"), create("span"), unit));
   }
   const element = numbered(number, ...content);

@@ -55,7 +55,7 @@ export class Ruler {
   async #measureTogether(elements: HTMLElement[]): Promise<Block[]> {
     const page = create("div", { class: "paper", "data-layout": this.#layout }, ...elements);
     this.#host.append(page);
-    // A picture that came later would change the heights. The maths font came with the bank.
+    // A picture that came later would change the heights.
     const pictures = findAll<HTMLImageElement>(page, "img");
     for (const picture of pictures) picture.loading = "eager";
     await Promise.allSettled(pictures.map((picture) => picture.decode()));

@@ -1,6 +1,7 @@
 // The list of what is on the sheet: its order, and the questions that the teacher types.
 
 import { create, find, findAll, setText } from "../lib/dom";
+import { onPress, part, parts } from "../lib/parts";
 import type { Problems } from "../lib/problems";
 import { type Key, t } from "../lib/strings";
 import type { OpenSetup } from "./builder-memory";
@@ -17,14 +18,12 @@ export class Selection {
     this.#root = root;
     this.#problems = problems;
     this.#onChange = onChange;
-    const onClick = (selector: string, listener: (button: HTMLElement) => void) => {
-      for (const button of findAll(root, selector))
-        button.addEventListener("click", () => listener(button), { signal });
-    };
-    onClick("[data-ready-made]", (button) => this.#chooseReadyMade((button.dataset.readyMade ?? "").split(",")));
-    onClick('[data-do="own"]', () => this.#addQuestion());
-    onClick('[data-do="clear"]', () => this.#remove(() => true));
-    onClick('[data-do="undo"]', () => this.#undo());
+    for (const button of findAll(root, "[data-ready-made]")) {
+      onPress(button, () => this.#chooseReadyMade((button.dataset.readyMade ?? "").split(",")), signal);
+    }
+    onPress(part(root, "own"), () => this.#addQuestion(), signal);
+    onPress(part(root, "clear"), () => this.#remove(() => true), signal);
+    onPress(part(root, "undo"), () => this.#undo(), signal);
   }
 
   get items(): Item[] {
@@ -61,18 +60,18 @@ export class Selection {
 
   #remove(isRemoved: (item: Item) => boolean): void {
     this.#replace(this.#items.filter((item) => !isRemoved(item)));
-    find(this.#root, `[data-do="${this.#setup.canUndo ? "undo" : "own"}"]`).focus({ preventScroll: true });
+    part(this.#root, this.#setup.canUndo ? "undo" : "own").focus({ preventScroll: true });
   }
 
   #undo(): void {
     // A problem may have left the site since.
     this.#change(this.#setup.undo(this.#items).filter((item) => isOwn(item) || this.#problems.find(item)));
-    if (!this.#setup.canUndo) find(this.#root, '[data-do="own"]').focus({ preventScroll: true });
+    if (!this.#setup.canUndo) part(this.#root, "own").focus({ preventScroll: true });
   }
 
   #addQuestion(): void {
     this.#change([...this.#items, newQuestion()]);
-    find(this.#root, "[data-chosen] > li:last-child textarea").focus();
+    find(part(this.#root, "chosen"), "li:last-child textarea").focus();
   }
 
   #move(from: number, way: "up" | "down"): void {
@@ -81,22 +80,22 @@ export class Selection {
     const items = [...this.#items];
     items.splice(to, 0, ...items.splice(from, 1));
     this.#change(items);
-    find(this.#root, `[data-chosen] > li:nth-child(${to + 1}) [data-do="${way}"]`).focus();
+    parts(this.#root, way)[to]?.focus();
   }
 
   #draw(): void {
     const count = this.#items.length;
-    find(this.#root, "[data-chosen]").replaceChildren(...this.#items.map((item, place) => this.#row(item, place)));
-    setText(find(this.#root, "[data-chosen-count]"), count ? t("builder.chosen", { count }) : t("builder.none_chosen"));
-    find(this.#root, '[data-do="clear"]').hidden = count === 0;
-    find(this.#root, '[data-do="undo"]').hidden = !this.#setup.canUndo;
+    part(this.#root, "chosen").replaceChildren(...this.#items.map((item, place) => this.#row(item, place)));
+    setText(part(this.#root, "chosen-count"), count ? t("builder.chosen", { count }) : t("builder.none_chosen"));
+    part(this.#root, "clear").hidden = count === 0;
+    part(this.#root, "undo").hidden = !this.#setup.canUndo;
   }
 
   #row(item: Item, place: number): HTMLElement {
     const problem = typeof item === "string" ? this.#problems.find(item) : undefined;
     const name = problem?.title ?? t("builder.own_question", { number: place + 1 });
     const tool = (action: string, sign: string, label: Key, isOff: boolean, listener: () => void) => {
-      const attributes = { "data-do": action, "aria-label": t(label, { name }), "aria-disabled": String(isOff) };
+      const attributes = { "data-part": action, "aria-label": t(label, { name }), "aria-disabled": String(isOff) };
       const button = create("button", { type: "button", class: "button quiet", ...attributes }, sign);
       button.addEventListener("click", listener);
       return button;

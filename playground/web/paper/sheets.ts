@@ -2,10 +2,10 @@
 
 import { find } from "../lib/dom";
 import { openPrintWindow } from "../lib/print";
-import { LiveElement } from "../lib/widget";
+import { Widget } from "../lib/widget";
 import { offerPdf } from "./pdf";
 
-export class SheetsElement extends LiveElement {
+export class SheetsElement extends Widget {
   protected start(signal: AbortSignal): void {
     const button = find(this, "[data-print]");
     button.addEventListener("click", () => openPrintWindow(button), { signal });

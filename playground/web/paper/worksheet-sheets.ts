@@ -2,6 +2,7 @@
 
 import { classSet, type Move, type SheetCopy } from "wasm:classroom";
 import { create, find, findAll } from "../lib/dom";
+import { part, parts } from "../lib/parts";
 import { drawCodes } from "./worksheet-codes";
 import type { Order } from "./worksheet-order";
 
@@ -14,7 +15,7 @@ export function makeSheets(worksheet: HTMLElement, singleKey: HTMLElement, order
   ];
   for (const sheet of sheets) {
     fill(sheet, "code", order.code);
-    for (const part of findAll(sheet, "[data-set-only]")) part.hidden = false;
+    for (const element of findAll(sheet, "[data-set-only]")) element.hidden = false;
   }
   return sheets;
 }
@@ -31,7 +32,7 @@ function studentSheet(worksheet: HTMLElement, { number, puzzles }: SheetCopy): H
   sheet.dataset.copy = String(number);
   sheet.dataset.puzzles = puzzles.map((puzzle) => puzzle.position).join(" ");
   fill(sheet, "copy", number);
-  for (const [index, slot] of findAll(sheet, '[data-slot="diagram"]').entries()) {
+  for (const [index, slot] of parts(sheet, "diagram").entries()) {
     slot.innerHTML = puzzles[index]?.svg ?? "";
   }
   drawCodes(sheet);
@@ -41,7 +42,7 @@ function studentSheet(worksheet: HTMLElement, { number, puzzles }: SheetCopy): H
 /** The single sheet's key, without the puzzles that only that sheet has. */
 function sharedKey(singleKey: HTMLElement): HTMLElement {
   const key = singleKey.cloneNode(true) as HTMLElement;
-  for (const part of findAll(key, "[data-single-only]")) part.remove();
+  for (const element of findAll(key, "[data-single-only]")) element.remove();
   return key;
 }
 
@@ -66,7 +67,7 @@ function answerRows(worksheet: HTMLElement, { number, puzzles }: SheetCopy): HTM
     fill(row, "start", stacksText(position));
     fill(row, "minimum", moves.length);
     fill(row, "costs", costs.join("+"));
-    const list = find(row, '[data-slot="moves"]');
+    const list = part(row, "moves");
     list.toggleAttribute("data-moves");
     list.append(...moves.map(moveItem));
   }
@@ -84,10 +85,10 @@ function moveItem({ disc, from, to }: Move): HTMLElement {
 }
 
 function stamp(worksheet: HTMLElement, name: string): HTMLElement {
-  const template = find<HTMLTemplateElement>(worksheet, `template[data-template="${name}"]`);
+  const template = part<HTMLTemplateElement>(worksheet, `${name}-template`);
   return document.importNode(find(template.content, "*"), true);
 }
 
-function fill(root: HTMLElement, slot: string, value: string | number): void {
-  for (const element of findAll(root, `[data-slot="${slot}"]`)) element.textContent = String(value);
+function fill(root: HTMLElement, name: string, value: string | number): void {
+  for (const element of parts(root, name)) element.textContent = String(value);
 }

@@ -4,10 +4,11 @@ import init from "wasm:classroom";
 import { find, findAll, setText } from "../lib/dom";
 import { followFields } from "../lib/fields";
 import { type FragmentValues, readFragment, withFragment, writeFragment } from "../lib/fragment";
+import { part } from "../lib/parts";
 import { openPrintWindow } from "../lib/print";
 import { t } from "../lib/strings";
 import { startEngine } from "../lib/wasm";
-import { LiveElement } from "../lib/widget";
+import { Widget } from "../lib/widget";
 import { offerPdf } from "./pdf";
 import { drawCodes } from "./worksheet-codes";
 import { isEasilyMistyped, type Order, readOrder } from "./worksheet-order";
@@ -17,33 +18,28 @@ const FIELDS = ["copies", "seed"];
 /** Sixty sheets are too many to make again at every keystroke. */
 const TYPING_PAUSE = 300;
 
-export class WorksheetElement extends LiveElement {
+export class WorksheetElement extends Widget {
+  protected override load(): Promise<void> {
+    return startEngine(init);
+  }
+
   protected start(signal: AbortSignal): void {
     this.#restoreSingle();
     drawCodes(find(this, '[data-sheet="student"]'));
 
-    const ready = this.#startForm(signal);
-    const print = async () => {
-      const settle = await ready;
-      if (!settle || settle()) openPrintWindow(find(this, "[data-print]"));
-      else find(this, '[role="status"]').scrollIntoView({ block: "nearest" });
+    const settle = this.#followForm(signal);
+    const print = () => {
+      if (settle()) openPrintWindow(find(this, "[data-print]"));
+      else part(this, "status").scrollIntoView({ block: "nearest" });
     };
     find(this, "[data-print]").addEventListener("click", print, { signal });
     const fileName = () => `${document.querySelector("h1")?.textContent ?? ""} ${readFragment().get("seed") ?? ""}`;
     offerPdf(this, fileName, signal);
   }
 
-  /** Gives the function that brings the sheets up to date, or nothing where there can be no class sets. */
-  async #startForm(signal: AbortSignal): Promise<(() => boolean) | undefined> {
-    const hasEngine = await startEngine(init);
-    if (signal.aborted) return;
+  /** Gives the function that brings the sheets up to date. */
+  #followForm(signal: AbortSignal): () => boolean {
     const form = find<HTMLFormElement>(this, "form");
-    for (const control of findAll(form, "input, button")) control.toggleAttribute("disabled", !hasEngine);
-    if (!hasEngine) {
-      this.#say(t("classroom.no_engine"));
-      return;
-    }
-
     // Before `followFields` listens, so that it finds the request made.
     form.addEventListener("input", () => this.#askForSet(true), { signal });
     const settle = followFields(form, { output: this, update: () => this.#update(), pause: TYPING_PAUSE, signal });
@@ -64,15 +60,9 @@ export class WorksheetElement extends LiveElement {
       this.#field("seed").focus();
     };
     form.addEventListener("submit", submit, { signal });
-    find(this, "[data-leave-set]").addEventListener("click", leaveSet, { signal });
+    part(this, "leave-set").addEventListener("click", leaveSet, { signal });
     addEventListener("hashchange", () => show(readFragment()), { signal });
-
-    // On a slow computer, a teacher may type before the engine has started.
-    const values = readFragment();
-    for (const field of FIELDS.map((name) => this.#field(name))) {
-      if (field.value !== field.defaultValue) values.set(field.name, field.value);
-    }
-    show(values);
+    show(readFragment());
     return settle;
   }
 
@@ -118,7 +108,7 @@ export class WorksheetElement extends LiveElement {
 
   /** Where sheets are shown, and where the single sheet waits during a set: a template, which "Save page" keeps. */
   #places(): [HTMLElement, DocumentFragment] {
-    return [find(this, ".sheets"), find<HTMLTemplateElement>(this, 'template[data-template="shelf"]').content];
+    return [find(this, ".sheets"), part<HTMLTemplateElement>(this, "shelf").content];
   }
 
   /** Points the other levels at the same class, and offers the way back from a set. */
@@ -126,7 +116,7 @@ export class WorksheetElement extends LiveElement {
     for (const link of findAll(this, "a[data-level]")) {
       link.setAttribute("href", withFragment(link.getAttribute("href") ?? "", state));
     }
-    find(this, "[data-leave-set]").hidden = state.copies === undefined;
+    part(this, "leave-set").hidden = state.copies === undefined;
   }
 
   #field(name: string): HTMLInputElement {
@@ -134,6 +124,6 @@ export class WorksheetElement extends LiveElement {
   }
 
   #say(text: string): void {
-    setText(find(this, '[role="status"]'), text);
+    setText(part(this, "status"), text);
   }
 }

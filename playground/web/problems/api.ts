@@ -1,27 +1,23 @@
 // The object that lib/problems.ts describes, for this script and the others on its page.
 
 import init, * as engine from "wasm:problems";
-import { create, nextTask } from "../lib/dom";
-import { loadScript, loadStyles, loadWaitingScripts } from "../lib/later";
-import { decodeMathsFont } from "../lib/maths";
+import { create } from "../lib/dom";
 import type { Problems } from "../lib/problems";
 import { startEngine } from "../lib/wasm";
 import { allProblems, findProblem, linkTo, problemOf, toNodes, versionOf } from "./bank";
 import { hintBox, solutionBox } from "./help";
+import { KINDS } from "./kinds";
 import { explain, mark } from "./marking";
 import { eraseProgress, isState, readProgress } from "./progress";
 import { View } from "./view";
 
-export async function load(): Promise<Problems | undefined> {
-  if (!(await startEngine(init))) return undefined;
-  // It is the heaviest file of a page that has it, and nothing that is first shown needs it.
-  const [hasBank] = await Promise.all([loadScript("problem-bank-later"), loadStyles("maths").then(decodeMathsFont)]);
-  if (!hasBank) return undefined;
-  loadWaitingScripts();
-  // Every widget of the page goes on from here, and together they would be a long task.
-  await nextTask();
+export async function loadApi(): Promise<Problems> {
+  await startEngine(init);
   return {
-    all: allProblems(),
+    get all() {
+      return allProblems();
+    },
+    kinds: KINDS,
     find: findProblem,
     version: versionOf,
     html: toNodes,

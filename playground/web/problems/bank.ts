@@ -1,8 +1,8 @@
-// The bank, as src/widgets/problems/bank.rs writes it. A problem's versions are unpacked when first asked for.
+// The bank, as src/widgets/bank.rs writes it. A problem's versions are unpacked when first asked for.
 
-import { inflateSync } from "fflate";
 import { create, findAll } from "../lib/dom";
 import type { Problem, Version } from "../lib/problems";
+import { unpack } from "../lib/unpack";
 
 interface Entry extends Problem {
   /** Its page, from the top of the site. */
@@ -36,16 +36,11 @@ export function problemOf(key: string): Entry {
 }
 
 export function versionOf(key: string, index: number): Version {
-  const versions = unpacked.get(key) ?? unpack(problemOf(key).packed);
+  const versions: Version[] = unpacked.get(key) ?? JSON.parse(new TextDecoder().decode(unpack(problemOf(key).packed)));
   unpacked.set(key, versions);
   const version = versions[index];
   if (!version) throw new Error(`the problem ${key} has no version ${index}`);
   return version;
-}
-
-function unpack(packed: string): Version[] {
-  const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
-  return JSON.parse(new TextDecoder().decode(inflateSync(bytes)));
 }
 
 /** The bank's HTML as nodes, with each address changed to the one that works from this page. */

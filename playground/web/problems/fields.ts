@@ -10,6 +10,18 @@ export interface Field {
   read(): string;
   /** Gives the keyboard to it. */
   focus(): void;
+  /** Whether the latest input threw away `previous` whole, so that the reader may want it back. */
+  hasDiscarded?(previous: string): boolean;
+}
+
+export interface FieldOptions {
+  problem: Problem;
+  version: Version;
+  draft: string;
+  /** An answer as the engine reads it. */
+  tidy(typed: string): string;
+  /** Hands the answer in, as the button does. */
+  submit(): void;
 }
 
 /** The engine's limit. */
@@ -23,7 +35,7 @@ function newId(): string {
   return `problem-field-${idsMade}`;
 }
 
-export function numberField({ unit }: Problem, { expected }: Version, draft: string): Field {
+export function numberField({ problem: { unit }, version: { expected }, draft }: FieldOptions): Field {
   // A keypad has no way to type `5 x 10^11`.
   const input = textInput(draft, { inputmode: expected.startsWith("estimate") ? "text" : "numeric" });
   const field = labelled(t("problems.ask.number"), input);
@@ -31,7 +43,7 @@ export function numberField({ unit }: Problem, { expected }: Version, draft: str
   return field;
 }
 
-export function formulaField(draft: string): Field {
+export function formulaField({ draft }: FieldOptions): Field {
   const input = textInput(draft, {});
   const field = labelled(t("problems.ask.formula"), input, t("problems.formula_help"));
   // The sign is two screens deep on a phone, and a dead key on a Brazilian keyboard.
@@ -45,12 +57,12 @@ export function formulaField(draft: string): Field {
   return field;
 }
 
-export function openField(draft: string): Field {
+export function openField({ draft }: FieldOptions): Field {
   const area = create("textarea", { "data-answer": "", rows: "5", maxlength: String(LONGEST_ANSWER) }, draft);
   return labelled(t("problems.ask.open"), area);
 }
 
-export function choiceField({ choices }: Version, draft: string): Field {
+export function choiceField({ version: { choices }, draft }: FieldOptions): Field {
   const name = newId();
   const options = choices.map((html, index) => {
     const radio = create("input", { type: "radio", name, value: String(index + 1), autocomplete: "off" });

@@ -1,14 +1,15 @@
 // <hanoi-progress>: marks what is done in the list of problems. It needs neither the bank nor the engine.
 
 import { find, findAll, setData, setText } from "../lib/dom";
+import { part } from "../lib/parts";
 import { confirmErase } from "../lib/storage/page";
 import { t } from "../lib/strings";
-import { LiveElement } from "../lib/widget";
+import { Widget } from "../lib/widget";
 import { countProgress, eraseProgress, readProgress, store } from "./progress";
 
-export class ProgressElement extends LiveElement {
+export class ProgressElement extends Widget {
   protected start(signal: AbortSignal): void {
-    find(this, '[data-action="erase"]').addEventListener("click", () => this.#erase(), { signal });
+    part(this, "erase").addEventListener("click", () => this.#erase(), { signal });
     store.follow(() => this.#draw(), signal);
     this.#draw();
   }
@@ -23,9 +24,9 @@ export class ProgressElement extends LiveElement {
     for (const level of findAll(this, ".problem-level")) {
       const bar = find<HTMLProgressElement>(level, "progress");
       bar.value = findAll(level, '[data-progress="done"]').length;
-      setText(find(level, "[data-tally]"), t("progress.tally", { done: bar.value, count: bar.max }));
+      setText(part(level, "tally"), t("progress.tally", { done: bar.value, count: bar.max }));
     }
-    find(this, '[data-action="erase"]').hidden = !this.querySelector("[data-progress]");
+    part(this, "erase").hidden = !this.querySelector("[data-progress]");
   }
 
   #erase(): void {

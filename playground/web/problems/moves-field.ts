@@ -5,17 +5,10 @@ import { create } from "../lib/dom";
 import type { Puzzle } from "../lib/problems";
 import { t } from "../lib/strings";
 import { toNodes } from "./bank";
-import { type Field, labelled, textInput } from "./fields";
+import { type Field, type FieldOptions, labelled, textInput } from "./fields";
 
-interface Options {
-  puzzle: Puzzle;
-  draft: string;
-  /** Typed moves as the engine reads them: two pegs for each. */
-  tidy(typed: string): string;
-  onWin(): void;
-}
-
-export function movesField({ puzzle, draft, tidy, onWin }: Options): Field {
+export function movesField({ problem, version: { puzzle }, draft, tidy, submit }: FieldOptions): Field {
+  if (!puzzle) throw new Error(`the problem ${problem.key} has no puzzle`);
   const input = textInput(draft, { autocapitalize: "characters" });
   const field = labelled(t("problems.ask.moves"), input, t("problems.moves_help"));
   const element = create(
@@ -47,18 +40,21 @@ export function movesField({ puzzle, draft, tidy, onWin }: Options): Field {
     input.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
-  startedBoard(element).then(async (board) => {
-    if (!board) return;
+  async function connect(board: BoardElement): Promise<void> {
     await whenIdle(board);
     followField(board);
     input.addEventListener("change", () => followField(board));
     board.addEventListener("board-change", () => followBoard(board));
     board.addEventListener("board-win", () => {
       followBoard(board);
-      if (!isReplaying) onWin();
+      if (!isReplaying) submit();
     });
-  });
-  return { ...field, element };
+  }
+
+  // A board that cannot start says so itself, and the moves can still be typed.
+  startedBoard(element).then(connect, () => {});
+  // Undo on the board takes back one move, which is two letters. Restart takes them all.
+  return { ...field, element, hasDiscarded: (previous) => !input.value && previous.length > 2 };
 }
 
 function movesOn(board: BoardElement): string[] {

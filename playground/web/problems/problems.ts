@@ -2,26 +2,29 @@
 
 import { create, findAll } from "../lib/dom";
 import type { ProblemChange } from "../lib/problems";
-import { t } from "../lib/strings";
-import { LiveElement } from "../lib/widget";
-import { load } from "./api";
+import { Widget } from "../lib/widget";
+import { loadApi } from "./api";
 import { findProblem, problemOf, versionOf } from "./bank";
 import { hintBox, solutionBox } from "./help";
 import { freshState, PROGRESS_ERASED, readProgress, store, writeProgress } from "./progress";
 import { View } from "./view";
 
-export class ProblemsElement extends LiveElement {
+export class ProblemsElement extends Widget {
   /** How other scripts reach the bank. */
-  static load = load;
+  static loadApi = loadApi;
   /** By the problem's key. */
   readonly #views = new Map<string, View>();
 
-  protected async start(signal: AbortSignal): Promise<void> {
-    const problems = await load();
-    if (signal.aborted) return;
-    this.toggleAttribute("data-started", true);
-    if (!problems) return this.#stayStill();
+  protected override async load(): Promise<void> {
+    try {
+      await loadApi();
+    } catch (error) {
+      this.#addFolds();
+      throw error;
+    }
+  }
 
+  protected start(signal: AbortSignal): void {
     this.addEventListener("problem-change", ({ detail }) => remember(detail), { signal });
     addEventListener(PROGRESS_ERASED, ({ detail }) => this.#showEach((key) => detail.includes(key)), { signal });
     store.follow(() => this.#showEach((key) => this.#isOutdated(key)), signal);
@@ -58,15 +61,14 @@ export class ProblemsElement extends LiveElement {
     }
   }
 
-  /** The single file leaves the folds out of its pages, since the bank has them. */
-  #stayStill(): void {
+  /** The still version needs its hints and solution, which the single file keeps only in the bank. */
+  #addFolds(): void {
     for (const shown of findAll(this, ":scope > [data-problem]")) {
       const version = versionOf(shown.dataset.problem ?? "", 0);
       const folds = [...version.hints.map((_, index) => hintBox(version, index)), solutionBox(version)];
       for (const fold of folds) fold.removeAttribute("open");
       shown.querySelector(".problem-folds")?.remove();
-      const note = create("p", { class: "activity-note" }, t("problems.no_engine"));
-      shown.append(create("div", { class: "problem-folds" }, note, ...folds));
+      shown.append(create("div", { class: "problem-folds" }, ...folds));
     }
   }
 }

@@ -12,10 +12,10 @@ import type {
 } from "../lib/problems";
 import { type Key, t } from "../lib/strings";
 import { problemOf, toNodes, versionOf } from "./bank";
-import { choiceField, type Field, formulaField, numberField, openField } from "./fields";
+import type { Field } from "./fields";
 import { hintBox, solutionBox } from "./help";
+import { KINDS } from "./kinds";
 import { explain, mark } from "./marking";
-import { movesField } from "./moves-field";
 import { freshState, isState } from "./progress";
 
 export class View implements ProblemView {
@@ -88,18 +88,13 @@ export class View implements ProblemView {
 
   #makeField(): Field {
     const problem = problemOf(this.#options.key);
-    const { draft } = this.state;
-    const { puzzle } = this.#version;
-    if (puzzle)
-      return movesField({ puzzle, draft, tidy: (typed) => this.#mark(typed).tidy, onWin: () => this.#answer() });
-    if (problem.kind === "choice") return choiceField(this.#version, draft);
-    if (problem.kind === "formula") return formulaField(draft);
-    return problem.kind === "open" ? openField(draft) : numberField(problem, this.#version, draft);
+    const [tidy, submit] = [(typed: string) => this.#mark(typed).tidy, () => this.#answer()];
+    return KINDS[problem.kind].field({ problem, version: this.#version, draft: this.state.draft, tidy, submit });
   }
 
   #form(): HTMLFormElement {
     const { kind } = problemOf(this.#options.key);
-    const label = t(this.#isQuiz ? "problems.save" : kind === "open" ? "problems.compare" : "problems.check");
+    const label = t(this.#isQuiz ? "problems.save" : KINDS[kind].button);
     // A sandboxed frame submits no form, so the button and the Enter key are heard directly.
     const check = create("button", { type: "button", class: "button primary", "data-action": "check" }, label);
     const form = create("form", { class: "problem-form", "data-kind": kind }, this.#field.element, check);
@@ -112,8 +107,7 @@ export class View implements ProblemView {
     form.addEventListener("input", () => {
       this.#say(undefined);
       const draft = this.#field.read();
-      // Undo on the board takes back one move, which is two letters. Restart takes them all.
-      const isRestart = kind === "moves" && !draft && this.state.draft.length > 2;
+      const isRestart = this.#field.hasDiscarded?.(this.state.draft);
       this.#change("draft", isRestart ? { draft, replaced: [...this.#unfinished, ...this.#replaced] } : { draft });
     });
     return form;

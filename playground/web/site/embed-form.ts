@@ -4,10 +4,11 @@ import { find, setText } from "../lib/dom";
 import { copyText } from "../lib/export";
 import { followFields } from "../lib/fields";
 import { type FragmentValues, onFragment, readFragment, withFragment, writeFragment } from "../lib/fragment";
+import { optionalPart, part } from "../lib/parts";
 import { t } from "../lib/strings";
-import { LiveElement } from "../lib/widget";
+import { Widget } from "../lib/widget";
 
-export class EmbedFormElement extends LiveElement {
+export class EmbedFormElement extends Widget {
   protected start(signal: AbortSignal): void {
     const choices = find(this, "fieldset");
     const settle = followFields(choices, { output: this, update: () => this.#update(), signal });
@@ -16,7 +17,7 @@ export class EmbedFormElement extends LiveElement {
       settle();
     };
     choices.addEventListener("change", () => this.#remember(), { signal });
-    find(this, "[data-copy]").addEventListener("click", () => settle() && this.#copy(), { signal });
+    part(this, "copy").addEventListener("click", () => settle() && this.#copy(), { signal });
     this.#text("link").addEventListener("click", () => this.#text("link").select(), { signal });
     onFragment(follow, signal);
     follow(readFragment());
@@ -57,7 +58,7 @@ export class EmbedFormElement extends LiveElement {
   }
 
   #update(): boolean {
-    const open = find<HTMLAnchorElement>(this, "a[data-embed-page]");
+    const open = part<HTMLAnchorElement>(this, "embed-page");
     open.setAttribute("href", withFragment(open.getAttribute("href") ?? "", this.#game));
     const address = withFragment(this.dataset.published ?? open.href, this.#game);
 
@@ -65,7 +66,7 @@ export class EmbedFormElement extends LiveElement {
     this.#text("link").value = address;
     this.#say(isOnDisk(address) ? t("embed.local") : "");
     // The preview comes from this copy of the site. A new frame each time adds nothing to the Back button's history.
-    this.querySelector("[data-preview]")?.replaceChildren(this.#frame(open.href));
+    optionalPart(this, "preview")?.replaceChildren(this.#frame(open.href));
     return true;
   }
 
@@ -88,11 +89,11 @@ export class EmbedFormElement extends LiveElement {
   }
 
   #text(name: string): HTMLInputElement | HTMLTextAreaElement {
-    return find(this, `[data-text="${name}"]`);
+    return part(this, name);
   }
 
   #say(text: string): void {
-    setText(find(this, '[role="status"]'), text);
+    setText(part(this, "status"), text);
   }
 }
 

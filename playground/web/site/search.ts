@@ -2,18 +2,23 @@
 
 import { create, find, findAll, setText } from "../lib/dom";
 import { readFragment, writeFragment } from "../lib/fragment";
+import { part } from "../lib/parts";
+import { loadScript } from "../lib/scripts";
 import { t } from "../lib/strings";
-import { LiveElement } from "../lib/widget";
+import { Widget } from "../lib/widget";
 import { type Entry, Finder, fold, type Hit, passage, WORD } from "./search-finder";
 
 declare const hanoiSearchIndex: Entry[];
 
 let finder: Finder | undefined;
 
-export class SearchBox extends LiveElement {
+export class SearchBox extends Widget {
+  protected override async load(): Promise<void> {
+    await loadScript("search-index.js");
+  }
+
   protected start(signal: AbortSignal): void {
     const input = find<HTMLInputElement>(this, "input");
-    input.disabled = false;
     const followAddress = () => {
       input.value = readFragment().get("q") ?? "";
       this.#show(input.value);
@@ -40,7 +45,7 @@ export class SearchBox extends LiveElement {
     find(this, ".results").replaceChildren(...hits.flatMap((hit) => result(hit, links.get(hit.entry[0]))));
     find(this, ".all-pages").hidden = hits.length > 0;
     const summary = hits.length ? t("search.found", { count: hits.length }) : t("search.nothing", { words });
-    setText(find(this, "[role=status]"), words ? summary : t("search.all_pages"));
+    setText(part(this, "status"), words ? summary : t("search.all_pages"));
   }
 }
 

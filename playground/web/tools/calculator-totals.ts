@@ -1,28 +1,29 @@
 // The fewest moves on three pegs and on four, and their times at the reader's pace.
 
 import { minimumMoves, timeFor } from "wasm:calculator";
-import { findAll, setText } from "../lib/dom";
+import { setText } from "../lib/dom";
 import { readCount } from "../lib/numbers";
+import { part, parts } from "../lib/parts";
 import { formatDuration, formatNumber, t } from "../lib/strings";
-import { piece, reportFault } from "./fault";
+import { reportFault } from "./fault";
 
 const FASTEST = 10n ** 18n;
 /** Stands for a figure that depends on a field which holds a bad value. */
 const NO_ANSWER = "–";
 
 export function showTotals(root: HTMLElement, discs: number | undefined): void {
-  const pace = piece<HTMLInputElement>(root, "pace");
+  const pace = part<HTMLInputElement>(root, "pace");
   const perPeriod = readCount(pace.value, FASTEST);
-  const period = BigInt(piece<HTMLSelectElement>(root, "period").value);
-  reportFault(pace, piece(root, "pace-fault"), perPeriod ? "" : t("calculator.bad_pace", { limit: FASTEST }));
+  const period = BigInt(part<HTMLSelectElement>(root, "period").value);
+  reportFault(pace, part(root, "pace-fault"), perPeriod ? "" : t("calculator.bad_pace", { limit: FASTEST }));
 
   const minimum = discs ? minimumMoves(discs) : undefined;
   const counts = [minimum?.threePegs, minimum?.fourPegs];
-  for (const [index, total] of findAll(root, "[data-tool=total]").entries()) {
+  for (const [index, total] of parts(root, "total").entries()) {
     const moves = counts[index];
-    setText(piece(total, "count"), moves ? formatNumber(moves) : NO_ANSWER);
-    setText(piece(total, "noun"), t("calculator.moves", { count: moves }));
-    setText(piece(total, "time"), moves && perPeriod ? timeText(moves, perPeriod, period) : NO_ANSWER);
+    setText(part(total, "count"), moves ? formatNumber(moves) : NO_ANSWER);
+    setText(part(total, "noun"), t("calculator.moves", { count: moves }));
+    setText(part(total, "time"), moves && perPeriod ? timeText(moves, perPeriod, period) : NO_ANSWER);
   }
 }
 

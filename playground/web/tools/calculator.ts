@@ -1,13 +1,16 @@
 // The calculator: a number of discs, a pace, and one move of their solution. The fragment keeps them, as `#n=64&k=1000`.
 
-import { minimumMoves, snapshot } from "wasm:calculator";
+import init, { minimumMoves, snapshot } from "wasm:calculator";
 import { setText } from "../lib/dom";
 import { followFields } from "../lib/fields";
 import { readFragment, writeFragment } from "../lib/fragment";
 import { readCount, readWholeNumber } from "../lib/numbers";
+import { part } from "../lib/parts";
 import { formatNumber, t } from "../lib/strings";
+import { startEngine } from "../lib/wasm";
+import { Widget } from "../lib/widget";
 import { showTotals } from "./calculator-totals";
-import { piece, reportFault } from "./fault";
+import { reportFault } from "./fault";
 import { showPicture } from "./picture";
 
 /** Where each button goes from move `k`, in a solution that ends with move `last`. */
@@ -19,18 +22,28 @@ const JUMPS: Record<string, (k: bigint, last: bigint) => bigint> = {
   last: (_, last) => last,
 };
 
-export function startCalculator(root: HTMLElement, signal: AbortSignal): void {
-  const size = piece<HTMLInputElement>(root, "discs");
-  const slider = piece<HTMLInputElement>(root, "slider");
-  const move = piece<HTMLInputElement>(root, "move");
-  const pace = piece<HTMLInputElement>(root, "pace");
-  const period = piece<HTMLSelectElement>(root, "period");
+export class CalculatorElement extends Widget {
+  protected override async load(): Promise<void> {
+    await startEngine(init);
+  }
+
+  protected start(signal: AbortSignal): void {
+    wireCalculator(this, signal);
+  }
+}
+
+function wireCalculator(root: HTMLElement, signal: AbortSignal): void {
+  const size = part<HTMLInputElement>(root, "discs");
+  const slider = part<HTMLInputElement>(root, "slider");
+  const move = part<HTMLInputElement>(root, "move");
+  const pace = part<HTMLInputElement>(root, "pace");
+  const period = part<HTMLSelectElement>(root, "period");
   const mostDiscs = BigInt(size.max);
   const typedDiscs = () => Number(readCount(size.value, mostDiscs)) || undefined;
 
   function update(): boolean {
     const discs = typedDiscs();
-    reportFault(size, piece(root, "discs-fault"), discs ? "" : t("calculator.bad_discs", { limit: mostDiscs }));
+    reportFault(size, part(root, "discs-fault"), discs ? "" : t("calculator.bad_discs", { limit: mostDiscs }));
     if (discs) slider.value = String(discs);
     showTotals(root, discs);
     return showMove(root, discs);
@@ -70,7 +83,7 @@ export function startCalculator(root: HTMLElement, signal: AbortSignal): void {
   }
 
   slider.addEventListener("input", () => (size.value = slider.value), { signal });
-  const settle = followFields(root, { output: piece(root, "one-move"), update, signal });
+  const settle = followFields(root, { output: part(root, "one-move"), update, signal });
   root.addEventListener("input", remember, { signal });
   for (const [name, choose] of Object.entries(JUMPS)) {
     const press = () => {
@@ -78,7 +91,7 @@ export function startCalculator(root: HTMLElement, signal: AbortSignal): void {
       settle();
       remember();
     };
-    piece(root, name).addEventListener("click", press, { signal });
+    part(root, name).addEventListener("click", press, { signal });
   }
   addEventListener("hashchange", followAddress, { signal });
   followAddress();
@@ -86,16 +99,16 @@ export function startCalculator(root: HTMLElement, signal: AbortSignal): void {
 
 /** Shows the move whose number is typed. False if the solution for `discs` has none such. */
 function showMove(root: HTMLElement, discs: number | undefined): boolean {
-  const field = piece<HTMLInputElement>(root, "move");
+  const field = part<HTMLInputElement>(root, "move");
   const limit = discs ? minimumMoves(discs).threePegs : 0n;
   const k = readCount(field.value, limit);
   const fault = discs && !k ? t("calculator.bad_move", { count: discs, limit }) : "";
-  reportFault(field, piece(root, "move-fault"), fault);
+  reportFault(field, part(root, "move-fault"), fault);
 
   const shot = discs && k ? snapshot(discs, k) : undefined;
-  setText(piece(root, "sentence"), shot ? t("calculator.move", { k, ...shot.step }) : "");
-  setText(piece(root, "before"), shot?.before ?? "");
-  setText(piece(root, "after"), shot?.after ?? "");
-  if (shot) showPicture(piece(root, "picture"), shot.svg);
+  setText(part(root, "sentence"), shot ? t("calculator.move", { k, ...shot.step }) : "");
+  setText(part(root, "before"), shot?.before ?? "");
+  setText(part(root, "after"), shot?.after ?? "");
+  if (shot) showPicture(part(root, "picture"), shot.svg);
   return shot !== undefined;
 }

@@ -1,10 +1,10 @@
 // A month of results.
 
 import { create, setText } from "../lib/dom";
+import { part } from "../lib/parts";
 import { t } from "../lib/strings";
 import { dayOf, formatDay, isoDate, startOf, today } from "./daily-days";
 import { isUnaided, type Result, readResults } from "./daily-history";
-import { piece } from "./fault";
 
 /** Always the most that a month can touch, so that the calendar keeps its height. */
 const WEEKS = 6;
@@ -23,10 +23,10 @@ export function wireCalendar(root: HTMLElement, signal: AbortSignal): () => void
     const cellOf = (day: number) => (day >= first && day < end ? cell(day, results[isoDate(day)]) : create("td"));
     const rows = Array.from({ length: WEEKS }, (_, index) => create("tr", {}, ...week(index).map(cellOf)));
 
-    setText(piece(root, "month"), formatDay(first, { month: "long", year: "numeric" }));
-    piece(root, "later").setAttribute("aria-disabled", String(monthsBack === 0));
+    setText(part(root, "month"), formatDay(first, { month: "long", year: "numeric" }));
+    part(root, "later").setAttribute("aria-disabled", String(monthsBack === 0));
     const head = create("thead", {}, create("tr", {}, ...week(0).map(heading)));
-    piece(root, "calendar").replaceChildren(head, create("tbody", {}, ...rows));
+    part(root, "calendar").replaceChildren(head, create("tbody", {}, ...rows));
   }
 
   for (const [name, change] of Object.entries({ earlier: 1, later: -1 })) {
@@ -34,7 +34,7 @@ export function wireCalendar(root: HTMLElement, signal: AbortSignal): () => void
       monthsBack = Math.max(0, monthsBack + change);
       draw();
     };
-    piece(root, name).addEventListener("click", turn, { signal });
+    part(root, name).addEventListener("click", turn, { signal });
   }
   return draw;
 }

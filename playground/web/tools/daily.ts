@@ -1,20 +1,31 @@
 // The daily challenge: puts the day's position on the board, and records what becomes of it.
 
-import { dailyPosition } from "wasm:daily";
-import { type BoardState, startedBoard } from "../lib/boards";
+import init, { dailyPosition } from "wasm:daily";
+import { type BoardElement, type BoardState, startedBoard } from "../lib/boards";
 import { setText } from "../lib/dom";
 import { copyText } from "../lib/export";
+import { part } from "../lib/parts";
 import { confirmErase } from "../lib/storage/page";
 import { formatNumber, t } from "../lib/strings";
+import { startEngine } from "../lib/wasm";
+import { Widget } from "../lib/widget";
 import { wireCalendar } from "./daily-calendar";
 import { formatDay, isoDate, localStart, MINUTE, minutesLeft, today } from "./daily-days";
 import { longestStreak, readResults, record, store, streak } from "./daily-history";
 import { shareText, verdict } from "./daily-share";
-import { piece } from "./fault";
 
-export async function startDaily(root: HTMLElement, signal: AbortSignal): Promise<void> {
-  const board = await startedBoard(root);
-  if (!board || signal.aborted) return;
+export class DailyElement extends Widget<BoardElement> {
+  protected override async load(): Promise<BoardElement> {
+    await startEngine(init);
+    return startedBoard(this);
+  }
+
+  protected start(signal: AbortSignal, board: BoardElement): void {
+    wireDaily(this, board, signal);
+  }
+}
+
+function wireDaily(root: HTMLElement, board: BoardElement, signal: AbortSignal): void {
   const drawCalendar = wireCalendar(root, signal);
   /** The day whose puzzle is on the board, which is yesterday for a game that runs past midnight. */
   let day = today();
@@ -29,22 +40,22 @@ export async function startDaily(root: HTMLElement, signal: AbortSignal): Promis
     const solved = moves && { day, moves, helped, optimum: board.state.optimum, streak: streak(results, day) };
     // A day that can still be finished has not broken the streak.
     const streakDay = unfinished !== undefined && !results[isoDate(today())] ? unfinished : today();
-    setText(piece(root, "date"), formatDay(day, { dateStyle: "full" }));
-    setText(piece(root, "status"), solved ? verdict(solved) : t(helped ? "daily.helped" : "daily.open"));
-    setText(piece(root, "streak"), formatNumber(streak(results, streakDay)));
-    setText(piece(root, "longest"), formatNumber(longestStreak(results)));
-    setText(piece(root, "change"), t("daily.change", { time: localStart(today() + 1) }));
-    setText(piece(root, "result"), solved ? shareText(solved) : "");
-    piece(root, "sharing").hidden = !solved;
-    piece(root, "fresh").hidden = day === today();
-    piece(root, "unfinished").hidden = unfinished === undefined || unfinished === day;
+    setText(part(root, "date"), formatDay(day, { dateStyle: "full" }));
+    setText(part(root, "status"), solved ? verdict(solved) : t(helped ? "daily.helped" : "daily.open"));
+    setText(part(root, "streak"), formatNumber(streak(results, streakDay)));
+    setText(part(root, "longest"), formatNumber(longestStreak(results)));
+    setText(part(root, "change"), t("daily.change", { time: localStart(today() + 1) }));
+    setText(part(root, "result"), solved ? shareText(solved) : "");
+    part(root, "sharing").hidden = !solved;
+    part(root, "fresh").hidden = day === today();
+    part(root, "unfinished").hidden = unfinished === undefined || unfinished === day;
     drawCalendar();
   };
 
   const deal = (dealt: number) => {
     day = dealt;
     board.resume({ from: dailyPosition(day) });
-    setText(piece(root, "notice"), "");
+    setText(part(root, "notice"), "");
     draw();
   };
 
@@ -71,7 +82,7 @@ export async function startDaily(root: HTMLElement, signal: AbortSignal): Promis
     clearTimeout(timer);
     timer = setTimeout(watchClock, MINUTE - (Date.now() % MINUTE));
     const [hours, minutes] = [Math.floor(minutesLeft() / 60), minutesLeft() % 60];
-    setText(piece(root, "left"), t(hours > 0 ? "daily.hours_left" : "daily.minutes_left", { hours, minutes }));
+    setText(part(root, "left"), t(hours > 0 ? "daily.hours_left" : "daily.minutes_left", { hours, minutes }));
     if (lastSeen === today()) return;
     lastSeen = today();
     // A game under way is not snatched away. It still counts for its own day.
@@ -103,12 +114,12 @@ export async function startDaily(root: HTMLElement, signal: AbortSignal): Promis
     if (!readResults()[isoDate(day)] && !confirm(t("daily.confirm_help"))) event.preventDefault();
   };
 
-  const onClick = (name: string, act: () => void) => piece(root, name).addEventListener("click", act, { signal });
+  const onClick = (name: string, act: () => void) => part(root, name).addEventListener("click", act, { signal });
   onClick("fresh", () => deal(today()));
   onClick("unfinished", () => deal(unfinished ?? day));
   onClick("share", async () => {
-    const copied = await copyText(piece(root, "result").textContent ?? "");
-    setText(piece(root, "notice"), t(copied ? "daily.copied" : "daily.not_copied"));
+    const copied = await copyText(part(root, "result").textContent ?? "");
+    setText(part(root, "notice"), t(copied ? "daily.copied" : "daily.not_copied"));
   });
   onClick("erase", () => {
     const count = Object.keys(readResults()).length;

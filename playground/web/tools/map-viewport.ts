@@ -1,7 +1,7 @@
 // Zoom. The picture grows inside a frame that scrolls, so panning is the browser's own.
 
 import { find } from "../lib/dom";
-import { piece } from "./fault";
+import { part } from "../lib/parts";
 
 /** The closest zoom, by number of discs from 1. A small map has nothing more to show. */
 const CLOSEST = [1, 1, 2, 4, 8, 8];
@@ -14,7 +14,7 @@ export interface Viewport {
 }
 
 export function wireViewport(root: HTMLElement, signal: AbortSignal): Viewport {
-  const frame = piece(root, "frame");
+  const frame = part(root, "frame");
   let zoom = 1;
   let size = 0;
 
@@ -30,13 +30,13 @@ export function wireViewport(root: HTMLElement, signal: AbortSignal): Viewport {
     const closest = CLOSEST[size - 1] ?? 1;
     zoom = Math.min(closest, Math.max(1, wanted));
     frame.style.setProperty("--zoom", String(zoom));
-    piece(root, "zoom-in").setAttribute("aria-disabled", String(zoom === closest));
-    piece(root, "zoom-out").setAttribute("aria-disabled", String(zoom === 1));
+    part(root, "zoom-in").setAttribute("aria-disabled", String(zoom === closest));
+    part(root, "zoom-out").setAttribute("aria-disabled", String(zoom === 1));
     scrollToMarker(true);
   }
 
-  piece(root, "zoom-in").addEventListener("click", () => zoomTo(zoom * 2), { signal });
-  piece(root, "zoom-out").addEventListener("click", () => zoomTo(zoom / 2), { signal });
+  part(root, "zoom-in").addEventListener("click", () => zoomTo(zoom * 2), { signal });
+  part(root, "zoom-out").addEventListener("click", () => zoomTo(zoom / 2), { signal });
   return {
     follow(discs) {
       if (discs !== size) {

@@ -1,10 +1,12 @@
 // The map of positions: it follows the board, and a point chosen on it sets the board.
 
-import { Chart } from "wasm:map";
-import { startedBoard } from "../lib/boards";
+import init, { Chart } from "wasm:map";
+import { type BoardElement, startedBoard } from "../lib/boards";
 import { find, setText } from "../lib/dom";
+import { part } from "../lib/parts";
 import { t } from "../lib/strings";
-import { piece } from "./fault";
+import { startEngine } from "../lib/wasm";
+import { Widget } from "../lib/widget";
 import { wireViewport } from "./map-viewport";
 import { pointIn, showPicture } from "./picture";
 
@@ -18,11 +20,20 @@ const ARROWS: Record<string, [right: number, down: number]> = {
 /** How far from a point a tap may land, in the picture's units: about a fingertip on a phone. */
 const REACH = 150;
 
-export async function startMap(root: HTMLElement, signal: AbortSignal): Promise<void> {
-  const board = await startedBoard(root);
-  if (!board || signal.aborted) return;
-  const frame = piece(root, "frame");
-  const size = piece<HTMLSelectElement>(root, "discs");
+export class MapElement extends Widget<BoardElement> {
+  protected override async load(): Promise<BoardElement> {
+    await startEngine(init);
+    return startedBoard(this);
+  }
+
+  protected start(signal: AbortSignal, board: BoardElement): void {
+    wireMap(this, board, signal);
+  }
+}
+
+function wireMap(root: HTMLElement, board: BoardElement, signal: AbortSignal): void {
+  const frame = part(root, "frame");
+  const size = part<HTMLSelectElement>(root, "discs");
   const viewport = wireViewport(root, signal);
   let chart: Chart | undefined;
   let charted = 0;
@@ -41,7 +52,7 @@ export async function startMap(root: HTMLElement, signal: AbortSignal): Promise<
     find(frame, ".here").setAttribute("cy", String(spot.y));
     find(frame, ".best").setAttribute("d", chart.shortest(start));
     find(frame, ".trail").setAttribute("d", chart.trace(board.positions()));
-    setText(piece(root, "where"), t(distance ? "map.where" : "map.arrived", { position, count: distance }));
+    setText(part(root, "where"), t(distance ? "map.where" : "map.arrived", { position, count: distance }));
     viewport.follow(discs);
   };
 

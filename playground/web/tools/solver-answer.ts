@@ -6,9 +6,9 @@ import { setText } from "../lib/dom";
 import { copyText, downloadText } from "../lib/export";
 import { setStale } from "../lib/fields";
 import { moveBlanks, moveText } from "../lib/notation";
+import { part } from "../lib/parts";
 import { openPrintWindow } from "../lib/print";
 import { formatNumber, t } from "../lib/strings";
-import { piece } from "./fault";
 import { isSameProblem, type Problem, problemOn } from "./solver-problem";
 
 export class Answer {
@@ -18,9 +18,9 @@ export class Answer {
   constructor(root: HTMLElement, board: BoardElement, signal: AbortSignal) {
     this.#root = root;
     this.#board = board;
-    piece(root, "copy").addEventListener("click", () => this.#copy(), { signal });
-    piece(root, "save").addEventListener("click", () => this.#save(), { signal });
-    piece(root, "print").addEventListener("click", () => this.#print(), { signal });
+    part(root, "copy").addEventListener("click", () => this.#copy(), { signal });
+    part(root, "save").addEventListener("click", () => this.#save(), { signal });
+    part(root, "print").addEventListener("click", () => this.#print(), { signal });
     addEventListener("afterprint", () => root.parentElement?.classList.remove("prints-solver"), { signal });
   }
 
@@ -31,10 +31,10 @@ export class Answer {
     const answer = t(optimum ? "solver.summary" : "solver.solved", { start, goal, count: optimum });
     const summary = isReady ? answer : "";
 
-    if (piece(root, "summary").textContent !== summary) setText(piece(root, "notice"), "");
-    setText(piece(root, "summary"), summary);
-    setText(piece(root, "waiting"), isReady ? "" : t(asked ? "solver.working" : "solver.no_answer"));
-    piece(root, "export").toggleAttribute("disabled", !isReady || optimum === 0);
+    if (part(root, "summary").textContent !== summary) setText(part(root, "notice"), "");
+    setText(part(root, "summary"), summary);
+    setText(part(root, "waiting"), isReady ? "" : t(asked ? "solver.working" : "solver.no_answer"));
+    part(root, "export").toggleAttribute("disabled", !isReady || optimum === 0);
     setStale(root, !isReady);
   }
 
@@ -45,7 +45,7 @@ export class Answer {
   async #copy(): Promise<void> {
     const lines = this.#moves.map((move, index) => `${formatNumber(index + 1)}. ${moveText(move)}`);
     const copied = await copyText(lines.join("\n"));
-    setText(piece(this.#root, "notice"), t(copied ? "solver.copied" : "solver.not_copied"));
+    setText(part(this.#root, "notice"), t(copied ? "solver.copied" : "solver.not_copied"));
   }
 
   #save(): void {
@@ -59,6 +59,6 @@ export class Answer {
   /** Without the text round it. */
   #print(): void {
     this.#root.parentElement?.classList.add("prints-solver");
-    openPrintWindow(piece(this.#root, "print"));
+    openPrintWindow(part(this.#root, "print"));
   }
 }

@@ -4,8 +4,9 @@ import type { Draft, Fault } from "wasm:solver";
 import { create, findAll } from "../lib/dom";
 import { discCode, discName } from "../lib/notation";
 import { randomSeed } from "../lib/numbers";
+import { part } from "../lib/parts";
 import { t } from "../lib/strings";
-import { piece, reportFault } from "./fault";
+import { reportFault } from "./fault";
 import { pointIn, showPicture } from "./picture";
 
 export class Editor {
@@ -21,12 +22,12 @@ export class Editor {
 
   constructor(root: HTMLElement, changed: () => void, signal: AbortSignal) {
     this.#root = root;
-    this.#field = piece(root, "text");
+    this.#field = part(root, "text");
     this.#changed = changed;
     this.#field.addEventListener("input", () => this.#typed(), { signal });
-    piece(root, "shuffle").addEventListener("click", () => this.#shuffle(), { signal });
-    piece(root, "discs").addEventListener("click", (event) => this.#cycle(event), { signal });
-    this.#listenToPicture(piece(root, "picture"), signal);
+    part(root, "shuffle").addEventListener("click", () => this.#shuffle(), { signal });
+    part(root, "discs").addEventListener("click", (event) => this.#cycle(event), { signal });
+    this.#listenToPicture(part(root, "picture"), signal);
   }
 
   /** The field, as it was typed. */
@@ -64,7 +65,7 @@ export class Editor {
   }
 
   report(fault: string): void {
-    reportFault(this.#field, piece(this.#root, "fault"), fault);
+    reportFault(this.#field, part(this.#root, "fault"), fault);
   }
 
   #read(): void {
@@ -97,7 +98,7 @@ export class Editor {
   }
 
   #cycle({ target }: MouseEvent): void {
-    const index = findAll(piece(this.#root, "discs"), "button").findIndex((button) => button.contains(target as Node));
+    const index = findAll(part(this.#root, "discs"), "button").findIndex((button) => button.contains(target as Node));
     if (index < 0) return;
     this.draft.cycle(index);
     this.#commit();
@@ -126,9 +127,9 @@ export class Editor {
 
   #draw(held?: number): void {
     this.#held = held;
-    showPicture(piece(this.#root, "picture"), this.draft.svg(held));
+    showPicture(part(this.#root, "picture"), this.draft.svg(held));
     // Buttons are reused, so that the one just pressed keeps the focus.
-    const row = piece(this.#root, "discs");
+    const row = part(this.#root, "discs");
     const discs = this.draft.discs();
     while (row.children.length > discs.length) row.lastElementChild?.remove();
     discs.forEach(({ disc, peg }, index) => {

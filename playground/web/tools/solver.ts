@@ -1,19 +1,29 @@
 // The solver: two editors set up the board, which works out the solution and plays it.
 
-import { Draft } from "wasm:solver";
+import init, { Draft } from "wasm:solver";
 import { type BoardElement, solverFragment, startedBoard } from "../lib/boards";
 import { create, setText } from "../lib/dom";
 import { onFragment, readFragment, writeFragment } from "../lib/fragment";
+import { part } from "../lib/parts";
 import { t } from "../lib/strings";
-import { piece } from "./fault";
+import { startEngine } from "../lib/wasm";
+import { started, Widget } from "../lib/widget";
 import { Answer } from "./solver-answer";
 import { Editor } from "./solver-editor";
 import { readLink, USUAL_DISCS } from "./solver-link";
 import { isSameProblem, type Problem, problemOn } from "./solver-problem";
 
-export async function startSolver(root: HTMLElement, signal: AbortSignal): Promise<void> {
-  const board = await startedBoard(root);
-  if (board && !signal.aborted) new Solver(root, board, signal).open();
+export class SolverElement extends Widget<BoardElement> {
+  protected override async load(): Promise<BoardElement> {
+    await startEngine(init);
+    // Without its script, the list of moves would stay the example's.
+    await started(this, "hanoi-solution");
+    return startedBoard(this);
+  }
+
+  protected start(signal: AbortSignal, board: BoardElement): void {
+    new Solver(this, board, signal).open();
+  }
 }
 
 class Solver {
@@ -32,10 +42,10 @@ class Solver {
   constructor(root: HTMLElement, board: BoardElement, signal: AbortSignal) {
     this.#root = root;
     this.#board = board;
-    this.#rules = piece(root, "variant");
-    this.#size = piece(root, "size");
-    this.#start = new Editor(piece(root, "start"), () => this.#startChanged(), signal);
-    this.#goal = new Editor(piece(root, "goal"), () => this.#changed(), signal);
+    this.#rules = part(root, "variant");
+    this.#size = part(root, "size");
+    this.#start = new Editor(part(root, "start"), () => this.#startChanged(), signal);
+    this.#goal = new Editor(part(root, "goal"), () => this.#changed(), signal);
     this.#answer = new Answer(root, board, signal);
     this.#sent = problemOn(board);
 
@@ -56,7 +66,7 @@ class Solver {
     const link = readLink(values);
     if (!link) return;
     if (link === "unusable") {
-      setText(piece(this.#root, "link-fault"), t("solver.bad_link"));
+      setText(part(this.#root, "link-fault"), t("solver.bad_link"));
       this.#asked = undefined;
       this.#answer.show(undefined);
     } else {
@@ -105,7 +115,7 @@ class Solver {
 
   #submit(): void {
     this.#showSizes();
-    setText(piece(this.#root, "link-fault"), "");
+    setText(part(this.#root, "link-fault"), "");
     this.#asked = this.#read();
     if (this.#asked && !this.#isOnBoard(this.#asked)) {
       this.#sent = this.#asked;

@@ -11,16 +11,18 @@ use memchr::memmem;
 use serde::Serialize;
 use serde_json::json;
 
-use super::assets::{self, Asset};
+use super::assets::{self, Asset, MATHS_SCRIPT, ON_EVERY_PAGE};
+use super::styles::ALL_STYLES;
 use super::{Output, RenderedPage, Renderer, marks, styles};
 use crate::diagnostic::Diagnostic;
-use crate::parallel;
 use crate::source::{Bytes, Contents};
+use crate::widgets::MATHS_STYLES;
+use crate::{html, parallel};
 use attachments::{Attachments, Need};
 use pieces::Pieces;
 use rewrite::{Inner, Rewriter};
 
-const ROUTER: &str = "offline";
+const ROUTER: &str = "offline.js";
 const ICON: &str = "favicon.svg";
 /// An attachment is stored like a script that never runs, under this and its address.
 const FILE_PREFIX: &str = "file:";
@@ -37,7 +39,6 @@ struct PageVariables<'a> {
 pub fn edition(
     renderer: &Renderer,
     pages: &[RenderedPage],
-    all_styles: &Asset,
     output: &Output,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Result<Contents, Diagnostic> {
@@ -45,7 +46,8 @@ pub fn edition(
     let address = language.single_file_address();
     let rewriter = Rewriter::new(renderer, output);
     let mut inners = parallel::map(pages, |page| rewriter.inner(page, None));
-    let maths = pages.iter().any(|page| page.uses.may_show_maths()).then_some(&assets.maths);
+    let all_styles = assets.get(ALL_STYLES)?;
+    let maths = assets.get(MATHS_STYLES).ok().filter(|_| pages.iter().any(|page| page.uses.has(MATHS_STYLES)));
 
     let attachments = Attachments::choose(&needs(&inners, all_styles), output, site.base_url.as_ref())?;
     diagnostics.extend(attachments.warning(&address, site.base_url.is_some()));
@@ -63,12 +65,11 @@ pub fn edition(
 
     let mut pieces = Pieces::default();
     let names =
-        Vec::from_iter(pages.iter().flat_map(|page| page.uses.scripts.iter().copied()).collect::<BTreeSet<_>>());
+        Vec::from_iter(pages.iter().flat_map(widget_scripts).collect::<BTreeSet<_>>());
     let (mut first_scripts, mut later_scripts) = (Vec::new(), Vec::new());
     for name in &names {
-        let Some(script) = output.get(&assets.script_address(name, language)?) else { continue };
-        let scripts = if pages[home].uses.scripts.contains(name) { &mut first_scripts } else { &mut later_scripts };
-        scripts.push(((*name).to_owned(), pieces.mark(script.chunks().flatten().map(inline_script).collect())));
+        let scripts = if pages[home].uses.has(name) { &mut first_scripts } else { &mut later_scripts };
+        scripts.push(((*name).to_owned(), pieces.mark(vec![inline_script(assets.get(name)?.bytes.clone())])));
     }
     for (address, link) in files {
         later_scripts.push((format!("{FILE_PREFIX}{address}"), pieces.mark(vec![inline_script(link.into())])));
@@ -76,7 +77,7 @@ pub fn edition(
 
     let mut others = Vec::new();
     for (rendered, Inner { title, body_class, body, .. }) in pages.iter().zip(inners) {
-        let (key, scripts) = (&rendered.page.key, rendered.uses.scripts.join(" "));
+        let (key, scripts) = (&rendered.page.key, widget_scripts(rendered).collect::<Vec<_>>().join(" "));
         others.push(PageVariables { key, title, body_class, scripts, body: pieces.mark(vec![body.into()]) });
     }
     let icon = output.get(ICON).and_then(|icon| icon.read().ok());
@@ -87,13 +88,18 @@ pub fn edition(
         "styles": styles,
         "maths": maths.map(Asset::as_style_element),
         "icon": icon.map(|bytes| styles::data_address(ICON, &bytes)),
-        "strings": assets::strings_for(language, &names),
-        "router": pieces.mark(vec![inline_script(assets.script(ROUTER)?.bytes.clone())]),
+        "strings": html::script_json(&assets::strings_of(language, &names).collect::<BTreeMap<_, _>>()),
+        "router": pieces.mark(vec![inline_script(assets.get(ROUTER)?.bytes.clone())]),
         "first_scripts": first_scripts,
         "later_scripts": later_scripts,
     });
     let html = renderer.templates.render_data("single-file.html", &address, &variables)?;
-    Ok(pieces.put_into(marks::add_to_head(html, &marks::no_script_element(assets, language))))
+    Ok(pieces.put_into(marks::add_to_head(html, &marks::no_script_element(assets, language)?)))
+}
+
+/// The router does the work of the scripts that are not a widget's.
+fn widget_scripts(page: &RenderedPage) -> impl Iterator<Item = &'static str> {
+    page.uses.scripts().filter(|name| !ON_EVERY_PAGE.contains(name) && *name != MATHS_SCRIPT)
 }
 
 /// By address.

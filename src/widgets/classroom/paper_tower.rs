@@ -18,8 +18,10 @@ const PLACE_RADIUS: f32 = SMALLEST_RADIUS + RIM * (DISCS - 1) as f32 + 1.5;
 pub struct PaperTower {}
 
 impl Widget for PaperTower {
+    const NAME: &str = "paper-tower";
+    const ASSETS: &[&str] = &["activities.css", "print.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
-        context.need_script("print");
         let disc = |size| json!({ "size": size, "radius": SMALLEST_RADIUS + RIM * f32::from(size - 1) });
         let discs: Vec<_> = (1..=DISCS).rev().map(disc).collect();
         context.render("paper-tower", &json!({ "discs": discs, "place_radius": PLACE_RADIUS }))

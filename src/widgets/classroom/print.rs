@@ -10,8 +10,10 @@ use crate::widgets::{Context, Fault, Widget};
 pub struct Print {}
 
 impl Widget for Print {
+    const NAME: &str = "print";
+    const ASSETS: &[&str] = &["activities.css", "print.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
-        context.need_script("print");
         context.render("print", &json!({}))
     }
 }

@@ -14,6 +14,9 @@ const EMBED_PAGE: &str = "embed";
 pub struct EmbedForm {}
 
 impl Widget for EmbedForm {
+    const NAME: &str = "embed-form";
+    const ASSETS: &[&str] = &["activities.css", "embed.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         if context.site.is_left_out(EMBED_PAGE) {
             return Ok(String::new());
@@ -22,7 +25,6 @@ impl Widget for EmbedForm {
             Fault::new("this site has no page to embed")
                 .help(format!("add {EMBED_PAGE}.md, with `layout: bare` and a `board` that has `mode: embed`"))
         })?;
-        context.need_script("embed");
         let data = json!({
             "id": context.unique_id("embed-snippet"),
             "sizes": Vec::from_iter(1..=*Variant::Classic.board_discs().end()),
@@ -38,6 +40,8 @@ impl Widget for EmbedForm {
 pub struct Download {}
 
 impl Widget for Download {
+    const NAME: &str = "download";
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         context.render("download", &json!({}))
     }

@@ -15,9 +15,11 @@ pub struct Worksheet {
 }
 
 impl Widget for Worksheet {
+    const NAME: &str = "worksheet";
+    const ASSETS: &[&str] = &["activities.css", "classroom.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let level = self.level.as_deref().map_or(Ok(Level::Middle), level_named)?;
-        context.need_script("classroom");
         let choice = context.unique_id("print-choice");
 
         let puzzles = single_sheet(level);

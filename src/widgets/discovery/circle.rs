@@ -17,6 +17,9 @@ const RADIUS: f64 = 150.0;
 pub struct Circle {}
 
 impl Widget for Circle {
+    const NAME: &str = "circle";
+    const ASSETS: &[&str] = &["activities.css", "discovery.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let piece = |Region { outline, middle: (x, y) }| json!({ "outline": outline, "x": x.round() as i32, "y": y.round() as i32 });
         let frame = |count: usize| {

@@ -26,6 +26,9 @@ struct Mark {
 }
 
 impl Widget for Growth {
+    const NAME: &str = "growth";
+    const ASSETS: &[&str] = &["activities.css", "discovery.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         if !(2..=MOST_MARKS).contains(&self.marks.len()) {
             return Err(Fault::new(format!("a graph has from 2 to {MOST_MARKS} marks")).key("marks"));

@@ -3,33 +3,22 @@
 //! Each task's template extends `discovery/task.html`. Like a lesson, it has a part for the script to bring to life
 //! and a still part. A task also works by itself, on any page.
 
-mod circle;
-mod growth;
-mod path;
-mod proof;
+pub(super) mod circle;
+pub(super) mod growth;
+pub(super) mod path;
+pub(super) mod proof;
 mod regions;
-mod towers;
+pub(super) mod towers;
 
 use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-use super::{Activity, Context, Fault, Kind};
+use super::{Context, Fault};
 
-pub const WIDGETS: &[Kind] = &[
-    Kind::of::<path::Path>("discovery"),
-    Kind::of::<towers::Trial>("trial"),
-    Kind::of::<towers::Findings>("findings"),
-    Kind::of::<towers::Freeze>("freeze"),
-    Kind::of::<circle::Circle>("circle"),
-    Kind::of::<proof::Proof>("proof"),
-    Kind::of::<growth::Growth>("growth"),
-];
 
 /// Draws the widget `name`. Its script keeps what the reader does under the page's key and the widget's id.
 fn render(name: &str, mut data: Value, context: &mut Context) -> Result<String, Fault> {
-    context.need_script("discovery");
-    context.need_styles(Activity::Lessons);
     data["name"] = name.into();
     data["id"] = context.unique_id(&format!("{name}-task")).into();
     data["path"] = context.page.key.as_str().into();

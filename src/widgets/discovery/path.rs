@@ -10,12 +10,14 @@ use crate::widgets::{Context, Fault, Widget};
 pub struct Path {}
 
 impl Widget for Path {
+    const NAME: &str = "discovery";
+    const ASSETS: &[&str] = &["activities.css", "discovery.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         if !context.claim_id("discovery-path") {
             let fault = Fault::new("a page can be only one path");
             return Err(fault.help("keep the first `discovery` block, above the first heading"));
         }
-        context.uses.path = true;
         super::render("path", json!({}), context)
     }
 }

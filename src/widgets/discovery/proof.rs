@@ -38,6 +38,9 @@ struct Trap {
 }
 
 impl Widget for Proof {
+    const NAME: &str = "proof";
+    const ASSETS: &[&str] = &["activities.css", "discovery.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         if !(2..=MOST_LINES).contains(&self.lines.len()) {
             return Err(Fault::new(format!("a proof has from 2 to {MOST_LINES} lines")).key("lines"));

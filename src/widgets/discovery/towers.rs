@@ -25,6 +25,9 @@ pub struct Trial {
 }
 
 impl Widget for Trial {
+    const NAME: &str = "trial";
+    const ASSETS: &[&str] = &["activities.css", "discovery.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let discs = check_range("discs", self.discs, SIZES)?;
         let table = check_range("table", self.table.unwrap_or(discs), discs..=*SIZES.end())?;
@@ -48,6 +51,9 @@ pub struct Findings {
 }
 
 impl Widget for Findings {
+    const NAME: &str = "findings";
+    const ASSETS: &[&str] = &["activities.css", "discovery.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let discs = check_range("discs", self.discs, SIZES)?;
         if let Some(key) = self.formula.as_deref().filter(|key| context.link(key).is_none()) {
@@ -70,6 +76,9 @@ pub struct Freeze {
 }
 
 impl Widget for Freeze {
+    const NAME: &str = "freeze";
+    const ASSETS: &[&str] = &["activities.css", "discovery.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let discs = check_range("discs", self.discs, 2..=*SIZES.end())?;
         let puzzle = Puzzle::standard(Variant::Classic, discs)?;

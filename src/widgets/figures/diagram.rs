@@ -33,6 +33,8 @@ pub struct Figure {
 }
 
 impl Widget for Figure {
+    const NAME: &str = "diagram";
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let variant = self.variant(Variant::Classic)?;
         let frames = match (&self.frames, &self.steps) {

@@ -1,23 +1,21 @@
 //! Pictures, tables and single figures, all worked out by the engine.
 
 mod counts;
-mod diagram;
+pub(super) mod diagram;
 mod frame;
-mod functions;
 mod inline;
 mod steps;
-mod table;
+pub(super) mod table;
 
 use hanoi_engine::Move;
 
-use super::{Context, Kind};
+use super::{Context};
 use crate::site::Fill;
 pub(super) use diagram::{phases, picture, start_and_goal};
-pub(super) use functions::{as_size, literal};
-pub use inline::{Notation, Value, inline};
+pub(super) use inline::functions::{as_size, literal};
+pub use inline::{Notation, inline};
 pub(super) use inline::{evaluate, parse, tex_number, whole};
 
-pub const WIDGETS: &[Kind] = &[Kind::of::<diagram::Figure>("diagram"), Kind::of::<table::Table>("table")];
 
 /// `A → C`, never broken across lines.
 pub(super) fn way(step: Move) -> String {

@@ -61,6 +61,8 @@ const COLUMNS: [(&str, Column); 6] = [
 ];
 
 impl Widget for Table {
+    const NAME: &str = "table";
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let sizes = match (&self.discs, context.page.discs) {
             (Some(sizes), _) => sizes.expand().map_err(|fault| fault.key("discs"))?,

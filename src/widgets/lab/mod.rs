@@ -1,6 +1,6 @@
 //! `lab`: an editor that runs a learner's program and judges it. `task` blocks on the same page give it its tasks.
 
-mod task;
+pub(super) mod task;
 
 use hanoi_engine::Variant;
 use hanoi_engine::verify::most_lab_discs;
@@ -8,22 +8,22 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::play::{Board, Mode};
-use super::{Context, Fault, Kind, Widget};
+use super::{Context, Fault, Widget};
 
-pub const WIDGETS: &[Kind] = &[Kind::of::<Lab>("lab"), Kind::of::<task::Task>("task")];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Lab {}
+pub struct Lab {}
 
 impl Widget for Lab {
+    const NAME: &str = "lab";
+    const ASSETS: &[&str] = &["activities.css", "lab.js", "python.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
-        if context.uses.scripts.contains(&"lab") {
+        if context.uses.has("lab.js") {
             return Err(Fault::new("a page has only one lab").help("put all of its `task` blocks after the first"));
         }
         let board = Board { mode: Mode::Display, ..Board::default() }.html(context)?;
-        context.need_script("lab");
-        context.need_script("python");
         let data = json!({
             "board": board,
             "variants": Variant::names().collect::<Vec<_>>(),

@@ -56,8 +56,11 @@ fn allowed() -> bool {
 }
 
 impl Widget for Task {
+    const NAME: &str = "task";
+    const ASSETS: &[&str] = &["activities.css"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
-        if !context.uses.scripts.contains(&"lab") {
+        if !context.uses.has("lab.js") {
             return Err(Fault::new("a task needs a lab").help("put an empty `lab` block above the first task"));
         }
         let variant = self.variant.as_deref().map_or(Ok(Variant::Classic), parse_variant);

@@ -19,6 +19,9 @@ pub struct Counter {
 }
 
 impl Widget for Counter {
+    const NAME: &str = "counter";
+    const ASSETS: &[&str] = &["activities.css", "lessons.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let discs = self.discs.unwrap_or(4);
         let ticks = Tick::all(discs).ok_or_else(|| wrong_size(discs, Tick::DISCS))?;

@@ -24,6 +24,9 @@ pub struct Digits {
 }
 
 impl Widget for Digits {
+    const NAME: &str = "digits";
+    const ASSETS: &[&str] = &["activities.css"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let discs = self.discs.unwrap_or(4);
         if !DISCS.contains(&discs) {

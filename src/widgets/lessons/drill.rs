@@ -19,6 +19,9 @@ pub struct Drill {
 }
 
 impl Widget for Drill {
+    const NAME: &str = "drill";
+    const ASSETS: &[&str] = &["activities.css", "lessons.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let discs = self.discs.unwrap_or(4);
         let drill = lesson::Drill::new(discs, STILL_SEED).ok_or_else(|| wrong_size(discs, lesson::Drill::DISCS))?;

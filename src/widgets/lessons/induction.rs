@@ -22,6 +22,9 @@ fn shown() -> bool {
 }
 
 impl Widget for Induction {
+    const NAME: &str = "induction";
+    const ASSETS: &[&str] = &["activities.css", "lessons.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let discs = self.discs.unwrap_or(4);
         let game = BlockGame::new(discs).ok_or_else(|| wrong_size(discs, BlockGame::DISCS))?;

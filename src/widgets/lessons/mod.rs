@@ -3,32 +3,22 @@
 //! Each template extends `lesson.html` and has a part for the script to bring to life, and a still part that is
 //! shown without script and on paper.
 
-mod counter;
-mod digits;
-mod drill;
-mod induction;
-mod pascal;
-mod practice;
-mod recursion;
-mod ruler;
+pub(super) mod counter;
+pub(super) mod digits;
+pub(super) mod drill;
+pub(super) mod induction;
+pub(super) mod pascal;
+pub(super) mod practice;
+pub(super) mod recursion;
+pub(super) mod ruler;
 
 use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
 use super::play::{Board, Mode};
-use super::{Context, Fault, Kind};
+use super::{Context, Fault, Widget};
 
-pub const WIDGETS: &[Kind] = &[
-    Kind::of::<practice::Practice>("practice"),
-    Kind::of::<recursion::Recursion>("recursion"),
-    Kind::of::<counter::Counter>("counter"),
-    Kind::of::<ruler::Ruler>("ruler"),
-    Kind::of::<induction::Induction>("induction"),
-    Kind::of::<drill::Drill>("drill"),
-    Kind::of::<digits::Digits>("digits"),
-    Kind::of::<pascal::Pascal>("pascal"),
-];
 
 /// Draws the lesson `name`, which opens with `discs` discs and lets the reader choose any of `sizes`.
 fn render(
@@ -38,7 +28,6 @@ fn render(
     mut data: Value,
     context: &mut Context,
 ) -> Result<String, Fault> {
-    context.need_script("lessons");
     data["name"] = name.into();
     data["id"] = context.unique_id(&format!("{name}-lesson")).into();
     data["discs"] = discs.into();

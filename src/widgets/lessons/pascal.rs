@@ -23,6 +23,9 @@ pub struct Pascal {
 }
 
 impl Widget for Pascal {
+    const NAME: &str = "pascal";
+    const ASSETS: &[&str] = &["activities.css"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let discs = self.discs.unwrap_or(3);
         let map = Map::new(discs).filter(|_| DISCS.contains(&discs)).ok_or_else(|| wrong_size(discs, DISCS))?;

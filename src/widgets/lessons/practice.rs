@@ -21,6 +21,9 @@ pub struct Practice {
 }
 
 impl Widget for Practice {
+    const NAME: &str = "practice";
+    const ASSETS: &[&str] = &["activities.css", "lessons.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let discs = self.discs.unwrap_or(3);
         let solution = TowerSolution::standard(discs).filter(|_| DISCS.contains(&discs));

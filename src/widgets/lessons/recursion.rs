@@ -15,6 +15,9 @@ pub struct Recursion {
 }
 
 impl Widget for Recursion {
+    const NAME: &str = "recursion";
+    const ASSETS: &[&str] = &["activities.css", "lessons.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let discs = self.discs.unwrap_or(3);
         let trace = Trace::new(discs).ok_or_else(|| wrong_size(discs, Trace::DISCS))?;

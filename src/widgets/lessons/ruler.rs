@@ -19,6 +19,9 @@ pub struct Ruler {
 }
 
 impl Widget for Ruler {
+    const NAME: &str = "ruler";
+    const ASSETS: &[&str] = &["activities.css"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let discs = self.discs.unwrap_or(4);
         let solution = TowerSolution::standard(discs).filter(|_| DISCS.contains(&discs));

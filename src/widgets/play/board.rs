@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::site::HOME;
 use crate::source::yaml;
 use crate::widgets::notation::{not_a_position, parse_variant};
-use crate::widgets::{BOARD_WORDS, Context, Fault, Widget};
+use crate::widgets::{Context, Fault, Widget};
 
 /// The page that "solve from here" leads to, if the site has it.
 const SOLVER: &str = "solver";
@@ -42,6 +42,9 @@ pub struct Board {
     #[serde(deserialize_with = "optional_flag")]
     pub help: Option<bool>,
     pub caption: Option<String>,
+    /// Whether an author wrote it. Otherwise it is part of another widget, and as wide as the place that it is put in.
+    #[serde(skip, default = "yes")]
+    pub stands_alone: bool,
 }
 
 /// How an author writes a mode. `templates/widgets/board.html` decides which parts each has.
@@ -58,29 +61,13 @@ enum ModeName {
 }
 
 impl Widget for Board {
+    const NAME: &str = "board";
+    const ASSETS: &[&str] = &["board.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
-        let wide = matches!(self.mode, Mode::Full | Mode::Fixed | Mode::Random);
-        Board { save: self.save.or(Some(true)), ..self }.render(context, wide)
-    }
-}
-
-impl Board {
-    /// The board as a part of another widget, as wide as the place that it is put in.
-    pub fn html(self, context: &mut Context) -> Result<String, Fault> {
-        self.render(context, false)
-    }
-
-    fn render(self, context: &mut Context, wide: bool) -> Result<String, Fault> {
+        let wide = self.stands_alone && matches!(self.mode, Mode::Full | Mode::Fixed | Mode::Random);
         let setup @ Setup { variant, start, goal } = self.setup()?;
         let is_played = !matches!(self.mode, Mode::Display | Mode::Player);
-        // First, because the single file runs a page's scripts in this order and can fetch none.
-        context.need_script("inflate-later");
-        context.need_script("board-engine");
-        context.need_script("board");
-        if self.mode != Mode::Display {
-            context.need_script(BOARD_WORDS);
-            context.need_script("board-later");
-        }
         let disc = |disc: &Disc| json!({ "size": disc.size, "colour": disc.colour.map(Colour::letter) });
         let peg =
             |&peg| json!({ "name": format!("{peg}"), "discs": start.stack(peg).iter().map(disc).collect::<Value>() });
@@ -88,7 +75,7 @@ impl Board {
             "mode": self.mode.name(),
             "wide": wide,
             "main": self.main,
-            "save": is_played && self.save == Some(true),
+            "save": is_played && self.save.unwrap_or(self.stands_alone),
             "help": self.help.unwrap_or(true),
             "caption": self.caption,
             "variant": variant.name(),
@@ -106,7 +93,9 @@ impl Board {
         });
         context.render("board", &data)
     }
+}
 
+impl Board {
     pub fn setup(&self) -> Result<Setup, Fault> {
         let variant = self.variant.as_deref().map_or(Ok(Variant::Classic), parse_variant);
         let variant = variant.map_err(|fault| fault.key("variant"))?;
@@ -153,6 +142,10 @@ impl Board {
 fn onward(context: &Context) -> Value {
     let elsewhere = ONWARD.into_iter().filter(|(_, key)| *key != context.page.key);
     elsewhere.filter_map(|(name, key)| Some(json!({ "name": name, "href": context.link(key)? }))).collect()
+}
+
+fn yes() -> bool {
+    true
 }
 
 fn optional_flag<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<bool>, D::Error> {

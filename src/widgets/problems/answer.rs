@@ -4,16 +4,16 @@ use hanoi_engine::Puzzle;
 use hanoi_engine::arithmetic::Number;
 use hanoi_engine::game::Setup;
 use hanoi_engine::problem::{Expected, FORMULA_SIZES, estimates};
-use serde::Serialize;
 
 use super::definition::{Definition, Moves};
 use super::tex;
 use crate::html;
 use crate::site::Fill;
 use crate::typeset::maths::{MathDisplay, mathml};
-use crate::widgets::figures::{self, Value, as_size, evaluate, literal, way, whole};
+use crate::widgets::figures::{self, as_size, evaluate, literal, way, whole};
 use crate::widgets::play::{Board, Mode};
-use crate::widgets::{Context, Fault};
+use crate::widgets::bank::Task;
+use crate::widgets::{Context, Fault, Value, Widget};
 
 const MAX_MOVES: u64 = 127;
 const BOXES_IN_A_ROW: u64 = 10;
@@ -26,20 +26,6 @@ pub struct Answer {
     /// HTML.
     pub shown: String,
     pub task: Option<Task>,
-}
-
-/// What a `moves` problem asks for.
-#[derive(Serialize)]
-pub struct Task {
-    variant: &'static str,
-    from: String,
-    to: String,
-    minimum: u64,
-    shortest: bool,
-    /// For moves on paper.
-    boxes: u64,
-    pub board: String,
-    pub picture: String,
 }
 
 impl Answer {

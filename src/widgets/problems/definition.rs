@@ -1,11 +1,12 @@
 //! The `problem` block of a page's front matter.
 
 use serde::de::{self, Deserializer, MapAccess, SeqAccess};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::diagnostic::Diagnostic;
 use crate::source::front_matter::Document;
 use crate::source::yaml;
+use crate::widgets::bank::Level;
 
 const MAX_LINES: u8 = 20;
 
@@ -27,16 +28,6 @@ pub struct Definition {
     pub lines: Option<u8>,
     /// The page's own settings read it.
     listed: de::IgnoredAny,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    Primary,
-    #[default]
-    Middle,
-    Advanced,
-    University,
 }
 
 #[derive(Deserialize)]

@@ -3,11 +3,10 @@
 //! `markdown/problem.rs` works out the bank before any page is drawn.
 
 mod answer;
-mod bank;
-mod builder;
 mod definition;
-mod screen;
-mod sheet;
+mod kind;
+pub(super) mod screen;
+pub(super) mod sheet;
 mod tex;
 pub mod vary;
 
@@ -15,31 +14,28 @@ use hanoi_engine::game::Setup;
 use serde::Serialize;
 
 use super::play::Board;
-use super::{Activity, Context, Fault, Kind, LATER, Uses, figures};
+use super::bank::{Problem, relocate};
+use super::{Context, Fault, PROBLEM_BANK, Widget, figures};
 use crate::diagnostic::Diagnostic;
 use crate::html;
 use crate::source::yaml::Yaml;
 pub use answer::Answer;
-pub use bank::{BANK_SCRIPT, Bank, Local, Problem, Reply, Version, pack, relocate, topic};
 pub use definition::Definition;
+pub use kind::traits;
 pub use screen::own_page;
 
-const SCRIPT: &str = "problems";
+/// What a page needs to show problems that can be answered. Only the builder and homework fetch the bank.
+const ASSETS: &[&str] = &["activities.css", PROBLEM_BANK, "problems.js"];
 
-pub const WIDGETS: &[Kind] = &[
-    Kind::of::<screen::Problems>("problems"),
-    Kind::of::<sheet::Sheet>("sheet"),
-    Kind::of::<builder::Builder>("builder"),
-];
 
 /// A problem's first version, as a template reads it.
 #[derive(Serialize)]
 struct Shown<'a> {
     key: &'a str,
     title: &'a str,
-    kind: &'a str,
     unit: &'a str,
     lines: u8,
+    has_answer_line: bool,
     /// The tag of its language, if that is not the page's.
     foreign: Option<&'a str>,
     version: serde_json::Value,
@@ -51,9 +47,9 @@ impl<'a> Shown<'a> {
         if !problem.local.addresses.is_empty() {
             relocate_texts(&mut version, &context.page.address);
         }
-        let Problem { key, title, kind, unit, lines, language, .. } = problem;
+        let Problem { key, title, unit, lines, has_answer_line, language, .. } = problem;
         let foreign = (language != context.language.tag()).then_some(language.as_str());
-        Self { key, title, kind, unit, lines: *lines, foreign, version }
+        Self { key, title, unit, lines: *lines, has_answer_line: *has_answer_line, foreign, version }
     }
 }
 
@@ -68,7 +64,7 @@ fn relocate_texts(value: &mut serde_json::Value, to: &str) {
 
 /// A `board` in a problem's body, with the picture that takes its place on paper.
 pub fn board_and_picture(arguments: &Yaml, context: &mut Context) -> Result<String, Diagnostic> {
-    let board: Board = arguments.parse()?;
+    let board = Board { stands_alone: false, ..arguments.parse()? };
     let draw = |context: &mut Context| -> Result<String, Fault> {
         let Setup { variant, start, goal, .. } = board.setup()?;
         let picture = figures::start_and_goal(variant, start, goal, context)?;
@@ -78,16 +74,8 @@ pub fn board_and_picture(arguments: &Yaml, context: &mut Context) -> Result<Stri
 }
 
 /// Lets the page's scripts show any problem of the bank. The HTML goes anywhere in the page.
-pub fn kit(context: &mut Context) -> Result<String, Fault> {
-    let bank = context.bank;
-    let (at_once, maths_at_once) = (context.uses.scripts.clone(), context.uses.maths);
-    let kit = kit_for(bank.all(), context);
-    let Uses { scripts, whole_bank, after_bank, maths, maths_in_bank, .. } = &mut context.uses;
-    let can_wait = |name: &&str| !at_once.contains(name) && *name != SCRIPT && !name.ends_with(LATER);
-    *after_bank = scripts.iter().copied().filter(can_wait).collect();
-    *maths_in_bank = std::mem::replace(maths, maths_at_once);
-    *whole_bank = true;
-    Ok(kit)
+pub fn kit(context: &mut Context) -> String {
+    kit_for(context.bank.all(), context)
 }
 
 /// Loads what `problems` need, and gives a table from each of their addresses to the link that works on this page.
@@ -96,13 +84,11 @@ pub fn kit(context: &mut Context) -> Result<String, Fault> {
 fn kit_for<'a>(problems: impl Iterator<Item = &'a Problem>, context: &mut Context) -> String {
     let mut addresses = std::collections::BTreeSet::new();
     for problem in problems {
-        load_for(problem, context);
+        context.uses.add(problem.local.uses.all());
         addresses.insert(("href".to_owned(), problem.address.clone()));
         addresses.extend(problem.local.addresses.iter().cloned());
     }
-    context.need_script(BANK_SCRIPT);
-    context.need_script(SCRIPT);
-    context.need_styles(Activity::Problems);
+    context.uses.add(ASSETS);
     let entry = |(attribute, address): (String, String)| match (attribute.as_str(), html::escape(&address)) {
         ("href", address) => format!("<a href=\"{address}\">{address}</a>"),
         (_, address) => format!("<img src=\"{address}\" alt=\"{address}\">"),
@@ -111,15 +97,9 @@ fn kit_for<'a>(problems: impl Iterator<Item = &'a Problem>, context: &mut Contex
     format!("<template data-problem-links>{}</template>", relocate(&table, "", &context.page.address, |_, _| ()))
 }
 
-fn load_for(problem: &Problem, context: &mut Context) {
-    context.uses.activities.extend(problem.local.uses.activities);
-    context.uses.maths |= problem.local.uses.maths;
-    problem.local.uses.scripts.iter().for_each(|script| context.need_script(script));
-}
-
 /// The problems that a widget's `pages` names. Those that the edition excludes, or whose faults are already
 /// reported, are passed over.
-fn named<'a>(pages: &[String], context: &Context<'a>) -> Result<Vec<&'a Problem>, Fault> {
+pub(super) fn named<'a>(pages: &[String], context: &Context<'a>) -> Result<Vec<&'a Problem>, Fault> {
     if context.values.is_some() {
         return Err(Fault::new("a problem cannot hold other problems").help("list them together on an ordinary page"));
     }

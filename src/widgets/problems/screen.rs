@@ -4,8 +4,9 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::definition::yes;
-use super::{Problem, Shown, kit_for, named};
+use super::{Shown, kit_for, named};
 use crate::source::yaml;
+use crate::widgets::bank::Problem;
 use crate::widgets::{Context, Fault, Widget};
 
 /// The page that lists the bank, if the site has it.
@@ -22,10 +23,13 @@ pub struct Problems {
 }
 
 impl Widget for Problems {
+    const NAME: &str = "problems";
+    const ASSETS: &[&str] = &["activities.css"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         match &self.pages {
             Some(pages) => self.show(&named(pages, context)?, context),
-            None => list(context),
+            None => List.html(context),
         }
     }
 }
@@ -58,8 +62,14 @@ pub fn own_page(problem: &Problem, context: &mut Context) -> Result<String, Faul
     context.render("problems/page", &data)
 }
 
-fn list(context: &mut Context) -> Result<String, Fault> {
-    context.need_script("progress");
+/// Every problem, with the reader's progress.
+struct List;
+
+impl Widget for List {
+    const NAME: &str = "progress";
+    const ASSETS: &[&str] = &["progress.js"];
+
+    fn draw(self, context: &mut Context) -> Result<String, Fault> {
     let listed: Vec<_> = context.bank.all().filter(|problem| context.bank.lists(problem)).collect();
     let entry = |problem: &&Problem| {
         json!({
@@ -79,4 +89,5 @@ fn list(context: &mut Context) -> Result<String, Fault> {
         level["id"] = context.unique_id(level["name"].as_str().unwrap_or_default()).into();
     }
     context.render("problems/list", &json!({ "levels": levels }))
+}
 }

@@ -4,8 +4,8 @@ use hanoi_engine::problem::fingerprint_of_all;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Shown, load_for, named};
-use crate::widgets::{Activity, Context, Fault, Widget};
+use super::{Shown, named};
+use crate::widgets::{Context, Fault, Widget};
 
 /// The page that makes a set for a class, if the site has it.
 const BUILDER: &str = "builder";
@@ -18,11 +18,12 @@ pub struct Sheet {
 }
 
 impl Widget for Sheet {
+    const NAME: &str = "sheet";
+    const ASSETS: &[&str] = &["activities.css", "sheets.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let problems = named(&self.pages, context)?;
-        problems.iter().for_each(|problem| load_for(problem, context));
-        context.need_script("sheets");
-        context.need_styles(Activity::Classroom);
+        problems.iter().for_each(|problem| context.uses.add(problem.local.uses.all()));
         let keys: Vec<_> = problems.iter().map(|problem| crate::address::encode(&problem.key)).collect();
         let data = json!({
             "choice": context.unique_id("print-choice"),

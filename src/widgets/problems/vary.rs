@@ -8,8 +8,8 @@ use hanoi_engine::problem::{MAX_SCRAMBLED_DISCS, scrambles};
 
 use super::definition::Setting;
 use crate::source::yaml;
-use crate::widgets::figures::{Value, evaluate, whole};
-use crate::widgets::{Context, Fault};
+use crate::widgets::figures::{evaluate, whole};
+use crate::widgets::{Context, Fault, Value, Values};
 
 const MAX_VERSIONS: usize = 12;
 const MAX_VALUES: usize = 24;
@@ -17,9 +17,6 @@ const MAX_VALUES: usize = 24;
 const MOST_DRAWS: usize = 600;
 /// How often a draw tries again for a value that no version has yet.
 const TRIES_FOR_NEW: usize = 40;
-
-/// One version's values, by name.
-pub type Values = Vec<(String, Value)>;
 
 /// What one name can stand for.
 enum Options {

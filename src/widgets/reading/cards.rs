@@ -13,6 +13,8 @@ pub struct Cards {
 }
 
 impl Widget for Cards {
+    const NAME: &str = "cards";
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         if self.pages.is_empty() {
             return Err(no_pages());

@@ -22,6 +22,9 @@ pub struct Listing {
 }
 
 impl Widget for Listing {
+    const NAME: &str = "listing";
+    const ASSETS: &[&str] = &["listing.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let path = match context.site.resolve(&self.file, context.page) {
             Ok(Target::File(path, _)) => path,
@@ -52,7 +55,6 @@ impl Widget for Listing {
         if self.lines.is_some() {
             return context.render("excerpt", &json!({ "lines": lines }));
         }
-        context.need_script("listing");
         // From a folder on disk, a browser ignores `download` on a link to a file, and opens it instead.
         let href = format!("data:application/octet-stream,{}", address::encode(&code));
         context.render("listing", &json!({ "name": name, "href": href, "lines": lines }))

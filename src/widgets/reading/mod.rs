@@ -1,16 +1,14 @@
 //! Widgets that show the site's own pages and files.
 
-mod cards;
-mod listing;
-mod tabs;
+pub(super) mod cards;
+pub(super) mod listing;
+pub(super) mod tabs;
 
 use serde::Serialize;
 
-use super::{Context, Fault, Kind};
+use super::{Context, Fault};
 use crate::site::Page;
 
-pub const WIDGETS: &[Kind] =
-    &[Kind::of::<cards::Cards>("cards"), Kind::of::<listing::Listing>("listing"), Kind::of::<tabs::Tabs>("tabs")];
 
 /// The way to a page that a widget names by its key.
 #[derive(Serialize)]

@@ -20,6 +20,8 @@ pub struct Tabs {
 }
 
 impl Widget for Tabs {
+    const NAME: &str = "tabs";
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         if self.pages.is_empty() {
             return Err(no_pages());

@@ -19,6 +19,9 @@ pub struct Calculator {
 }
 
 impl Widget for Calculator {
+    const NAME: &str = "calculator";
+    const ASSETS: &[&str] = &["activities.css", "calculator.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let (discs, k) = (self.discs.unwrap_or(10), self.r#move.unwrap_or(1));
         let solution = TowerSolution::standard(discs)
@@ -47,7 +50,6 @@ impl Widget for Calculator {
             "after": after.to_string(),
             "picture": Diagram::new(before).step(step).to_string(),
         });
-        context.need_script("calculator");
         context.render("calculator", &data)
     }
 }

@@ -12,13 +12,15 @@ use crate::widgets::{Context, Fault, Widget};
 pub struct Daily {}
 
 impl Widget for Daily {
+    const NAME: &str = "daily";
+    const ASSETS: &[&str] = &["activities.css", "daily.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         // A build never reads the clock, so the page holds the first puzzle of all until its script deals today's.
         let example = scramble::daily(0).to_string();
         let board =
             Board { from: Some(example), mode: Mode::Fixed, save: Some(true), ..Board::default() }.html(context)?;
         let id = context.unique_id("daily-month");
-        context.need_script("daily");
         context.render("daily", &json!({ "board": board, "id": id }))
     }
 }

@@ -15,6 +15,9 @@ pub struct PositionMap {
 }
 
 impl Widget for PositionMap {
+    const NAME: &str = "map";
+    const ASSETS: &[&str] = &["activities.css", "map.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let discs = self.discs.unwrap_or(3);
         let map = Map::new(discs)
@@ -29,7 +32,6 @@ impl Widget for PositionMap {
             "start": Variant::Classic.start(discs).map(|start| start.to_string()),
             "distance": tower_moves(discs),
         });
-        context.need_script("map");
         context.render("map", &data)
     }
 }

@@ -18,12 +18,15 @@ pub struct Solver {
 }
 
 impl Widget for Solver {
+    const NAME: &str = "solver";
+    const ASSETS: &[&str] = &["activities.css", "solver.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let board = Board { from: self.from, to: self.to, main: true, ..Board::default() };
         let Setup { variant, start, goal } = board.setup()?;
         let puzzle = Puzzle::new(variant, start, goal)?;
         let data = json!({
-            "solution": Solution::of(board, context)?,
+            "solution": Solution::of(board).html(context)?,
             "id": context.unique_id("solver"),
             "discs": start.discs(),
             "limit": variant.board_discs().end(),
@@ -31,7 +34,6 @@ impl Widget for Solver {
             "ends": [end("start", start), end("goal", goal)],
             "moves": puzzle.minimum(),
         });
-        context.need_script("solver");
         context.render("solver", &data)
     }
 }

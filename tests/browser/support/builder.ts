@@ -18,7 +18,7 @@ export async function openBuilder(page: Page, fragment: string, language: Langua
 /** The pages that the builder announces, once its sheets are those of the form. */
 export async function made(page: Page): Promise<{ student: number; key: number }> {
   await expect(page.locator("hanoi-builder:not([data-stale], [data-empty])")).toBeAttached();
-  const counts = (await page.locator("[data-made]").innerText()).matchAll(/(\d+) p[aá]g/g);
+  const counts = (await page.locator("[data-part=made]").innerText()).matchAll(/(\d+) p[aá]g/g);
   const [student = 0, key = 0] = [...counts].map(([, count]) => Number(count));
   return { student, key };
 }

@@ -9,7 +9,7 @@ export function task(page: Page, name: string): Locator {
 }
 
 export function piece(scope: Page | Locator, name: string): Locator {
-  return scope.locator(`[data-piece="${name}"]`);
+  return scope.locator(`[data-part="${name}"]`);
 }
 
 export function go(page: Page, name: "back" | "skip" | "next"): Locator {

@@ -28,7 +28,7 @@ export const test = base.extend<object, { site: Site }>({
 });
 
 export function part(scope: Page | Locator, name: string): Locator {
-  return scope.locator(`[data-homework=${name}]`);
+  return scope.locator(`[data-part=${name}]`);
 }
 
 export function problem(page: Page, name: string): Locator {

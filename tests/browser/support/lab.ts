@@ -33,7 +33,7 @@ export function programFor(verdict: (typeof VERDICTS)[number], language: Program
 }
 
 export function labPiece(page: Page, name: string): Locator {
-  return page.locator(`[data-lab] [data-piece="${name}"]`);
+  return page.locator(`[data-lab] [data-part="${name}"]`);
 }
 
 export function labField(page: Page): Locator {

@@ -35,15 +35,24 @@ pub enum Expected {
     Open,
 }
 
+/// The kinds of problem, told apart by the field that takes the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Number,
+    Choice,
+    Formula,
+    Moves,
+    Open,
+}
+
 impl Expected {
-    /// The kind of field that takes the answer.
-    pub fn kind(&self) -> &'static str {
+    pub fn kind(&self) -> Kind {
         match self {
-            Self::Number(_) | Self::Estimate { .. } => "number",
-            Self::Choice { .. } => "choice",
-            Self::Formula(_) => "formula",
-            Self::Moves { .. } => "moves",
-            Self::Open => "open",
+            Self::Number(_) | Self::Estimate { .. } => Kind::Number,
+            Self::Choice { .. } => Kind::Choice,
+            Self::Formula(_) => Kind::Formula,
+            Self::Moves { .. } => Kind::Moves,
+            Self::Open => Kind::Open,
         }
     }
 

@@ -3,8 +3,9 @@
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{kit, named};
-use crate::widgets::{Activity, Context, Fault, Widget, homework};
+use super::homework::Handout;
+use super::problems::{kit, named};
+use super::{Context, Fault, Widget};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,6 +25,10 @@ struct Selection {
 }
 
 impl Widget for Builder {
+    const NAME: &str = "builder";
+    /// The strings of `sheets.js` are the words on the paper.
+    const ASSETS: &[&str] = &["activities.css", "sheets.js", "builder.js"];
+
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let mut selections = Vec::new();
         for Selection { title, description, pages } in &self.selections {
@@ -32,16 +37,12 @@ impl Widget for Builder {
                 selections.push(json!({ "title": title, "description": description, "keys": keys }));
             }
         }
-        let kit = kit(context)?;
-        // For its strings, which are the words on the paper.
-        context.need_script("sheets");
-        context.need_script("builder");
-        context.need_styles(Activity::Classroom);
+        let kit = kit(context);
         let data = json!({
             "kit": kit,
             "selections": selections,
             "choice": context.unique_id("print-choice"),
-            "handout": homework::handout(context)?,
+            "handout": Handout::to_student_page(context).map(|handout| handout.html(context)).transpose()?,
         });
         context.render("problems/builder", &data)
     }

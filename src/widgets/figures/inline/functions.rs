@@ -2,10 +2,10 @@
 
 use hanoi_engine::{MAX_DISCS, Move, Puzzle, State, Variant};
 
-use super::inline::{Value, as_whole, evaluate, number, whole};
-use super::{counts, way};
+use super::{as_whole, evaluate, number, whole};
+use crate::widgets::figures::{counts, way};
 use crate::widgets::notation::{parse_position, parse_variant};
-use crate::widgets::{Context, Fault};
+use crate::widgets::{Context, Fault, Value};
 
 const MAX_SPELT_OUT_DISCS: u8 = 6;
 const MAX_SPELT_OUT_MOVES: u64 = hanoi_engine::tower_moves(MAX_SPELT_OUT_DISCS);

@@ -6,17 +6,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::answer::Task;
-use super::definition::Level;
+use super::Uses;
 use crate::address::{self, Reference};
 use crate::html;
 use crate::site::Language;
-use crate::widgets::Uses;
 
-/// The name under which pages ask for the bank's script.
-pub const BANK_SCRIPT: &str = "problem-bank-later";
 /// The topics that have names in the strings, in the order in which they are taught.
 const TOPICS: [&str; 14] = [
     "rules",
@@ -48,6 +44,7 @@ pub struct Bank {
 
 /// `playground/web/lib/problems.ts` describes the fields that the browser gets.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Problem {
     pub key: String,
     pub title: String,
@@ -58,12 +55,23 @@ pub struct Problem {
     pub count: usize,
     pub unit: String,
     pub lines: u8,
+    pub has_answer_line: bool,
     pub address: String,
     pub language: String,
     /// Its versions as JSON, deflated, since they are nearly alike.
     pub packed: String,
     #[serde(skip)]
     pub local: Local,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Primary,
+    #[default]
+    Middle,
+    Advanced,
+    University,
 }
 
 /// What only the generator needs of a problem.
@@ -92,6 +100,20 @@ pub struct Version {
     pub values: BTreeMap<String, String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub puzzle: Option<Task>,
+}
+
+/// What a `moves` problem asks for.
+#[derive(Serialize)]
+pub struct Task {
+    pub variant: &'static str,
+    pub from: String,
+    pub to: String,
+    pub minimum: u64,
+    pub shortest: bool,
+    /// For moves on paper.
+    pub boxes: u64,
+    pub board: String,
+    pub picture: String,
 }
 
 #[derive(Serialize)]
@@ -125,10 +147,6 @@ impl Bank {
 
     pub fn lists(&self, problem: &Problem) -> bool {
         problem.local.listed && problem.language == self.language
-    }
-
-    pub fn address(language: &Language) -> String {
-        format!("assets/problems-{}.js", language.code)
     }
 
     /// A script, since a page opened from disk cannot fetch anything else.

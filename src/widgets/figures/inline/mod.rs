@@ -2,18 +2,11 @@
 //!
 //! The engine does the arithmetic. A name or a call that gives words stands alone.
 
+pub(super) mod functions;
+
 use hanoi_engine::arithmetic::{ArithmeticError, Expression, MAX_LENGTH, Number, Scope};
 
-use super::functions;
-use crate::widgets::{Context, Fault};
-
-/// What a figure, or one of a problem's names, stands for.
-#[derive(Clone, PartialEq)]
-pub enum Value {
-    Number(Number),
-    /// Also a position, a peg or a variant, which are read where they are needed.
-    Words(String),
-}
+use crate::widgets::{Context, Fault, Value};
 
 /// Where a figure is written.
 #[derive(Clone, Copy)]
@@ -23,21 +16,6 @@ pub enum Notation {
     Tex,
     /// A listing or a widget's settings, where numbers have no grouping.
     Plain,
-}
-
-impl Value {
-    pub fn whole(number: impl Into<u128>) -> Self {
-        Self::Number(number.into().into())
-    }
-}
-
-impl std::fmt::Display for Value {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Self::Number(number) => number.fmt(f),
-            Self::Words(words) => words.fmt(f),
-        }
-    }
 }
 
 /// The value of `figure`, as text.
@@ -140,7 +118,7 @@ fn as_number(value: Value, figure: &str) -> Result<Number, Fault> {
     }
 }
 
-pub(super) fn as_whole(number: Number, figure: &str) -> Result<u128, Fault> {
+fn as_whole(number: Number, figure: &str) -> Result<u128, Fault> {
     let figure = figure.trim();
     match number.whole() {
         Some(whole) => Ok(whole),

@@ -1,0 +1,32 @@
+// Fetches a large script when a widget needs it. This works from disk, where `import()` does not.
+
+import { create } from "./dom";
+import { lookup } from "./strings";
+import { LoadError } from "./widget";
+
+/** `ON_DEMAND` in src/render/assets.rs. */
+type Name = "python.js" | "problem-bank.js" | "search-index.js";
+
+const arrivals = new Map<Name, Promise<unknown>>();
+
+/** Resolves once the script has run. After a failure, the next call tries again. */
+export function loadScript(name: Name): Promise<unknown> {
+  const arrival = arrivals.get(name) ?? fetchScript(name);
+  arrivals.set(name, arrival);
+  return arrival;
+}
+
+function fetchScript(name: Name): Promise<unknown> {
+  const src = lookup(name);
+  // The single file gives no address, since it has run the script. A saved page has it under another address.
+  if (!src || document.querySelector(`script[data-fetched="${name}"]`)) return Promise.resolve();
+  const script = document.head.appendChild(create("script", { src }));
+  return new Promise((resolve, reject) => {
+    script.onload = () => resolve(script.setAttribute("data-fetched", name));
+    script.onerror = () => {
+      script.remove();
+      arrivals.delete(name);
+      reject(new LoadError("failed"));
+    };
+  });
+}

@@ -1,0 +1,20 @@
+// What sets each kind of problem apart in the browser. The type check fails until a new kind of the engine has its row.
+
+import type { Kind, KindOnPaper } from "../lib/problems";
+import type { Key } from "../lib/strings";
+import { choiceField, type Field, type FieldOptions, formulaField, numberField, openField } from "./fields";
+import { movesField } from "./moves-field";
+
+interface Traits extends KindOnPaper {
+  field(options: FieldOptions): Field;
+  /** The words on the button that takes the answer, in practice. */
+  button: Key;
+}
+
+export const KINDS: Record<Kind, Traits> = {
+  number: { field: numberField, button: "problems.check", hasChecker: false, keyAnswers: "table" },
+  choice: { field: choiceField, button: "problems.check", hasChecker: false, keyAnswers: "table" },
+  formula: { field: formulaField, button: "problems.check", hasChecker: true, keyAnswers: "table" },
+  moves: { field: movesField, button: "problems.check", hasChecker: true, keyAnswers: "together" },
+  open: { field: openField, button: "problems.compare", hasChecker: false, keyAnswers: "apart" },
+};
