@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::copied::Copied;
 use super::Assets;
+use super::copied::Copied;
 use crate::address;
 use crate::diagnostic::Diagnostic;
 use crate::site::{Language, Page, Site};

@@ -176,7 +176,10 @@ impl<'a> Renderer<'a> {
         let html = self.lay_out(page, &body, next, needs, chrome).or_report(diagnostics)?;
         let mut html = marks::mark_sheet_holders(html);
         if has_widget_scripts {
-            html = marks::add_to_head(html, &marks::no_script_element(&self.assets, self.language).or_report(diagnostics)?);
+            html = marks::add_to_head(
+                html,
+                &marks::no_script_element(&self.assets, self.language).or_report(diagnostics)?,
+            );
         }
         on_page(&html);
         let files = self.files_used(page, &body, &html);

@@ -8,7 +8,6 @@ use super::play::Board;
 use super::{Context, Fault, Widget, problems};
 use crate::site::Page;
 
-
 /// The keys of the pages that hold the two widgets.
 const HOMEWORK_PAGE: &str = "homework";
 const RESULTS_PAGE: &str = "results";

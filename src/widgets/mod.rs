@@ -101,7 +101,8 @@ pub struct Kind {
 
 impl Kind {
     const fn of<W: Widget + DeserializeOwned>() -> Self {
-        let draw = |yaml: &Yaml, context: &mut Context| yaml.parse::<W>()?.html(context).map_err(|fault| fault.locate(yaml));
+        let draw =
+            |yaml: &Yaml, context: &mut Context| yaml.parse::<W>()?.html(context).map_err(|fault| fault.locate(yaml));
         Self { name: W::NAME, draw }
     }
 

@@ -6,7 +6,6 @@ use serde_json::json;
 use super::{Context, Fault, SEARCH_INDEX, Widget};
 use crate::site::SEARCH;
 
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Search {}

@@ -7,10 +7,10 @@ import {
   expect,
   expectPosition,
   holdBack,
+  notice,
   openBoard,
   pagePath,
   pageUrl,
-  part,
   peg,
   startedBoard,
   test,
@@ -172,7 +172,7 @@ test("with no WebAssembly there is a static board and a sentence that says why",
   for (const address of [strict + pagePath("index"), pageUrl("index")]) {
     await page.goto(address);
     const board = page.locator("[data-board]");
-    await expect(part(board, "message")).toContainText("needs WebAssembly");
+    await expect(notice(board)).toContainText("needs WebAssembly");
     await expect(board).not.toHaveAttribute("data-position");
     await expect(action(board, "hint")).toBeHidden();
     expect(await drawnStacks(board)).toBe("3 2 1//");

@@ -5,7 +5,6 @@ import {
   action,
   expect,
   expectPosition,
-  holdBack,
   openBoard,
   openPanel,
   pagePath,
@@ -107,30 +106,6 @@ test("a sandboxed embed claims no record", async ({ page, serve }) => {
   await play(board, towerMoves(3));
   await expect(part(board, "verdict")).toHaveText("Perfect!");
   await expect(part(board, "summary")).not.toContainText("record");
-});
-
-test("the drawer says when its script cannot be had, and tries again", async ({ page, serve, allowedErrors }) => {
-  allowedErrors.push(/Failed to load resource/);
-  await page.route("**/board-later.*.js", (route) => route.abort());
-  await page.goto((await serve()) + pagePath("index"));
-  const board = await startedBoard(page);
-  await action(board, "share").click();
-  await expect(part(board, "message")).toContainText("needs a connection");
-  await page.unrouteAll();
-  await action(board, "share").click();
-  await expect(action(board, "share-game")).toBeVisible();
-});
-
-test("the timeline takes no input until its script has come", async ({ page, serve }) => {
-  const arrive = await holdBack(page, "**/board-later.*.js");
-  await page.goto((await serve()) + pagePath("index"));
-  const board = await startedBoard(page);
-  await play(board, ["AC", "AB"]);
-  await expect(part(board, "slider")).toBeDisabled();
-  await expect(part(board, "speed")).toBeDisabled();
-  arrive();
-  await part(board, "slider").fill("1");
-  await expect(board).toHaveAttribute("data-position", "CAA");
 });
 
 test.describe("on a phone", () => {

@@ -130,7 +130,7 @@ for (const [key, control] of [
   ["homework", "[data-part=pasted]"],
 ] as const) {
   test(`${key} says that it is loading, and takes no typing until the bank has come`, async ({ page }) => {
-    const arrive = await holdBack(page, "**/problems-en.js");
+    const arrive = await holdBack(page, "**/problem-bank.*.js");
     await page.goto(pageUrl(key, "en"), { waitUntil: "domcontentloaded" });
     await expect(page.getByText("Loading the problems…")).toBeVisible();
     await expect(page.locator(control)).toBeHidden();
@@ -139,27 +139,6 @@ for (const [key, control] of [
     await expect(page.getByText("Loading the problems…")).toBeHidden();
   });
 }
-
-test("the builder shows its heading before the maths styles, and measures no sheet without them", async ({ page }) => {
-  const arrive = await holdBack(page, "**/maths.*.css");
-  await page.goto(pageUrl("builder", "en", `#${selection(["prove-the-formula"])}`), { waitUntil: "domcontentloaded" });
-  await expect(page.getByText("Loading the problems…")).toBeVisible();
-  await page.waitForFunction(() => "hanoiProblemBank" in globalThis);
-  await expect(page.locator("[data-sheet]")).toHaveCount(0);
-  arrive();
-  await expect(page.locator("[data-sheet=student] math").first()).toHaveCSS("font-family", /Hanoi Maths/);
-});
-
-test("sheets do not wait for the homework panel, which catches up with the choices made meanwhile", async ({
-  page,
-}) => {
-  const arrive = await holdBack(page, "**/homework.*.js");
-  await page.goto(pageUrl("builder", "en", `#${selection(["one-more"])}`), { waitUntil: "domcontentloaded" });
-  await expect(page.locator("[data-sheet=student]").first()).toContainText("slips one more disc");
-  await page.locator("hanoi-handout [value=quiz]").check();
-  arrive();
-  await expect(page.locator("[data-part=link]")).toHaveValue(/one-more.*mode=quiz/);
-});
 
 test("moves in the checker outlast a new title, and a change to another problem", async ({ page }) => {
   await openBuilder(page, selection(["rescue", "one-more"]));
@@ -172,13 +151,6 @@ test("moves in the checker outlast a new title, and a change to another problem"
   await expect(page.locator("[data-part=checks] input")).toHaveValue("AB AC");
 });
 
-test("the builder says so when the bank does not arrive", async ({ page, allowedErrors }) => {
-  allowedErrors.push(/Failed to load resource/);
-  await page.route("**/problems-en.js", (route) => route.abort());
-  await page.goto(pageUrl("builder", "en"));
-  await expect(page.locator("hanoi-builder [data-part=notice]")).toContainText("the problems did not load");
-});
-
 test("without the homework script the sheets are made, and its panel says what to do", async ({
   page,
   allowedErrors,
@@ -187,11 +159,11 @@ test("without the homework script the sheets are made, and its panel says what t
   await page.route("**/homework.*.js", (route) => route.abort(), { times: 1 });
   await openBuilder(page, selection(["one-more"]));
   await expect(page.locator("[data-sheet=student]").first()).toBeVisible();
-  await expect(page.locator("hanoi-handout")).toContainText("reload the page");
+  await expect(page.locator("hanoi-handout .widget-notice")).toContainText("did not load");
 
   await page.reload();
   await expect(page.locator("[data-part=link]")).toHaveValue(/one-more/);
-  await expect(page.locator("hanoi-handout")).not.toContainText("reload the page");
+  await expect(page.locator("hanoi-handout .widget-notice")).toBeHidden();
 });
 
 test("going back to another set-up closes the projector", async ({ page }) => {

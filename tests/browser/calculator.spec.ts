@@ -66,7 +66,7 @@ test("a value that is out of range or not whole is refused, never misread", asyn
 test("without WebAssembly the example stays, and a sentence says why", async ({ page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(globalThis, "WebAssembly"));
   await page.goto(pageUrl("calculator"));
-  await expect(shown(page, "no-wasm")).toContainText("WebAssembly");
+  await expect(page.locator(".widget-notice")).toContainText("WebAssembly");
   await expect(shown(page, "count")).toHaveText(["1,023", "49"]);
   await expect(shown(page, "discs")).toBeDisabled();
 });

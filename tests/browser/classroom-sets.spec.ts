@@ -110,7 +110,7 @@ test("a wrong order is explained, and a code is only ever text", async ({ page }
 test("without WebAssembly the single sheet stays, and the page says why", async ({ page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
   await page.goto(pageUrl("worksheet", "en", "#copies=30&seed=7B"));
-  await expect(page.locator('hanoi-worksheet [role="status"]')).toContainText("WebAssembly");
+  await expect(page.locator(".widget-notice")).toContainText("WebAssembly");
   await dealtPuzzles(page, 1);
 });
 

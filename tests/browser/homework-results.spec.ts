@@ -247,7 +247,7 @@ function drop(page: Page, text: string) {
 }
 
 test("a file that is dropped before the problems have come is read when they do", async ({ page, site }) => {
-  const arrive = await holdBack(page, "**/problems-en.js");
+  const arrive = await holdBack(page, "**/problem-bank.*.js");
   await page.goto(site.url("en/results.html"), { waitUntil: "domcontentloaded" });
   await drop(page, receiptOf("Davi"));
   arrive();

@@ -20,7 +20,7 @@ async function expectStill(lesson: Locator, text: string): Promise<void> {
 }
 
 async function expectResponse(lesson: Locator, control: string): Promise<void> {
-  await expect(lesson).toHaveAttribute("data-state", "live");
+  await expect(lesson).toHaveAttribute("data-widget", "ready");
   const before = await words(lesson).textContent();
   await lesson.locator(control).first().click();
   await expect(words(lesson)).not.toHaveText(before ?? "");

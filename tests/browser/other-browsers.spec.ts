@@ -74,6 +74,6 @@ test("the tools and lessons answer @webdriver", async ({ driver }) => {
   await expect.poll(async () => (await waitFor(driver, "[data-part=summary]")).getText()).toContain("4 moves");
 
   await driver.get(pageUrl("algorithm"));
-  await waitFor(driver, "hanoi-recursion[data-state=live] [data-part=back][aria-disabled=true]");
+  await waitFor(driver, "hanoi-recursion[data-widget=ready] [data-part=back][aria-disabled=true]");
   await waitFor(driver, ".recursion-code [aria-current]");
 });

@@ -127,7 +127,7 @@ test("a problem's page does not load the rest of the bank", async ({ page }) => 
   await answer(page, String(await oneMore(page)));
   await expect(problem(page)).toHaveAttribute("data-state", "right");
   await expect(page.locator(".problem-way")).toBeVisible();
-  expect(loaded.filter((url) => url.includes("problems-en.js"))).toEqual([]);
+  expect(loaded.filter((url) => url.includes("problem-bank"))).toEqual([]);
 });
 
 test("without WebAssembly the single file still folds the answer", async ({ page }) => {

@@ -119,7 +119,7 @@ test.describe("far down a page that opens with a board", () => {
     ["solution-15", "discs"],
   ] as const) {
     test(`${key} keeps the reader's place through a reload and Back`, async ({ page }) => {
-      const heading = page.locator(`.far-down #${id}`);
+      const heading = page.locator(`#${id}`);
       const top = async () => Math.round((await heading.boundingBox())?.y ?? 0);
       await page.goto(pageUrl(key));
       await startedBoard(page);

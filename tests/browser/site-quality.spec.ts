@@ -45,9 +45,9 @@ for (const { path, language, key } of [...allPages(), { path: "404.html", langua
 
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.goto(fileUrl(path));
-    await expect(page.locator("[data-board]:not([data-position])")).toHaveCount(0);
+    await expect(page.locator("[data-widget]:not([data-widget=ready])")).toHaveCount(0);
     expect.soft(await faultsOfAccessibility(page), "light, on a desktop").toEqual([]);
-    expect.soft(await missingRules(page), "styles of an activity that the page did not ask for").toEqual([]);
+    expect.soft(await missingRules(page), "rules of a stylesheet that the page does not load").toEqual([]);
 
     await page.setViewportSize({ width: 320, height: 640 });
     await page.emulateMedia({ colorScheme: "dark" });

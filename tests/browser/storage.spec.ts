@@ -298,7 +298,7 @@ test("receipts outlast a reload from disk in Firefox", async () => {
   const page = await browser.newPage();
   page.setDefaultTimeout(0);
   await page.goto(pageUrl("results"));
-  await page.waitForSelector(".bank-waiting[hidden]");
+  await page.waitForSelector("hanoi-results[data-widget=ready]");
   await page.type("[data-receipts]", RECEIPT);
   await page.waitForSelector("[data-name=Ana]");
   await page.reload();
@@ -309,7 +309,7 @@ test("receipts outlast a reload from disk in Firefox", async () => {
 test("receipts outlast a reload, from disk and on a host @webdriver", async ({ driver, serve }) => {
   for (const address of [pageUrl("results"), (await serve()) + pagePath("results")]) {
     await driver.get(address);
-    await waitFor(driver, ".bank-waiting[hidden]");
+    await waitFor(driver, "hanoi-results[data-widget=ready]");
     await (await waitFor(driver, "[data-receipts]")).sendKeys(RECEIPT);
     await waitFor(driver, "[data-name=Ana]");
     await driver.navigate().refresh();

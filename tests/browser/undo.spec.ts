@@ -96,7 +96,7 @@ test.describe("a game", () => {
 
   test("on the path does not come back once the path is erased", async ({ page, serve }) => {
     await page.goto((await serve()) + pagePath("discover"));
-    await page.locator("hanoi-trial[data-state=live]:visible").waitFor();
+    await page.locator("hanoi-trial[data-widget=ready]:visible").waitFor();
     const board = await startedBoard(page);
     await type(board, ["AB"]);
     await page.locator("hanoi-path summary").click();
@@ -168,7 +168,9 @@ test.describe("a program", () => {
 
 test.describe("a teacher's question", () => {
   const questions = (page: Page) =>
-    page.locator("[data-part=chosen] textarea").evaluateAll((all: HTMLTextAreaElement[]) => all.map(({ value }) => value));
+    page
+      .locator("[data-part=chosen] textarea")
+      .evaluateAll((all: HTMLTextAreaElement[]) => all.map(({ value }) => value));
   const expectQuestions = (page: Page, texts: string[]) => expect.poll(() => questions(page)).toEqual(texts);
   const press = (page: Page, name: string) => page.locator(`[data-part="${name}"]`).click();
 

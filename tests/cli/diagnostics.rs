@@ -88,8 +88,12 @@ fn the_built_in_site_has_nothing_to_report() {
 
 #[test]
 fn a_checkout_warns_when_its_scripts_are_older_than_their_sources() {
-    let site = Site::with_home("# A").with("playground/web/a.ts", "changed").with("templates/scripts/fingerprint", "0");
-    site.build().succeeds().says("bundle is stale").says("npm run bundle");
+    // The hash is that of `a` and a line feed.
+    let site = Site::with_home("# A").with("templates/scripts/fingerprint", "87428fc522803d31 playground/web/a.ts\r\n");
+    let site = site.with("playground/web/a.ts", "a\r\n");
+    assert_eq!(site.build().succeeds().stderr, "");
+    site.write("playground/web/a.ts", "changed");
+    site.build().succeeds().says("`playground/web/a.ts` has changed").says("npm run bundle");
 }
 
 #[test]
@@ -108,8 +112,8 @@ fn nothing_is_silently_replaced_or_misnamed() {
 #[test]
 fn a_file_cannot_take_an_address_that_the_build_or_a_folder_needs() {
     let site = || Site::with_home("# A").with("content/en/index.md", "# A").with("content/site.yaml", "search: true");
-    let taken = site().with("content/assets/search-pt.js", "mine");
-    taken.build().fails().says("a file that the build writes and `content/assets/search-pt.js`");
+    let asset = format!("content/{}", site().built().page("index.html").attributes("script", "src")[0]);
+    site().with(&asset, "mine").build().fails().says(&format!("a file that the build writes and `{asset}`"));
     site().with("content/pt/en", "mine").build().fails().says("`content/pt/en`").says("also a folder");
 }
 

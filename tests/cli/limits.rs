@@ -35,7 +35,7 @@ fn css_nests_20_deep() {
     holds(4, "limit of 4 levels", |depth| {
         with_styles(format!("@media (width > {}) {{ p {{ top: 0 }} }}", nested("calc(1px + ", "1em", ")", depth)))
     });
-    for file in ["custom.css", "maths.css", "no-script.css", "later/own.css"] {
+    for file in ["custom.css", "maths.css", "no-script.css", "activities/own.css"] {
         for css in [calc(24), format!("\n\n{}", "a {".repeat(50_000)), format!("\n\n{}", "a { )".repeat(50_000))] {
             let run = Site::with_home("# A").with(&format!("templates/styles/{file}"), css).build().fails();
             run.says("limit of 20 levels").says(&format!("{file}:3:"));

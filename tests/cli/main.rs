@@ -1,6 +1,7 @@
 //! Tests through the real binary, as its users run it.
 
 mod any_bytes;
+mod assets;
 mod attachments;
 mod bank;
 mod board;

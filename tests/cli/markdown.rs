@@ -118,7 +118,7 @@ fn a_title_is_text_wherever_it_is_written() {
     assert_eq!(data["mainEntity"].as_array().unwrap().len(), 1);
     assert_eq!(data["mainEntity"][0]["name"], title);
     assert_eq!(data["mainEntity"][0]["acceptedAnswer"]["text"], "2^(n − 1) − 1 moves.");
-    let index = site.read("assets/search-pt.js");
+    let index = site.search_index();
     let entries: serde_json::Value = serde_json::from_str(index.split_once('=').unwrap().1).unwrap();
     assert!(entries[0][2] == title && !index.contains("</"));
     assert!(site.read("sitemap.xml").contains("<loc>https://example.org/a&amp;b/</loc>"));

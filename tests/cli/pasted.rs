@@ -116,7 +116,7 @@ fn search_does_not_give_away_what_is_folded() {
         "# T\n\nantes\n\n<details>\n<summary>Resposta</summary>\n\nsegredo\n\n<details open><summary>x</summary>segredo</details>\n\n\
          ## Um segredo\n\nsegredo\n\n</details>\n\nmeio <details><summary>y</summary>segredo</details> depois",
     );
-    let index = site.with("content/site.yaml", "search: true").built().read("assets/search-pt.js");
+    let index = site.with("content/site.yaml", "search: true").built().search_index();
     assert!(
         !index.contains("segredo") && ["antes", "meio", "depois"].iter().all(|word| index.contains(word)),
         "{index}"

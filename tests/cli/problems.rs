@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value;
 
-use crate::support::Site;
+use crate::support::{Site, on_demand};
 
 const ONE_MORE: &str = "\
 A tower of `= n` discs takes $2^`= n` - 1 = `= moves(n)`$ moves. See [home](../index.md).
@@ -32,14 +32,14 @@ fn site(settings: &str, body: &str) -> Site {
     Site::with_home("# Início").with("content/pt/problems/p.md", problem(settings, body))
 }
 
-fn entries(site: &Site, language: &str) -> Vec<Value> {
-    let script = site.read(&format!("assets/problems-{language}.js"));
+fn entries(site: &Site) -> Vec<Value> {
+    let script = on_demand(&site.output(), "problems/p.html", "problem-bank.js");
     serde_json::from_str(script.split_once('=').unwrap().1).unwrap()
 }
 
 /// One field of each version of the site's first problem.
 fn versions(site: &Site, pointer: &str) -> Vec<String> {
-    let packed = BASE64_STANDARD.decode(entries(site, "pt")[0]["packed"].as_str().unwrap()).unwrap();
+    let packed = BASE64_STANDARD.decode(entries(site)[0]["packed"].as_str().unwrap()).unwrap();
     let versions: Vec<Value> =
         serde_json::from_slice(&miniz_oxide::inflate::decompress_to_vec(&packed).unwrap()).unwrap();
     versions.iter().map(|version| version.pointer(pointer).and_then(Value::as_str).unwrap_or("").to_owned()).collect()
@@ -109,7 +109,7 @@ fn values_may_come_in_rows_or_depend_on_each_other() {
 
 #[test]
 fn the_fingerprint_follows_values_and_answers_and_not_words() {
-    let fingerprint = |settings, body| entries(&site(settings, body).built(), "pt")[0]["fingerprint"].clone();
+    let fingerprint = |settings, body| entries(&site(settings, body).built())[0]["fingerprint"].clone();
     let first = fingerprint("vary: { n: 3-5, who: [Ana] }\nanswer: moves(n)", "Quantas?");
     assert_eq!(first, fingerprint("vary: { k: [3, 4, 5], name: [Ann] }\nanswer: 2^k - 1\nunit: moves", "How many?"));
     assert_ne!(first, fingerprint("vary: { n: 3-5 }\nanswer: 2^n", "Quantas?"));
@@ -132,9 +132,9 @@ fn hints_and_solutions_fold_anywhere_and_stay_out_of_search() {
     let site = site.with("content/pt/step.md", problem("answer: 1\nlisted: false", "Secret step."));
     let site = site.with("content/site.yaml", "search: true").built();
     assert_eq!(site.page("index.html").texts("[data-content] details > summary"), ["Dica", "Solução"]);
-    let index = site.read("assets/search-pt.js");
-    assert!(index.contains("Visible") && index.contains("A tower of 3") && !index.contains("Secret"), "{index}");
     assert!(!site.read("index.html").contains("problems"));
+    let index = site.search_index();
+    assert!(index.contains("Visible") && index.contains("A tower of 3") && !index.contains("Secret"), "{index}");
 }
 
 #[test]

@@ -115,6 +115,12 @@ impl Site {
         Page::parse(&self.read(address))
     }
 
+    /// The search index of a built site that has one language.
+    pub fn search_index(&self) -> String {
+        let files = self.output();
+        self.read(files.keys().find(|address| address.starts_with("assets/search-index.")).unwrap())
+    }
+
     pub fn has(&self, path: &str) -> bool {
         self.path(path).symlink_metadata().is_ok()
     }
@@ -126,6 +132,13 @@ impl Site {
 
 fn page_with_widget(name: &str, arguments: &str) -> String {
     format!("# Hanoi\n\n```{name}\n{arguments}\n```\n")
+}
+
+/// The text of the large script `name`, found as the scripts of `page` find it.
+pub fn on_demand(files: &Files, page: &str, name: &str) -> String {
+    let strings = Page::parse(&String::from_utf8_lossy(&files[page])).text("[data-strings]");
+    let strings: serde_json::Value = serde_json::from_str(&strings).unwrap();
+    String::from_utf8_lossy(&files[strings[name].as_str().unwrap().trim_start_matches("../")]).into_owned()
 }
 
 pub fn files_in(folder: &Path) -> Files {

@@ -64,8 +64,7 @@ pub fn edition(
     files.retain(|address, _| !inners[home].files.contains(address));
 
     let mut pieces = Pieces::default();
-    let names =
-        Vec::from_iter(pages.iter().flat_map(widget_scripts).collect::<BTreeSet<_>>());
+    let names = Vec::from_iter(pages.iter().flat_map(widget_scripts).collect::<BTreeSet<_>>());
     let (mut first_scripts, mut later_scripts) = (Vec::new(), Vec::new());
     for name in &names {
         let scripts = if pages[home].uses.has(name) { &mut first_scripts } else { &mut later_scripts };

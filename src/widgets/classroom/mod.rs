@@ -5,5 +5,3 @@ pub(super) mod print;
 mod questions;
 pub(super) mod share;
 pub(super) mod worksheet;
-
-

@@ -16,7 +16,6 @@ use serde_json::Value;
 
 use super::{Context, Fault};
 
-
 /// Draws the widget `name`. Its script keeps what the reader does under the page's key and the widget's id.
 fn render(name: &str, mut data: Value, context: &mut Context) -> Result<String, Fault> {
     data["name"] = name.into();

@@ -9,13 +9,12 @@ pub(super) mod table;
 
 use hanoi_engine::Move;
 
-use super::{Context};
+use super::Context;
 use crate::site::Fill;
 pub(super) use diagram::{phases, picture, start_and_goal};
 pub(super) use inline::functions::{as_size, literal};
 pub use inline::{Notation, inline};
 pub(super) use inline::{evaluate, parse, tex_number, whole};
-
 
 /// `A → C`, never broken across lines.
 pub(super) fn way(step: Move) -> String {

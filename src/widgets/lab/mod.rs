@@ -10,7 +10,6 @@ use serde_json::json;
 use super::play::{Board, Mode};
 use super::{Context, Fault, Widget};
 
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lab {}

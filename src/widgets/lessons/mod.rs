@@ -19,7 +19,6 @@ use serde_json::Value;
 use super::play::{Board, Mode};
 use super::{Context, Fault, Widget};
 
-
 /// Draws the lesson `name`, which opens with `discs` discs and lets the reader choose any of `sizes`.
 fn render(
     name: &str,

@@ -10,9 +10,9 @@ use super::tex;
 use crate::html;
 use crate::site::Fill;
 use crate::typeset::maths::{MathDisplay, mathml};
+use crate::widgets::bank::Task;
 use crate::widgets::figures::{self, as_size, evaluate, literal, way, whole};
 use crate::widgets::play::{Board, Mode};
-use crate::widgets::bank::Task;
 use crate::widgets::{Context, Fault, Value, Widget};
 
 const MAX_MOVES: u64 = 127;

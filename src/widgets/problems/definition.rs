@@ -1,7 +1,7 @@
 //! The `problem` block of a page's front matter.
 
-use serde::de::{self, Deserializer, MapAccess, SeqAccess};
 use serde::Deserialize;
+use serde::de::{self, Deserializer, MapAccess, SeqAccess};
 
 use crate::diagnostic::Diagnostic;
 use crate::source::front_matter::Document;

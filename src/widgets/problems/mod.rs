@@ -13,8 +13,8 @@ pub mod vary;
 use hanoi_engine::game::Setup;
 use serde::Serialize;
 
-use super::play::Board;
 use super::bank::{Problem, relocate};
+use super::play::Board;
 use super::{Context, Fault, PROBLEM_BANK, Widget, figures};
 use crate::diagnostic::Diagnostic;
 use crate::html;
@@ -26,7 +26,6 @@ pub use screen::own_page;
 
 /// What a page needs to show problems that can be answered. Only the builder and homework fetch the bank.
 const ASSETS: &[&str] = &["activities.css", PROBLEM_BANK, "problems.js"];
-
 
 /// A problem's first version, as a template reads it.
 #[derive(Serialize)]

@@ -70,24 +70,24 @@ impl Widget for List {
     const ASSETS: &[&str] = &["progress.js"];
 
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
-    let listed: Vec<_> = context.bank.all().filter(|problem| context.bank.lists(problem)).collect();
-    let entry = |problem: &&Problem| {
-        json!({
-            "key": problem.key,
-            "title": problem.title,
-            "fingerprint": problem.fingerprint,
-            "href": context.href(&problem.address),
-        })
-    };
-    let topic = |problems: &[&Problem]| json!({ "name": problems[0].topic, "problems": problems.iter().map(entry).collect::<Vec<_>>() });
-    let level = |problems: &[&Problem]| {
-        let topics: Vec<_> = problems.chunk_by(|left, right| left.topic == right.topic).map(topic).collect();
-        json!({ "name": problems[0].level, "count": problems.len(), "topics": topics })
-    };
-    let mut levels: Vec<_> = listed.chunk_by(|left, right| left.level == right.level).map(level).collect();
-    for level in &mut levels {
-        level["id"] = context.unique_id(level["name"].as_str().unwrap_or_default()).into();
+        let listed: Vec<_> = context.bank.all().filter(|problem| context.bank.lists(problem)).collect();
+        let entry = |problem: &&Problem| {
+            json!({
+                "key": problem.key,
+                "title": problem.title,
+                "fingerprint": problem.fingerprint,
+                "href": context.href(&problem.address),
+            })
+        };
+        let topic = |problems: &[&Problem]| json!({ "name": problems[0].topic, "problems": problems.iter().map(entry).collect::<Vec<_>>() });
+        let level = |problems: &[&Problem]| {
+            let topics: Vec<_> = problems.chunk_by(|left, right| left.topic == right.topic).map(topic).collect();
+            json!({ "name": problems[0].level, "count": problems.len(), "topics": topics })
+        };
+        let mut levels: Vec<_> = listed.chunk_by(|left, right| left.level == right.level).map(level).collect();
+        for level in &mut levels {
+            level["id"] = context.unique_id(level["name"].as_str().unwrap_or_default()).into();
+        }
+        context.render("problems/list", &json!({ "levels": levels }))
     }
-    context.render("problems/list", &json!({ "levels": levels }))
-}
 }

@@ -9,7 +9,6 @@ use serde::Serialize;
 use super::{Context, Fault};
 use crate::site::Page;
 
-
 /// The way to a page that a widget names by its key.
 #[derive(Serialize)]
 struct Link<'a> {

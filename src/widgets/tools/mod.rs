@@ -4,5 +4,3 @@ pub(super) mod calculator;
 pub(super) mod daily;
 pub(super) mod map;
 pub(super) mod solver;
-
-

@@ -46,3 +46,8 @@ export function gatheringMoves(position: string, to = "C"): string[] {
   const spare = "ABC".replace(from, "").replace(to, "");
   return [...gatheringMoves(smaller, spare), from + to, ...towerMoves(smaller.length, spare, to)];
 }
+
+/** The sentence that says why a widget is not working. */
+export function notice(widget: Locator): Locator {
+  return widget.locator("> .widget-notice");
+}

@@ -18,7 +18,7 @@ export type LessonName = keyof typeof LESSON_PAGES;
 export async function openLesson(page: Page, name: LessonName, language: Language = "en"): Promise<Locator> {
   await page.goto(pageUrl(LESSON_PAGES[name], language));
   const lesson = page.locator(`hanoi-${name}`).first();
-  await expect(lesson).toHaveAttribute("data-state", "live");
+  await expect(lesson).toHaveAttribute("data-widget", "ready");
   return lesson;
 }
 

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 
-use crate::support::BUILT_IN;
+use crate::support::{BUILT_IN, on_demand};
 use model::Game;
 
 /// Formulas are compared with a search up to this size.
@@ -59,7 +59,8 @@ impl Version {
 }
 
 fn bank(language: &str) -> Vec<Problem> {
-    let script = String::from_utf8_lossy(&BUILT_IN[&format!("assets/problems-{language}.js")]);
+    let script =
+        on_demand(&BUILT_IN, if language == "pt" { "montar-folha.html" } else { "en/builder.html" }, "problem-bank.js");
     let mut problems: Vec<Problem> = serde_json::from_str(script.split_once('=').unwrap().1).unwrap();
     problems.retain(|problem| problem.key.starts_with("problems/"));
     problems.sort_by(|left, right| left.key.cmp(&right.key));

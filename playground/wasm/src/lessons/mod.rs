@@ -1,4 +1,4 @@
-//! The lessons, for `playground/web/lessons`.
+//! The lessons, for `playground/web/learn`.
 
 mod advice;
 mod blocks;
