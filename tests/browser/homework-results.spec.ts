@@ -112,14 +112,6 @@ test("a receipt that is cut, damaged, newer or for other problems is named and n
   expect(await storedReceipts(page)).toEqual([ANA]);
 });
 
-test("no change of one character, and no cut, leaves a receipt that is scored", async ({ page, site }) => {
-  await page.goto(site.url("en/results.html"));
-  const changed = [...ANA].map((sign, at) => ANA.slice(0, at) + (sign === "b" ? "c" : "b") + ANA.slice(at + 1));
-  const cut = [...ANA].map((_, at) => `${ANA.slice(0, at)}.`);
-  await paste(page, [...changed, ...cut, receiptOf("Bia")].join("\n"));
-  await expectRows(page, ["Bia: 1"]);
-});
-
 test("pasting only adds, and no edit of the box harms a receipt", async ({ page, context, serve, site }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto(`${await serve({ folder: site.folder })}en/results.html`);

@@ -152,8 +152,6 @@ test("a link asks who is there, even in the tab where it is open", async ({ page
 test("a link that is no assignment says why", async ({ page, site }) => {
   const faults = {
     "problems=problems/tow": "no problem called “problems/tow”",
-    "problems=~1": "incomplete",
-    "problems=problems/tower&v=2": "newer version",
     [`problems=problems/tower&title=${"a".repeat(81)}`]: "a title of 80",
   };
   for (const [fragment, words] of Object.entries(faults)) {

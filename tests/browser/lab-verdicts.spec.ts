@@ -1,6 +1,5 @@
 // What the lab says of programs and of pasted lists, from disk.
 
-import { hasNestedRecursion } from "../../playground/web/lab/recursion";
 import { expect, LANGUAGES, pageUrl, test } from "./support";
 import {
   BASE,
@@ -10,7 +9,6 @@ import {
   labPiece,
   MOVE,
   PROGRAMMING_LANGUAGES,
-  type ProgrammingLanguage,
   program,
   programFor,
   RETURN,
@@ -131,24 +129,6 @@ test("the loop task refuses recursion in a nested function, and takes a nested h
     "for (let k = 1; k < 2 ** n; k++) step(k)",
   );
   expect(await runInLab(page, loop)).toBe("optimal");
-});
-
-test("recursion is told from what only looks like it", () => {
-  const cases: [ProgrammingLanguage, boolean, ...string[]][] = [
-    ["python", true, "def f(k):", "    g(k)", "", "def g(k): f(k)"],
-    ["python", true, "f = lambda k: k and f(k - 1)"],
-    ["python", true, "class Tower:", "    def solve(self, k):", "        self.solve(k - 1)"],
-    ["python", false, "class Tower:", "    def move(self, a, b):", "        move(a, b)"],
-    ["python", false, "def pop():", "    # pop() a job", "    print('pop()')", "    return jobs.pop()", "pop()"],
-    ["javascript", true, "const f = (k) =>", "  k && f(k - 1);"],
-    ["javascript", true, "function* f(k)", "{", "yield* f(k - 1);", "}"],
-    ["javascript", true, "(function f(k) { if (k) f(k - 1); })(n);"],
-    ["javascript", false, "const f = function f(k) { return k; }; f(1);"],
-    ["javascript", false, "const pop = () => jobs.pop() // pop()", "  pop()"],
-  ];
-  for (const [language, recurses, ...lines] of cases) {
-    expect(hasNestedRecursion(language, program(language, ...lines)), lines.join("\n")).toBe(recurses);
-  }
 });
 
 test("MicroPython's bare syntax errors are explained", async ({ page }) => {

@@ -1,9 +1,9 @@
-// The storage layer against a plain model, with no browser: damaged records, a quota, two tabs and other versions.
+// The storage layer against a plain model: damaged records, a quota, two tabs and other versions.
 
 import { expect, test } from "@playwright/test";
 import { isText } from "../../playground/web/lib/checks";
 import { type Fault, type Format, type Medium, Store } from "../../playground/web/lib/storage/store";
-import { chooser } from "./support/chance";
+import { chooser } from "../browser/support/chance";
 
 /** One stored text that several tabs share. A slow disk answers only when `finishWrite` says so, as IndexedDB does. */
 class Disk {

@@ -1,0 +1,59 @@
+import "./strings";
+import assert from "node:assert/strict";
+import { test } from "@playwright/test";
+import { type Assignment, factsOf, fragmentOf, readAssignment, titleOf } from "../../playground/web/classes/assignment";
+import { stateOf, withFragment } from "../../playground/web/lib/fragment";
+import { forEachSeed } from "./random";
+
+const read = (fragment: string) => readAssignment(new URLSearchParams(fragment));
+const keys = (count: number) => Array.from({ length: count }, (_, index) => `p${index}`).join();
+
+test("the documented link is read", () => {
+  assert.deepEqual(read("problems=problems/one-more,~1&seed=7B&mode=quiz&title=Doubling&q1=Why%3F&v=1"), {
+    items: [{ key: "problems/one-more" }, { question: "Why?" }],
+    code: "7B",
+    title: "Doubling",
+    mode: "quiz",
+  });
+});
+
+test("a link may leave out all but its problems, and repeat or space them", () => {
+  const items = [{ key: "a" }, { key: "b" }];
+  assert.deepEqual(read("problems=a,+b,,a"), { items, code: "A", title: "", mode: "practice" });
+});
+
+test("any assignment comes back from its link, which never ends in punctuation", () => {
+  forEachSeed((random) => {
+    const assignment = random.assignment();
+    const link = withFragment("homework.html", fragmentOf(assignment));
+    assert.deepEqual(readAssignment(stateOf(link)), assignment);
+    assert.match(link, /&v=1$/);
+  });
+});
+
+test("a link that is no assignment says why", () => {
+  for (const fragment of ["", "problems=,", "problems=~1", "problems=a,~2&q1=Why&q2=+"]) {
+    assert.match(String(read(fragment)), /link is incomplete/, fragment);
+  }
+  assert.match(String(read("problems=a&v=2")), /newer version/);
+});
+
+test("each limit can be reached but not passed, and counts characters", () => {
+  const links: [number, (size: number) => string][] = [
+    [40, (size) => `problems=${keys(size)}`],
+    [20, (size) => `problems=a&seed=${"7".repeat(size)}`],
+    [80, (size) => `problems=a&title=${"🙂".repeat(size)}`],
+    [500, (size) => `problems=~1&q1=${"a".repeat(size)}`],
+  ];
+  for (const [limit, link] of links) {
+    assert.equal(typeof read(link(limit)), "object");
+    assert.match(String(read(link(limit + 1))), /40 questions of 500 .* a title of 80 .* code of 20/);
+  }
+});
+
+test("an assignment is described in words, with or without a title", () => {
+  const describe = (assignment: Assignment) => `${titleOf(assignment)}: ${factsOf(assignment)}`;
+  const [quiz, practice] = ["problems=a&mode=quiz", "problems=a,b&seed=7B&title=Doubling"].map(read) as Assignment[];
+  assert.equal(describe(quiz), "Quiz: Class A · 1 question · Checked at the end");
+  assert.equal(describe(practice), "Doubling: Class 7B · 2 questions · Practice");
+});
