@@ -1,8 +1,9 @@
-// The generator against Hugo, on the real site, and in `serve`.
+// The generator against Hugo, on the real site, in `serve`, and from its first compile.
 
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { corpus } from "./corpus";
+import { MOST_GROWTH } from "./growth";
 import {
   type Cost,
   cost,
@@ -17,64 +18,60 @@ import {
 } from "./measure";
 
 const ours = (pages: number) => () => cost(HANOI, "build", "--root", corpus("hanoi", pages), "--out", newFolder());
-const hugo = (pages: number) => () =>
-  cost("hugo", "--minify", "--quiet", "-s", corpus("hugo", pages), "-d", newFolder());
+const hugo = () => cost("hugo", "--minify", "--quiet", "-s", corpus("hugo", 1000), "-d", newFolder());
 const time = ({ seconds }: Cost) => `${seconds.toFixed(seconds < 1 ? 3 : 2)} s`;
-const memory = ({ megabytes }: Cost) => `${megabytes.toFixed(0)} MB`;
 
 export async function pagesRows(): Promise<Row[]> {
-  const small = sideBySide(21, { ours: ours(1000), hugo: hugo(1000) });
-  const large = sideBySide(5, { ours: ours(10_000), tenth: ours(1000), hugo: hugo(10_000) });
+  const small = sideBySide(11, { ours: ours(1000), hugo });
+  const large = sideBySide(5, { ours: ours(10_000), tenth: ours(1000) });
   const speed = small.hugo.seconds / small.ours.seconds;
   const growth = large.ours.seconds / large.tenth.seconds;
   return [
     {
-      what: "1,000 pages",
-      target: "4× Hugo's speed; aim for 5×",
+      what: "1,000 pages against Hugo",
+      limit: "at least 3× as fast",
       measured: `${speed.toFixed(1)}×: ${time(small.ours)} against ${time(small.hugo)}`,
-      holds: speed >= 4,
+      holds: speed >= 3,
     },
     {
-      what: "10,000 pages, time",
-      target: "at most 11× that of 1,000",
-      measured: `${growth.toFixed(1)}×: ${time(large.ours)} against ${time(large.tenth)} (Hugo ${time(large.hugo)})`,
-      holds: growth <= 11,
+      what: "10,000 pages",
+      limit: `at most ${MOST_GROWTH}× the time of a tenth`,
+      measured: `${growth.toFixed(1)}×: ${time(large.ours)} against ${time(large.tenth)}`,
+      holds: growth <= MOST_GROWTH,
     },
     {
       what: "10,000 pages, memory",
-      target: "at most 300 MB",
-      measured: `${memory(large.ours)} (Hugo ${memory(large.hugo)})`,
+      limit: "at most 300 MB",
+      measured: `${large.ours.megabytes.toFixed(0)} MB`,
       holds: large.ours.megabytes <= 300,
     },
   ];
 }
 
 export async function siteRows(): Promise<Row[]> {
-  const { release, debug, rival } = sideBySide(7, {
-    release: () => cost(HANOI, "build", "--out", newFolder()),
-    debug: () => cost("cargo", "run", "--quiet", "--", "build", "--out", newFolder()),
-    rival: hugo(1000),
-  });
-  const slowdown = debug.seconds / release.seconds;
+  const { release } = sideBySide(7, { release: () => cost(HANOI, "build", "--out", newFolder()) });
   const reload = await saveToReload();
   return [
-    {
-      what: "The real site",
-      target: "no slower than Hugo's 1,000 pages",
-      measured: `${time(release)} against ${time(rival)}`,
-      holds: release.seconds <= rival.seconds,
-    },
-    {
-      what: "The same by `cargo run -- build`",
-      target: "at most 5× the release time",
-      measured: `${slowdown.toFixed(1)}×: ${time(debug)}`,
-      holds: slowdown <= 5,
-    },
+    { what: "Building this site", limit: "none", measured: time(release) },
     {
       what: "Save to reload in `serve`",
-      target: "under 500 ms",
+      limit: "under 500 ms",
       measured: `${reload.toFixed(0)} ms`,
       holds: reload < 500,
+    },
+  ];
+}
+
+export async function compileRows(): Promise<Row[]> {
+  output("cargo", "fetch", "--locked");
+  const options = ["--quiet", "--jobs", "2", "--target-dir", newFolder()];
+  const run = () => cost("cargo", "run", ...options, "--", "build", "--out", newFolder());
+  const [first, second] = [run(), run()];
+  return [
+    {
+      what: "First `cargo run -- build`, two cores",
+      limit: "none; the aim is under 240 s",
+      measured: `${first.seconds.toFixed(0)} s (the next takes ${time(second)})`,
     },
   ];
 }

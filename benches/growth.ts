@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { type Files, site } from "./corpus";
 import { costOfExit, HANOI, type Row, sideBySide } from "./measure";
 
-const MOST_GROWTH = 12;
+export const MOST_GROWTH = 12;
 const HOME = "content/pt/index.md";
 
 interface Case {
@@ -12,7 +12,7 @@ interface Case {
   /** The smaller of the two sizes. */
   count: number;
   files: (numbers: number[]) => Files;
-  /** Whether the site is meant to have faults. */
+  /** Whether the site is meant to have errors. */
   fails?: boolean;
 }
 
@@ -71,7 +71,7 @@ function growthRow({ what, count, files, fails }: Case): Row {
   const growth = many.seconds / few.seconds;
   return {
     what: `${(10 * count).toLocaleString("en")} ${what}`,
-    target: `at most ${MOST_GROWTH}× the time of a tenth`,
+    limit: `at most ${MOST_GROWTH}× the time of a tenth`,
     measured: `${growth.toFixed(1)}×: ${many.seconds.toFixed(2)} s against ${few.seconds.toFixed(2)} s`,
     holds: growth <= MOST_GROWTH,
   };

@@ -4,22 +4,21 @@ import { rmSync } from "node:fs";
 import { cpus } from "node:os";
 import { boardRows } from "./board";
 import { builderRows } from "./builder";
-import { compileRows } from "./compile";
-import { pagesRows, siteRows } from "./generator";
+import { compileRows, pagesRows, siteRows } from "./generator";
 import { growthRows } from "./growth";
-import { lighthouseRows, loadingRows } from "./loading";
+import { lighthouseRows, weightRows } from "./loading";
 import { output, type Row, SCRATCH } from "./measure";
 import { memoryRows } from "./memory";
 
 const GROUPS: Record<string, () => Promise<Row[]>> = {
+  weight: weightRows,
+  board: boardRows,
+  lighthouse: lighthouseRows,
+  builder: builderRows,
   pages: pagesRows,
   growth: growthRows,
-  memory: memoryRows,
   site: siteRows,
-  loading: loadingRows,
-  board: boardRows,
-  builder: builderRows,
-  lighthouse: lighthouseRows,
+  memory: memoryRows,
   compile: compileRows,
 };
 
@@ -28,12 +27,12 @@ try {
   console.log(
     `${cpus().length} × ${cpus()[0]?.model}; ${versions.map((v) => v.match(/^\D+[\d.]+/)?.[0]).join("; ")}\n`,
   );
-  console.log("| What | Target | Measured | Holds |\n|---|---|---|---|");
+  console.log("| What | Limit | Measured | Holds |\n|---|---|---|---|");
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS)) {
     const group = GROUPS[name];
     if (!group) throw new Error(`there is no group "${name}"; use ${Object.keys(GROUPS).join(", ")}`);
-    for (const { what, target, measured, holds } of await group()) {
-      console.log(`| ${what} | ${target} | ${measured} | ${holds === undefined ? "" : holds ? "yes" : "**no**"} |`);
+    for (const { what, limit, measured, holds } of await group()) {
+      console.log(`| ${what} | ${limit} | ${measured} | ${holds === undefined ? "" : holds ? "yes" : "**no**"} |`);
     }
   }
 } finally {

@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { type Browser, chromium } from "@playwright/test";
@@ -10,9 +10,9 @@ import { findProgram } from "../tests/browser/support/programs";
 
 export interface Row {
   what: string;
-  target: string;
+  limit: string;
   measured: string;
-  /** Absent for a figure that has no target. */
+  /** Absent for a figure that has no limit. */
   holds?: boolean;
 }
 
@@ -49,11 +49,15 @@ export function costOfExit(expected: number, program: string, ...args: string[])
   return { seconds, megabytes: (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6 };
 }
 
-export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+export function percentile(values: number[], percent: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1] ?? Number.NaN;
 }
 
-/** Runs the rivals in turn, so that a slow spell of the machine falls on all alike. The first round is not counted. */
+export function median(values: number[]): number {
+  return percentile(values, 50);
+}
+
+/** Runs the rivals in turn, so that changes in the machine's speed affect all alike. The first round is not counted. */
 export function sideBySide<Name extends string>(rounds: number, rivals: Record<Name, () => Cost>): Record<Name, Cost> {
   const runs = Object.entries<() => Cost>(rivals).map(([name, run]) => ({ name, run, costs: [] as Cost[] }));
   for (let round = 0; round <= rounds; round++) {
@@ -68,13 +72,6 @@ export function sideBySide<Name extends string>(rounds: number, rivals: Record<N
     megabytes: Math.max(...costs.map(({ megabytes }) => megabytes)),
   });
   return Object.fromEntries(runs.map(({ name, costs }) => [name, summary(costs)])) as Record<Name, Cost>;
-}
-
-/** The real site's folder. */
-export function builtSite(): string {
-  const folder = join(SCRATCH, "site");
-  if (!existsSync(folder)) output(HANOI, "build", "--out", folder);
-  return folder;
 }
 
 /** `use` is given the preview's address and its process. */

@@ -1,4 +1,4 @@
-// Memory follows a site's text, and not its attachments.
+// Attachments are streamed, so memory should depend only on page text.
 
 import { appendFileSync, linkSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,6 +7,8 @@ import { corpus, site } from "./corpus";
 import { cost, HANOI, newFolder, type Row, withBrowser, withPreview } from "./measure";
 
 const PHOTOS = 1000;
+/** Resizing is slow, and this many photos already weigh twice the limit. */
+const RESIZED_PHOTOS = 250;
 const MOST_WITH_ATTACHMENTS = 300;
 const MOST_WITH_EVERYTHING = 500;
 
@@ -55,7 +57,7 @@ async function attachmentRow(what: string, names: string[], bytes: Buffer, setti
   const serve = await previewMegabytes(root, names);
   return {
     what: `${what}, memory`,
-    target: `under ${MOST_WITH_ATTACHMENTS} MB`,
+    limit: `under ${MOST_WITH_ATTACHMENTS} MB`,
     measured: `${build.megabytes.toFixed(0)} MB in \`build\` (${build.seconds.toFixed(1)} s), ${serve.toFixed(0)} MB in \`serve\``,
     holds: Math.max(build.megabytes, serve) < MOST_WITH_ATTACHMENTS,
   };
@@ -66,7 +68,7 @@ function everythingRow(): Row {
   const { megabytes, seconds } = cost(HANOI, "build", "--root", root, "--out", newFolder());
   return {
     what: "10,000 pages with search and the single file, memory",
-    target: `under ${MOST_WITH_EVERYTHING} MB`,
+    limit: `under ${MOST_WITH_EVERYTHING} MB`,
     measured: `${megabytes.toFixed(0)} MB (${seconds.toFixed(1)} s)`,
     holds: megabytes < MOST_WITH_EVERYTHING,
   };
@@ -76,7 +78,12 @@ export async function memoryRows(): Promise<Row[]> {
   const [photo, photos] = [await phonePhoto(), Array.from({ length: PHOTOS }, (_, number) => `${number}.jpg`)];
   return [
     await attachmentRow(`1,000 photos of ${(photo.length / 1e6).toFixed(1)} MB`, photos, photo),
-    await attachmentRow("The same with `photos: web`", photos, photo, "photos: web"),
+    await attachmentRow(
+      `${RESIZED_PHOTOS} of them with \`photos: web\``,
+      photos.slice(0, RESIZED_PHOTOS),
+      photo,
+      "photos: web",
+    ),
     await attachmentRow("A 500 MB video", ["film.mp4"], Buffer.alloc(500e6, "film")),
     everythingRow(),
   ];
