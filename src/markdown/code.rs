@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
-use super::mentions::{LISTING, listed_file};
+use super::mentions::{LISTING, language_in, listed_file};
 use super::{Faults, Spanned, end_of, markup, nothing};
 use crate::diagnostic::{Diagnostic, Span, did_you_mean};
 use crate::source::yaml::Yaml;
@@ -59,12 +59,6 @@ pub fn draw_blocks(events: &mut [Spanned], context: &mut Context, faults: &mut F
     listed_files
 }
 
-/// Other tools put more after the fence: `{.cpp file=a}`, `{r}`, `js{1,3}`, `python:a.py`, `c title="a"`.
-pub fn language_in(info: &str) -> &str {
-    let mut words = info.split([' ', ',', ':', '{', '}']).filter(|word| !word.is_empty());
-    words.find(|word| !word.starts_with('#') && !word.contains('=')).unwrap_or("").trim_start_matches('.')
-}
-
 /// The `text` inside the fenced block at `span`.
 fn arguments<'a, 'b: 'a>(text: &'a str, span: &Span, faults: &Faults<'b>) -> Yaml<'a> {
     let block = faults.in_source(span);
@@ -79,7 +73,7 @@ fn draw(name: &str, text: &str, span: &Span, context: &mut Context, faults: &mut
             return problems::board_and_picture(&arguments, context);
         }
         return kind.draw(&arguments, context).or_else(|fault| {
-            // The author cannot mend an inherited widget, so one that needs a page that is left out goes with it.
+            // The author cannot fix an inherited widget, so one that needs a page that is left out goes with it.
             let mut words = text.split([' ', ',', '[', ']', '\n']);
             let is_orphan = context.page.is_inherited && words.any(|word| context.site.is_left_out(word));
             if is_orphan { Ok(String::new()) } else { Err(fault) }

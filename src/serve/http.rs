@@ -1,34 +1,19 @@
-//! The connections: hyper on one thread of its own, and the body of an answer, sent a part at a time.
+//! The connections: hyper on one thread of its own.
 
 use std::convert::Infallible;
 use std::io;
 use std::net::TcpListener;
-use std::pin::Pin;
-use std::task::{Context, Poll};
 use std::thread;
 use std::time::Duration;
 
-use hyper::body::Frame;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::TokioIo;
 
 use super::{Previews, respond};
-use crate::source::{Bytes, Chunks};
 
 /// A connection is refused when the process has too many files open, and that takes a moment to pass.
 const PAUSE_AFTER_REFUSAL: Duration = Duration::from_millis(50);
-
-pub struct Body(pub Chunks);
-
-impl hyper::body::Body for Body {
-    type Data = Bytes;
-    type Error = io::Error;
-
-    fn poll_frame(mut self: Pin<&mut Self>, _: &mut Context) -> Poll<Option<io::Result<Frame<Bytes>>>> {
-        Poll::Ready(self.0.next().map(|chunk| chunk.map(Frame::data)))
-    }
-}
 
 /// Answers every connection until the process ends.
 pub fn start(listener: TcpListener, previews: Previews) -> io::Result<()> {

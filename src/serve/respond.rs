@@ -1,16 +1,19 @@
 //! Answers one request: with a file of the site, or with the news that it has been rebuilt.
 
+use std::io;
+use std::pin::Pin;
+use std::task::{Context, Poll};
 use std::time::Duration;
 
+use hyper::body::Frame;
 use hyper::header::{self, HeaderName, HeaderValue};
 use hyper::http::request::Parts as Request;
 use hyper::{Response, StatusCode};
 
-use super::http::Body;
 use super::{Preview, Previews};
 use crate::render::NOT_FOUND;
 use crate::site::SINGLE_FILES;
-use crate::source::{Bytes, Contents, builtin};
+use crate::source::{Bytes, Chunks, Contents, builtin};
 use crate::{address, html};
 
 /// No source can be published under a name that starts with a dot, so these never hide a page.
@@ -20,6 +23,18 @@ const HTML: &str = "text/html";
 const TEXT: &str = "text/plain";
 /// How long a browser's question "has anything changed?" is held open.
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
+
+/// The body of a response, sent a part at a time.
+pub struct Body(Chunks);
+
+impl hyper::body::Body for Body {
+    type Data = Bytes;
+    type Error = io::Error;
+
+    fn poll_frame(mut self: Pin<&mut Self>, _: &mut Context) -> Poll<Option<io::Result<Frame<Bytes>>>> {
+        Poll::Ready(self.0.next().map(|chunk| chunk.map(Frame::data)))
+    }
+}
 
 struct Answer {
     status: StatusCode,

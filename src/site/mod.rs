@@ -3,6 +3,7 @@
 mod gaps;
 mod inherit;
 mod language;
+mod load;
 mod menu;
 mod page;
 mod pictures;

@@ -1,15 +1,6 @@
-//! A page before it is rendered: its key, title and address. One source makes one page, or a series of them.
+//! A page before it is rendered: its key, title and address.
 
-use std::ops::RangeInclusive;
-use std::sync::Arc;
-
-use hanoi_engine::{MAX_DISCS, tower_moves};
-
-use super::{Language, pictures};
-use crate::diagnostic::{Diagnostic, OrReport, SourceText};
 use crate::source::front_matter::{Document, FrontMatter};
-use crate::source::{Folder, yaml};
-use crate::{address, prose};
 
 pub const HOME: &str = "index";
 pub const SEARCH: &str = "search";
@@ -27,66 +18,11 @@ pub struct Page {
     /// `title` is always set.
     pub settings: FrontMatter,
     pub document: Document,
-    /// It comes from the built-in site, so the author cannot mend it.
+    /// It comes from the built-in site, so the author cannot fix it.
     pub is_inherited: bool,
 }
 
 impl Page {
-    pub(super) fn load(
-        content: &Folder,
-        path: &str,
-        language: &Language,
-        diagnostics: &mut Vec<Diagnostic>,
-    ) -> Vec<Self> {
-        let Some(source) = content.text(path, diagnostics) else { return Vec::new() };
-        let source = pictures::without_positions(source.clone()).or_report(diagnostics).unwrap_or(source);
-        let (document, mut settings) = Document::parse(source, diagnostics);
-        let key = &path[language.code.len() + 1..path.len() - ".md".len()];
-        if settings.title.trim().is_empty() {
-            settings.title = prose::first_heading(document.body()).unwrap_or_else(|| address::file_name(key).into());
-        }
-        let sizes = match settings.discs.as_str() {
-            "" => vec![None],
-            range => {
-                let sizes = parse_range(range).map_err(|fault| document.at_key("discs", fault));
-                sizes.or_report(diagnostics).into_iter().flatten().map(Some).collect()
-            }
-        };
-        let page = |discs: Option<u8>| {
-            let key = discs.map_or(key.to_owned(), |discs| format!("{key}-{discs}"));
-            let settings = discs.map_or(settings.clone(), |discs| for_size(&settings, discs, language));
-            let address = address_of(&key, &settings.slug, language).map_err(|fault| document.at_key("slug", fault));
-            Some(Self {
-                language: language.code.clone(),
-                key,
-                path: path.to_owned(),
-                address: address.or_report(diagnostics)?,
-                discs,
-                settings,
-                document: document.clone(),
-                is_inherited: content.is_inherited(path),
-            })
-        };
-        sizes.into_iter().filter_map(page).collect()
-    }
-
-    /// The page that a site with search gets if its author wrote none.
-    pub(super) fn search(language: &Language) -> Self {
-        let text = |key| language.strings.get(key).to_owned();
-        let source = SourceText { name: "the built-in search page".into(), text: "```search\n```\n".into() };
-        let (document, blank) = Document::parse(Arc::new(source), &mut Vec::new());
-        Self {
-            language: language.code.clone(),
-            key: SEARCH.into(),
-            path: format!("{}/{SEARCH}.md", language.code),
-            address: format!("{}{}.html", language.prefix, address::slug(&text("search.address"), "")),
-            discs: None,
-            settings: FrontMatter { title: text("search.title"), description: text("search.description"), ..blank },
-            document,
-            is_inherited: false,
-        }
-    }
-
     /// Its source's path below the language folder, without `.md`. The pages of a series share it.
     pub fn source_key(&self) -> &str {
         &self.path[self.language.len() + 1..self.path.len() - ".md".len()]
@@ -105,39 +41,4 @@ impl Page {
     pub fn short_title(&self) -> &str {
         if self.settings.menu_title.is_empty() { self.title() } else { &self.settings.menu_title }
     }
-}
-
-fn parse_range(text: &str) -> Result<RangeInclusive<u8>, Diagnostic> {
-    match yaml::range(text).map(|range| (u8::try_from(*range.start()), u8::try_from(*range.end()))) {
-        Some((Ok(first), Ok(last))) if 1 <= first && last <= MAX_DISCS => Ok(first..=last),
-        _ => Err(Diagnostic::error(format!("`{text}` is not a range of sizes"))
-            .help(format!("write the first and the last, from 1 to {MAX_DISCS}, as in `discs: 3-15`"))),
-    }
-}
-
-fn for_size(settings: &FrontMatter, discs: u8, language: &Language) -> FrontMatter {
-    let mut settings = settings.clone();
-    let moves = language.strings.number(tower_moves(discs).into());
-    for text in [&mut settings.title, &mut settings.description, &mut settings.menu_title, &mut settings.slug] {
-        *text = text.replace("{n}", &discs.to_string()).replace("{moves}", &moves);
-    }
-    settings
-}
-
-fn address_of(key: &str, slug: &str, language: &Language) -> Result<String, Diagnostic> {
-    if slug.contains(['/', '\\']) {
-        return Err(Diagnostic::error("a slug names the page's file, so it cannot hold a slash")
-            .help("to publish the page in a folder, move its source into one"));
-    }
-    let name = if slug.is_empty() { address::file_name(key) } else { slug.strip_suffix(".html").unwrap_or(slug) };
-    let mut parts = Vec::new();
-    for part in address::folder(key).split_terminator('/').chain([name]) {
-        let safe = address::slug(part, "_.").trim_matches(['.', '-']).to_owned();
-        if safe.is_empty() || safe.len() > 200 || address::is_refused_by_windows(&safe) {
-            return Err(Diagnostic::error(format!("`{part}` cannot be part of a page's address"))
-                .help("choose another name or `slug`, of up to 200 letters and digits"));
-        }
-        parts.push(safe);
-    }
-    Ok(format!("{}{}.html", language.prefix, parts.join("/")))
 }

@@ -1,12 +1,11 @@
 //! The site's pictures and videos: the copy of each that is published, the size of each picture, and the logo.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 use super::{Language, Site};
-use crate::diagnostic::{Diagnostic, OrReport, SourceText, nearest};
+use crate::diagnostic::{Diagnostic, OrReport, nearest};
 use crate::picture::{self, Size, Survey, Treatment};
 use crate::source::config::{self, Config};
 use crate::source::{CONTENT, Folder, TEMPLATES};
@@ -186,13 +185,6 @@ impl Site {
     }
 }
 
-/// A page's source, with the pictures that it embeds cleaned.
-pub(super) fn without_positions(source: Arc<SourceText>) -> Result<Arc<SourceText>, Diagnostic> {
-    let cleaned = picture::without_positions(source.text.as_bytes()).map_err(|error| error.in_file(&source.name))?;
-    let Some(text) = cleaned else { return Ok(source) };
-    Ok(Arc::new(SourceText { name: source.name.clone(), text: String::from_utf8_lossy(&text).into_owned() }))
-}
-
 /// The address of each file of `static/`, by its path among the templates.
 pub(super) fn static_files(templates: &Folder) -> BTreeMap<String, String> {
     templates.paths().filter_map(|path| Some((path.to_owned(), path.strip_prefix("static/")?.to_owned()))).collect()
@@ -204,7 +196,7 @@ fn meanings(typed: &str) -> [String; 3] {
     [path.clone(), format!("{CONTENT}/{path}"), format!("{TEMPLATES}/{path}")]
 }
 
-/// A header that an earlier `init` copied knows of no logo.
+/// An author's own header may have no place for the logo.
 fn header_without_logo(templates: &Folder) -> Option<Diagnostic> {
     let header = String::from_utf8_lossy(templates.get(HEADER)?).replace('\0', "");
     let warning = Diagnostic::warning("this header does not show the site's logo")
