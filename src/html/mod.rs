@@ -5,7 +5,7 @@ mod tags;
 
 pub use html_escape::decode_html_entities as unescape;
 pub use links::links;
-pub use tags::{Attribute, Tag, TagKind, tags};
+pub use tags::{Attribute, Tag, TagKind, has_optional_end, tags};
 
 /// `text` made safe between tags and inside a quoted attribute.
 pub fn escape(text: &str) -> String {

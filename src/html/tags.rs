@@ -5,6 +5,13 @@ use std::ops::Range;
 
 const VOID: [&str; 13] =
     ["area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"];
+/// Elements that sit in a line of text, so that a space between two of them is shown.
+const INLINE: [&str; 31] = [
+    "a", "abbr", "b", "button", "cite", "code", "del", "em", "font", "i", "img", "input", "ins", "kbd", "label",
+    "mark", "math", "output", "q", "s", "samp", "select", "small", "span", "strong", "sub", "sup", "svg", "textarea",
+    "u", "var",
+];
+const OPTIONAL_END: [&str; 11] = ["p", "li", "dt", "dd", "tr", "td", "th", "thead", "tbody", "tfoot", "option"];
 /// Elements whose content is text, however much it looks like tags.
 const RAW_TEXT: [&str; 4] = ["script", "style", "textarea", "title"];
 
@@ -43,6 +50,10 @@ impl<'a> Tag<'a> {
         VOID.iter().any(|name| self.is(name))
     }
 
+    pub fn is_inline(&self) -> bool {
+        INLINE.iter().any(|name| self.is(name))
+    }
+
     /// Whether no tag can follow until this one's end.
     #[inline]
     pub fn starts_raw_text(&self) -> bool {
@@ -66,6 +77,11 @@ impl<'a> Tag<'a> {
     pub fn attribute(&self, name: &str) -> Option<&'a str> {
         self.attributes().find(|attribute| attribute.name.eq_ignore_ascii_case(name)).map(|found| found.value)
     }
+}
+
+/// Whether a browser closes the element `name` by itself.
+pub fn has_optional_end(name: &str) -> bool {
+    OPTIONAL_END.iter().any(|known| name.eq_ignore_ascii_case(known))
 }
 
 pub struct Tags<'a> {

@@ -8,8 +8,6 @@ use crate::html::{self, Tag, TagKind};
 use crate::source::MAX_NESTING;
 use crate::widgets::Context;
 
-/// A browser closes these by itself.
-const OPTIONAL_END: [&str; 11] = ["p", "li", "dt", "dd", "tr", "td", "th", "thead", "tbody", "tfoot", "option"];
 /// The layout has these already.
 const OF_THE_LAYOUT: [&str; 5] = ["html", "head", "body", "main", "base"];
 
@@ -96,7 +94,7 @@ impl Balance {
             TagKind::SelfClosed => {}
             TagKind::Unfinished => self.strays.push(place),
             TagKind::Start => {
-                self.open.pop_if(|open| tag.is(&open.name) && OPTIONAL_END.contains(&open.name.as_str()));
+                self.open.pop_if(|open| tag.is(&open.name) && html::has_optional_end(tag.name));
                 self.open.push(Open { name: tag.name.to_ascii_lowercase(), place, depth });
             }
             TagKind::End => match self.open.iter().rposition(|open| open.depth == depth && tag.is(&open.name)) {
@@ -111,7 +109,7 @@ impl Balance {
 
     fn abandon(&mut self, is_left_open: impl Fn(&Open) -> bool) {
         while let Some(open) = self.open.pop_if(|open| is_left_open(open)) {
-            if open.needs_end() || open.name != "p" {
+            if open.name != "p" {
                 self.strays.push(open.place);
             }
         }
@@ -120,7 +118,7 @@ impl Balance {
 
 impl Open {
     fn needs_end(&self) -> bool {
-        !OPTIONAL_END.contains(&self.name.as_str())
+        !html::has_optional_end(&self.name)
     }
 }
 

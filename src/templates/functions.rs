@@ -12,7 +12,7 @@ use crate::site::{Fill, Language, Site, Strings};
 /// A Tera that knows the names, as it must before it reads a template. [`bind`] gives them a language.
 pub fn tera() -> Tera {
     let mut tera = Tera::default();
-    tera.register_function("range", hanoi_tera::range);
+    tera.register_function("range", super::limits::range);
     register(&mut tera, Arc::default(), BTreeMap::new());
     tera
 }

@@ -2,12 +2,12 @@
 
 mod faults;
 mod functions;
+mod limits;
 mod recursion;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use hanoi_tera::Failure;
 use serde::Serialize;
 use tera::{ErrorKind, Tera};
 
@@ -15,6 +15,7 @@ use crate::diagnostic::{Diagnostic, SourceText};
 use crate::site::{Brand, Language, Site};
 use crate::source::{Folder, builtin};
 use crate::{address, html};
+use limits::Failure;
 
 #[derive(Clone)]
 pub struct Templates {
@@ -104,7 +105,7 @@ impl Templates {
         if let Some(fault) = self.past_limit().get(name) {
             return Err(fault.clone());
         }
-        hanoi_tera::render(&self.tera, name, &variables).map_err(|failure| match failure {
+        limits::render(&self.tera, name, &variables).map_err(|failure| match failure {
             Failure::Other(error) => self.explain_rendering(name, &error),
             Failure::PastLimit(error) => {
                 self.past_limit().entry(name.to_owned()).or_insert(self.explain_rendering(name, &error)).clone()

@@ -38,7 +38,7 @@ fn own_pages_replace_and_join_the_inherited_ones_and_an_unlisted_language_is_lef
         assert!(!address.split('/').any(|folder| folder == "en"), "{address}");
         let text = String::from_utf8_lossy(&bytes);
         assert!(!text.contains("formula.html#"), "{address} links to a section that is gone");
-        assert!(!text.contains("data-page=\"map\""), "{address}");
+        assert!(!text.contains("data-page=map"), "{address}");
     }
 }
 
@@ -64,7 +64,7 @@ fn an_excluded_page_is_gone_and_the_words_of_its_links_stay() {
         .built();
     let output = site.output();
     let has_page =
-        |key: &str| output.values().any(|bytes| String::from_utf8_lossy(bytes).contains(&format!("data-page=\"{key}")));
+        |key: &str| output.values().any(|bytes| String::from_utf8_lossy(bytes).contains(&format!("data-page={key}")));
     assert!(has_page("formula") && has_page("solutions"));
     assert!(!has_page("code-") && !has_page("daily") && !has_page("solution-") && !has_page("search"));
     assert_eq!(site.page("lista.html").attributes(".cards a", "href"), ["formula.html"]);

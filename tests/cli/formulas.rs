@@ -93,7 +93,7 @@ fn a_line_of_a_formula_is_never_a_list_or_a_heading() {
     ];
     expect("math", &cases);
     assert!(found_in(&cases.map(|(source, _)| source), ":is(ul, ol, h2, pre)").concat().is_empty());
-    expect("li", &[("- a\n  $$\n  x\n  + 1\n  $$\n- b", "a\nx+1 ; b")]);
+    expect("li", &[("- a\n  $$\n  x\n  + 1\n  $$\n- b", "a x+1 ; b")]);
 }
 
 #[test]

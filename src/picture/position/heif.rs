@@ -31,7 +31,7 @@ pub fn starts(header: &[u8]) -> bool {
 /// Whether this `meta` box lists a file's pictures. A video's has another handler, and may have no version.
 pub fn holds_pictures(file: &Contents, meta: &Atom) -> Result<bool> {
     match meta.skipping(VERSION_AND_FLAGS).child(file, b"hdlr") {
-        Ok(Some(handler)) => Ok(handler.read(file)?.get(8..12) == Some(b"pict")),
+        Ok(Some(handler)) => Ok(handler.read(file)?.get(8..12) == Some(b"pict".as_slice())),
         Ok(None) | Err(Error::Damaged) => Ok(false),
         Err(error) => Err(error),
     }

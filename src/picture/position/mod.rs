@@ -81,7 +81,7 @@ impl Format {
         Ok(Some(match &header[..] {
             [0xff, 0xd8, 0xff, ..] => Self::Jpeg,
             header if header.starts_with(png::SIGNATURE) => Self::Png,
-            header if header.starts_with(b"RIFF") && header.get(8..12) == Some(b"WEBP") => Self::WebP,
+            header if header.starts_with(b"RIFF") && header.get(8..12) == Some(b"WEBP".as_slice()) => Self::WebP,
             header if header.starts_with(b"GIF87a") || header.starts_with(b"GIF89a") => Self::Gif,
             header if tiff::starts(header) => Self::Tiff,
             header if heif::starts(header) => Self::Heif,

@@ -1,7 +1,4 @@
 //! Bounds on one rendering of a template, since Tera's own let nested loops fill the memory.
-//!
-//! Tera's interpreter is generic, and is compiled with whichever crate calls it. Here it has Tera's own settings, so
-//! most of it is compiled once.
 
 use std::cell::Cell;
 use std::{io, iter};
@@ -28,8 +25,7 @@ pub fn render(tera: &Tera, name: &str, variables: &Context) -> Result<String, Fa
     NUMBERS.set(0);
     let mut output = Bounded::default();
     match tera.render_to(name, variables, &mut output) {
-        // Several times as quick as `String::from_utf8` on text with accents.
-        Ok(()) => Ok(encoding_rs::UTF_8.decode_without_bom_handling(&output.bytes).0.into_owned()),
+        Ok(()) => Ok(String::from_utf8_lossy(&output.bytes).into_owned()),
         Err(_) if output.is_full => {
             Err(Failure::PastLimit(Error::message(format!("it writes more than the limit of {MOST_MIB} MiB"))))
         }
