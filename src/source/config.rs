@@ -12,6 +12,7 @@ use crate::diagnostic::{Diagnostic, OrReport, SourceText};
 
 pub const FILE: &str = "site.yaml";
 
+#[derive(Default)]
 pub struct Config {
     /// By language. A language with none takes the title from its strings.
     pub titles: BTreeMap<String, String>,
@@ -75,19 +76,11 @@ enum Names {
 }
 
 impl Names {
-    fn into_list(self) -> Vec<String> {
+    fn split(self, separators: &[char]) -> Vec<String> {
         match self {
             Self::List(names) => names,
-            Self::Line(line) => line.split([',', ' ']).filter(|name| !name.is_empty()).map(str::to_owned).collect(),
-        }
-    }
-
-    /// A file's name may have spaces, so only commas separate these.
-    fn into_paths(self) -> Vec<String> {
-        match self {
-            Self::List(paths) => paths,
             Self::Line(line) => {
-                line.split(',').map(str::trim).filter(|path| !path.is_empty()).map(str::to_owned).collect()
+                line.split(separators).map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned).collect()
             }
         }
     }
@@ -107,9 +100,10 @@ impl Config {
                 diagnostics.push(error.in_file(content.display(path)).help(format!("rename the file to `{FILE}`")));
             }
         }
-        let Some(source) = content.text(FILE, diagnostics) else { return Self::default() };
-        let config =
-            Self::parse(&Yaml::whole(&source)).or_report(diagnostics).unwrap_or_else(|| Self::stand_in(&source));
+        let Some(source) = content.text(FILE, diagnostics) else { return Self::unset(false) };
+        // After an error the site still inherits, or each of its links to a built-in page would be reported too.
+        let fallback = || Self::unset(source.text.lines().any(|line| line.starts_with("inherit")));
+        let config = Self::parse(&Yaml::whole(&source)).or_report(diagnostics).unwrap_or_else(fallback);
         if !config.inherit && !config.exclude.is_empty() {
             let warning = Diagnostic::warning("`exclude` has no effect, since this site inherits nothing");
             diagnostics.push(config.at_key("exclude", warning.help("add `inherit: true`, or delete those pages")));
@@ -117,11 +111,8 @@ impl Config {
         config
     }
 
-    /// What stands in for faulty settings while the pages are checked. A site that inherits goes on doing so, or else
-    /// each of its links to a built-in page would be reported too.
-    fn stand_in(source: &SourceText) -> Self {
-        let inherit = source.text.lines().any(|line| line.starts_with("inherit"));
-        Self { inherit, ..Self::default() }
+    fn unset(inherit: bool) -> Self {
+        Self { languages: builtin::LANGUAGES.map(str::to_owned).into(), inherit, ..Self::default() }
     }
 
     pub fn lists(&self, language: &str) -> bool {
@@ -139,7 +130,7 @@ impl Config {
     fn parse(yaml: &Yaml) -> Result<Self, Diagnostic> {
         let settings: Settings = yaml.parse()?;
         let at = |key, diagnostic: Diagnostic| diagnostic.at(yaml.source, yaml.line_of(key));
-        let languages = settings.languages.map_or(Self::default().languages, Names::into_list);
+        let languages = settings.languages.map_or(Self::unset(false).languages, |names| names.split(&[',', ' ']));
         check_languages(&languages).map_err(|fault| at("languages", fault))?;
         let base_url = settings.base_url.filter(|url| !url.is_empty()).map(|url| url.parse()).transpose();
         let base_url = base_url.map_err(|cause: String| at("base_url", Diagnostic::error(cause)))?;
@@ -161,32 +152,14 @@ impl Config {
             search: settings.search.unwrap_or(inherit),
             single_file: settings.single_file.unwrap_or(inherit),
             inherit,
-            exclude: settings.exclude.map(Names::into_list).unwrap_or_default(),
+            exclude: settings.exclude.map(|names| names.split(&[',', ' '])).unwrap_or_default(),
             logo: settings.logo.unwrap_or_default(),
             photos_for_web: settings.photos == Some(Photos::Web),
-            keep_position: settings.keep_position.map(Names::into_paths).unwrap_or_default(),
+            // A file's name may have spaces.
+            keep_position: settings.keep_position.map(|names| names.split(&[','])).unwrap_or_default(),
             clean_urls: settings.clean_urls,
             source: Some(Arc::clone(yaml.source)),
         })
-    }
-}
-
-impl Default for Config {
-    fn default() -> Self {
-        Self {
-            titles: BTreeMap::new(),
-            base_url: None,
-            languages: builtin::LANGUAGES.map(str::to_owned).into(),
-            search: false,
-            single_file: false,
-            inherit: false,
-            exclude: Vec::new(),
-            logo: String::new(),
-            photos_for_web: false,
-            keep_position: Vec::new(),
-            clean_urls: false,
-            source: None,
-        }
     }
 }
 

@@ -73,7 +73,7 @@ pub struct Document {
 
 impl Document {
     /// Faulty front matter is reported and read as empty, so that the body is still checked.
-    /// A problem stays a problem, since its body would be full of faults on an ordinary page.
+    /// A problem stays a problem, since its body would be full of errors on an ordinary page.
     pub fn parse(source: Arc<SourceText>, diagnostics: &mut Vec<Diagnostic>) -> (Self, FrontMatter) {
         let divided = divide(&source).and_then(|parts| refuse_stray_draft(&source, parts.1).map(|()| parts));
         let divided = divided.or_report(diagnostics);
@@ -112,22 +112,19 @@ impl Document {
 
     fn settings(&self, diagnostics: &mut Vec<Diagnostic>) -> Result<FrontMatter, Diagnostic> {
         let yaml = self.yaml();
-        let starts_with_known_key = |line: &str| line.split_once(':').is_some_and(|(key, _)| KEYS.contains(&key));
-        if !yaml.text.lines().all(starts_with_known_key) {
-            let keys: BTreeMap<String, IgnoredAny> = yaml.parse()?;
-            let unknown = keys.keys().filter(|key| !KEYS.contains(&key.as_str()));
-            diagnostics.extend(unknown.take(100).map(|key| self.at_key(key, unknown_key(key))));
-        }
+        let keys: BTreeMap<String, IgnoredAny> = yaml.parse()?;
+        let unknown = keys.keys().filter(|key| !KEYS.contains(&key.as_str()));
+        diagnostics.extend(unknown.take(100).map(|key| self.at_key(key, unknown_key(key))));
         yaml.parse()
     }
 }
 
-/// A slip for one of our keys would lose the setting. Any other key may be there for another tool.
+/// A misspelling of one of our keys would lose the setting. Any other key may be there for another tool.
 fn unknown_key(key: &str) -> Diagnostic {
     let translated = in_english(key);
-    // Pages that built before there were problems may have keys such as `problems`.
-    let slips = KEYS.into_iter().filter(|known| *known != "problem");
-    match did_you_mean(translated, slips) {
+    // A key such as `problems` is more likely the author's own than a misspelling.
+    let candidates = KEYS.into_iter().filter(|known| *known != "problem");
+    match did_you_mean(translated, candidates) {
         Some(_) if translated != key => Diagnostic::error(format!("unknown key `{key}`"))
             .help(format!("did you mean `{translated}`? Keys are in English")),
         Some(suggestion) => Diagnostic::error(format!("unknown key `{key}`")).help(suggestion),
@@ -151,18 +148,18 @@ fn divide(source: &Arc<SourceText>) -> Result<(Span, usize), Diagnostic> {
     let opening = text.len() - text.trim_start().len();
     let mut lines = text[opening..].split_inclusive('\n');
     let first = lines.next().unwrap_or("");
-    let fault = |at: usize, message, mend| Err(Diagnostic::error(message).at(source, at..text.len()).help(mend));
+    let fault = |at: usize, message, fix| Err(Diagnostic::error(message).at(source, at..text.len()).help(fix));
     if first.trim() == "+++" {
-        let mend = "write `key: value` lines between two `---` lines";
-        return fault(opening, "front matter in TOML is not supported", mend);
+        let fix = "write `key: value` lines between two `---` lines";
+        return fault(opening, "front matter in TOML is not supported", fix);
     }
     if !is_fence(first) {
         if is_dashes(first) && starts_with_settings(lines.clone()) {
             return fault(opening, "front matter must open with three plain hyphens", RETYPE_FENCE);
         }
         if sets_known_key(first) && lines.take_while(|line| !line.trim().is_empty()).any(is_dashes) {
-            let mend = "start the file with a line of three hyphens: ---";
-            return fault(opening, "this front matter has no opening line", mend);
+            let fix = "start the file with a line of three hyphens: ---";
+            return fault(opening, "this front matter has no opening line", fix);
         }
         return Ok((0..0, 0));
     }
@@ -182,8 +179,8 @@ fn divide(source: &Arc<SourceText>) -> Result<(Span, usize), Diagnostic> {
         end += line.len();
     }
     if has_settings {
-        let mend = "add a line with only `---` after the last setting";
-        return fault(opening, "this front matter is never closed", mend);
+        let fix = "add a line with only `---` after the last setting";
+        return fault(opening, "this front matter is never closed", fix);
     }
     Ok((0..0, 0))
 }
@@ -195,7 +192,7 @@ fn refuse_stray_draft(source: &Arc<SourceText>, body_start: usize) -> Result<(),
     let is_prose = |line: &&str| !line.trim().is_empty() && !line.starts_with(['`', '~', '<']);
     for line in source.text[at..].split_inclusive('\n').take_while(is_prose) {
         let setting = line.trim_end().to_lowercase();
-        let is_on = |value: &str| ["true", "yes", "on", "sim"].contains(&value.trim());
+        let is_on = |value: &str| yaml::YES.contains(&value.trim());
         if setting.split_once(':').is_some_and(|(key, value)| in_english(key) == "draft" && is_on(value)) {
             let error = Diagnostic::error("this setting is outside the front matter, so the page would be published");
             let help = "put it at the top of the file, between two lines of three hyphens: ---";

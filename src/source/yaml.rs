@@ -1,4 +1,4 @@
-//! YAML → a typed value, for front matter, widgets, strings and the config, with errors that say how to mend it.
+//! YAML → a typed value, for front matter, widgets, strings and the config, with errors that say how to fix it.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -9,11 +9,14 @@ use super::{NO_BREAK_SPACE, aliases};
 use crate::diagnostic::{Diagnostic, SourceText, Span};
 
 const MAX_KIB: usize = 1024;
-/// The parser's own limit.
-const MAX_DEPTH: usize = 128;
+/// The parser's time grows with the depth of brackets, and it checks its own limit of 128 levels only afterwards.
+/// A closing bracket may be inside a string, so only the number of opening ones is a sure bound on the depth.
+const MAX_BRACKETS: usize = 5000;
 const MAX_ALIASES: usize = 16;
 /// Keys whose value is a line of prose. It is taken as typed, whatever `:`, `#` or `[` would mean to YAML.
 const PROSE_KEYS: [&str; 5] = ["title", "description", "menu_title", "caption", "label"];
+/// The ways to turn a switch on.
+pub const YES: [&str; 4] = ["true", "yes", "on", "sim"];
 
 /// A stretch of YAML in a source file.
 pub struct Yaml<'a> {
@@ -30,9 +33,12 @@ impl<'a> Yaml<'a> {
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Diagnostic> {
-        self.check_limits()?;
+        if self.text.len() > MAX_KIB << 10 {
+            let error = Diagnostic::error(format!("this YAML is larger than the limit of {MAX_KIB} KiB"));
+            return Err(error.at(self.source, self.line(0)));
+        }
         let meant = as_meant(self.text);
-        self.check_aliases(&meant)?;
+        self.check_limits(&meant)?;
         serde_yaml::from_str(&meant).map_err(|error| self.explain(&error))
     }
 
@@ -54,35 +60,21 @@ impl<'a> Yaml<'a> {
         start + (line.len() - line.trim_start_matches(' ').len())..start + line.trim_end().len()
     }
 
-    /// The parser's time grows with the square of the brackets' depth.
-    fn check_limits(&self) -> Result<(), Diagnostic> {
-        let fault = |message: String, line| Err(Diagnostic::error(message).at(self.source, self.line(line)));
-        if self.text.len() > MAX_KIB << 10 {
-            return fault(format!("this YAML is larger than the limit of {MAX_KIB} KiB"), 0);
-        }
-        let mut depth = 0_usize;
-        for (at, bracket) in self.text.match_indices(['[', '{', ']', '}']) {
-            depth = if "[{".contains(bracket) { depth + 1 } else { depth.saturating_sub(1) };
-            if depth > MAX_DEPTH {
-                return fault(too_deep(), self.text[..at].matches('\n').count());
-            }
-        }
-        Ok(())
-    }
-
-    /// Each alias copies a value, which may hold aliases too. `meant` has the same lines as the text.
-    fn check_aliases(&self, meant: &str) -> Result<(), Diagnostic> {
-        let Some((index, last)) = aliases::positions(meant).take(MAX_ALIASES + 1).enumerate().last() else {
-            return Ok(());
-        };
-        let message = if index == MAX_ALIASES {
-            format!("this YAML has more than the limit of {MAX_ALIASES} aliases (`*name`)")
-        } else if aliases::expands_past(meant, MAX_KIB << 10).map_err(|error| self.explain(&error))? {
-            format!("with its aliases (`*name`) expanded, this YAML is larger than the limit of {MAX_KIB} KiB")
+    /// `meant` has the same lines as the text.
+    fn check_limits(&self, meant: &str) -> Result<(), Diagnostic> {
+        let aliases: Vec<_> = aliases::positions(meant).collect();
+        let (at, message) = if let Some((at, _)) = meant.match_indices(['[', '{']).nth(MAX_BRACKETS) {
+            (at, format!("this YAML has more than the limit of {MAX_BRACKETS} opening brackets (`[` and `{{`)"))
+        } else if let Some(&at) = aliases.get(MAX_ALIASES) {
+            (at, format!("this YAML has more than the limit of {MAX_ALIASES} aliases (`*name`)"))
+        } else if let Some(&at) = aliases.last()
+            && aliases::expands_past(meant, MAX_KIB << 10).map_err(|error| self.explain(&error))?
+        {
+            (at, format!("with its aliases (`*name`) expanded, this YAML is larger than the limit of {MAX_KIB} KiB"))
         } else {
             return Ok(());
         };
-        Err(Diagnostic::error(message).at(self.source, self.line(meant[..last].matches('\n').count())))
+        Err(Diagnostic::error(message).at(self.source, self.line(meant[..at].matches('\n').count())))
     }
 
     fn explain(&self, error: &serde_yaml::Error) -> Diagnostic {
@@ -98,20 +90,11 @@ impl<'a> Yaml<'a> {
         } else if let Some(tabbed) = self.text.lines().position(|line| line.trim_start_matches(' ').starts_with('\t')) {
             (Diagnostic::error("YAML cannot be indented with a tab").help("replace the tab with two spaces"), tabbed)
         } else {
-            let (message, mend) = in_plain_words(cause, quoted.first().unwrap_or(&""));
-            (Diagnostic::error(message).help(mend), index)
+            let (message, fix) = in_plain_words(cause, quoted.first().unwrap_or(&""));
+            (Diagnostic::error(message).help(fix), index)
         };
         diagnostic.at(self.source, self.line(index))
     }
-}
-
-/// The whole number that `error` says does not fit its setting.
-pub fn unreadable_number(error: &Diagnostic) -> Option<&str> {
-    error.message.split_once(": integer `")?.1.strip_suffix('`')
-}
-
-fn too_deep() -> String {
-    format!("this YAML nests deeper than the limit of {MAX_DEPTH} levels")
 }
 
 fn in_plain_words(cause: &str, key: &str) -> (String, String) {
@@ -121,12 +104,14 @@ fn in_plain_words(cause: &str, key: &str) -> (String, String) {
     } else if cause.contains("duplicate field") {
         (format!("the key `{key}` is set twice"), "remove one of the two lines".into())
     } else if cause.contains("recursion limit") {
-        (too_deep(), "flatten it".into())
+        ("this YAML nests deeper than the limit of 128 levels".into(), "flatten it".into())
     } else if cause.contains("expected struct") || cause.contains("expected a map") {
         ("expected settings here".into(), SHAPE.into())
+    } else if cause.contains("invalid value: integer") {
+        (format!("`{key}` is out of range"), "write a whole number within the range that this setting allows".into())
     } else if cause.contains("expected u") || cause.contains("expected i") {
         let cause = cause.split(", expected").next().unwrap_or(cause);
-        (cause.to_owned(), "write a whole number, within the range that this setting allows".into())
+        (cause.to_owned(), "write a whole number".into())
     } else {
         (cause.to_owned(), format!("{SHAPE}; put text that holds `:`, `#`, `{{` or `[` in double quotes"))
     }
@@ -187,7 +172,7 @@ impl de::Visitor<'_> for Flag {
 
     fn visit_str<E: de::Error>(self, word: &str) -> Result<bool, E> {
         match word.to_lowercase().as_str() {
-            "true" | "yes" | "on" | "sim" => Ok(true),
+            word if YES.contains(&word) => Ok(true),
             "false" | "no" | "off" | "não" | "nao" => Ok(false),
             _ => Err(E::unknown_variant(word, &["true", "false"])),
         }

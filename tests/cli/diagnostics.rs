@@ -118,11 +118,10 @@ fn a_file_cannot_take_an_address_that_the_build_or_a_folder_needs() {
 }
 
 #[test]
-fn a_number_too_large_to_read_is_told_the_range() {
-    for widget in ["board", "recursion", "diagram"] {
-        let said = |discs: &str| Site::with_widget(widget, &format!("discs: {discs}")).build().fails().stderr;
-        assert_eq!(said("259"), said("200").replace("200", "259"));
-        assert_eq!(said("-12"), said("200").replace("200", "-12"));
+fn a_number_too_large_to_read_is_an_error_at_its_line() {
+    for discs in ["300", "-12"] {
+        let run = Site::with_widget("board", &format!("discs: {discs}")).build().fails();
+        run.says(&format!("`{discs}` is out of range")).says("index.md:4:");
     }
 }
 

@@ -100,11 +100,12 @@ fn yaml_that_its_aliases_make_too_large_is_refused_wherever_it_is() {
 }
 
 #[test]
-fn yaml_has_1_mib_and_128_levels() {
+fn yaml_has_1_mib_128_levels_and_5000_brackets() {
     holds(1 << 20, "limit of 1024 KiB", |size| {
         with_extra(&format!("  a: {}", "a".repeat(size - "extra:\n  a: \n".len())))
     });
     holds(128, "limit of 128 levels", |depth| with_extra(&format!("  a: {}", nested("[", "1", "]", depth - 2))));
+    holds(5000, "limit of 5000 opening brackets", |count| with_extra(&format!("  a: [{}]", "{},".repeat(count - 1))));
 }
 
 #[test]

@@ -40,9 +40,9 @@ fn a_link_to_a_folder_leads_to_its_index_and_entities_in_addresses_are_read() {
 fn a_box_takes_a_title_and_a_portuguese_marker() {
     let page =
         page("> [!WARNING] Com *três* pinos\n> Um\n> dois\n>\n> Três\n\n> [!note] Só título\n\n> [!ATENÇÃO]\n> Quatro");
-    assert_eq!(page.texts(".note.warning .note-title"), [" Com três pinos", "Atenção"]);
-    assert_eq!(page.texts(".note.remark p"), [" Só título"]);
-    assert_eq!(page.texts(".note p:not(.note-title)"), ["Um\ndois", "Três", "Quatro"]);
+    assert_eq!(page.texts(".note.warning .note-title"), ["Com três pinos", "Atenção"]);
+    assert_eq!(page.texts(".note.remark p"), ["Só título"]);
+    assert_eq!(page.texts(".note p:not(.note-title)"), ["Um dois", "Três", "Quatro"]);
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn a_file_has_one_encoding() {
     // In Windows-1252 an accented capital before a closing quote or dots is also a valid pair of UTF-8.
     let text = "“É VOCÊ” AÍ… ATÉ—JÁ";
     let site = Site::with_home(encoding_rs::WINDOWS_1252.encode(&format!("# T\n\n{text}")).0);
-    site.build().succeeds().says("Windows-1252");
+    site.build().succeeds().says("windows-1252");
     assert_eq!(site.page("index.html").text("[data-content] p"), text);
     Site::with_home(b"\xef\xbb\xbf# T\n\nol\xe1").build().succeeds().says("index.md:3:").says("cannot be read");
 }

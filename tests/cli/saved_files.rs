@@ -23,11 +23,19 @@ fn encodings_and_line_endings_do_not_change_the_site() {
     for (name, bytes) in variants {
         assert!(Site::with_home(bytes).built().output() == expected, "{name}");
     }
-    let guessed = [encoding_rs::WINDOWS_1252.encode(CLEAN).0.into_owned(), utf16(CLEAN, u16::to_le_bytes)];
-    for (bytes, name) in guessed.into_iter().zip(["Windows-1252", "UTF-16"]) {
-        let site = Site::with_home(bytes);
-        site.build().succeeds().says("warning").says(name);
-        assert!(site.output() == expected, "{name}");
+    let site = Site::with_home(encoding_rs::WINDOWS_1252.encode(CLEAN).0);
+    site.build().succeeds().says("warning").says("windows-1252");
+    assert!(site.output() == expected);
+    Site::with_home(utf16(CLEAN, u16::to_le_bytes)).build().fails().says("index.md").says("save the file as UTF-8");
+}
+
+#[test]
+fn a_short_text_in_windows_1252_is_read_as_typed() {
+    for text in ["É", "Olá", "1º", "ação", "NÃO", "20 °C", "“Hanói”", "5 €", "a – b", "2³ × 4", "¿Qué?", "Édouard"]
+    {
+        let site = Site::with_home(encoding_rs::WINDOWS_1252.encode(&format!("# {text}\n")).0);
+        site.build().succeeds();
+        assert_eq!(site.page("index.html").text("h1"), text);
     }
 }
 
@@ -176,7 +184,8 @@ fn what_is_too_large_or_deep_is_refused_with_the_limit() {
         ("<div>".repeat(201), "limit of 200"),
         (format!("${}x{}$", "{".repeat(201), "}".repeat(201)), "limit of 200"),
         (format!("${}x$", "\\sqrt ".repeat(5000)), "limit of 4096"),
-        (format!("---\nextra: {}\n---", "[".repeat(100_000)), "limit of 128"),
+        (format!("---\nextra: {}\n---", "[".repeat(100_000)), "limit of 5000"),
+        (format!("---\nextra: {}\n---", "[\"]\",".repeat(100_000)), "limit of 5000"),
         (format!("---\nextra:\n  a0: &a0 ha\n{laughs}---\n"), "limit of 16 aliases"),
     ];
     for (source, limit) in sources {
