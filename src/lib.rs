@@ -5,6 +5,7 @@
 mod address;
 mod check;
 mod cli;
+mod css;
 mod diagnostic;
 mod html;
 mod markdown;

@@ -80,7 +80,7 @@ fn in_meta(tag: &Tag, found: &mut dyn FnMut(&str)) {
 }
 
 fn in_style(css: &str, found: &mut dyn FnMut(&str)) {
-    hanoi_css::urls(css).iter().for_each(|url| found(url));
+    crate::css::urls(css).iter().for_each(|url| found(url));
 }
 
 /// Only a name that is written out whole can be found.

@@ -1,12 +1,11 @@
 //! Joins `templates/styles/` into minified stylesheets that older phones can read too.
 
 use std::cmp::Ordering;
-use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use hanoi_css::{Fault, MAX_DEPTH, MAX_GROWTH_MIB, MAX_MATHS_DEPTH};
 
-use crate::diagnostic::{Diagnostic, OrReport, SourceText};
+use crate::css::minify;
+use crate::diagnostic::{Diagnostic, OrReport};
 use crate::source::Folder;
 use crate::widgets::MATHS_STYLES;
 use crate::{address, html, parallel};
@@ -74,32 +73,4 @@ pub fn with_files_inside<'a>(css: &str, from: &str, read: impl Fn(&str) -> Optio
 
 pub fn data_address(path: &str, bytes: &[u8]) -> String {
     format!("data:{};base64,{}", mime_guess::from_path(path).first_or_octet_stream(), BASE64_STANDARD.encode(bytes))
-}
-
-fn minify(source: &Arc<SourceText>) -> Result<String, Diagnostic> {
-    hanoi_css::minify(&source.text).map_err(|fault| {
-        let (line, message, help) = match fault {
-            Fault::Invalid { cause, line } => (
-                line,
-                format!("this is not valid CSS: {cause}"),
-                "look for a missing `;`, `:` or `}` here or just above",
-            ),
-            Fault::TooDeep { line } => (
-                line,
-                format!("this CSS nests deeper than the limit of {MAX_DEPTH} levels"),
-                "look for a missing `}` or `)` above, or use fewer rules and functions inside one another",
-            ),
-            Fault::ConditionTooDeep { line } => (
-                line,
-                format!("the functions in this condition nest deeper than the limit of {MAX_MATHS_DEPTH} levels"),
-                "inside `calc()`, plain parentheses do what another `calc()` does",
-            ),
-            Fault::GrowsTooLarge { line } => (
-                line,
-                format!("written out, the nested rules up to here pass the limit of {MAX_GROWTH_MIB} MiB"),
-                "each selector of a list repeats the rules inside it, so nest fewer lists, or put them in `:is()`",
-            ),
-        };
-        Diagnostic::error(message).at(source, source.line_start(line)..source.text.len()).help(help)
-    })
 }

@@ -54,7 +54,7 @@ impl<'a> References<'a> {
     }
 
     fn in_css(&self, css: &str, from: &str) -> Used<'a> {
-        hanoi_css::urls(css).iter().filter_map(|link| self.file(link, from)).collect()
+        crate::css::urls(css).iter().filter_map(|link| self.file(link, from)).collect()
     }
 
     /// Adds to `used` all that its files refer to, however indirectly. Those already `followed` are not read again.

@@ -2,14 +2,16 @@
 //!
 //! It passes a function that it does not know through as it is, so the deep ones get another name while it works.
 
+use std::sync::Arc;
+
 use cssparser::Token;
 
-use crate::Fault;
-use crate::tokens::{closer, is_among, line_at, tokens};
+use super::tokens::{closer, is_among, tokens};
+use crate::diagnostic::{Diagnostic, SourceText};
 
 const PREFIX: &str = "-hanoi-masked-";
 /// Deeper functions are masked. A condition cannot hold an unknown function, so there they are refused.
-pub const MAX_MATHS_DEPTH: usize = 4;
+const MAX_MATHS_DEPTH: usize = 4;
 const CONDITIONAL_RULES: [&str; 2] = ["media", "container"];
 const MATHS: [&str; 20] = [
     "abs", "acos", "asin", "atan", "calc", "clamp", "cos", "exp", "hypot", "log", "max", "min", "mod", "pow", "rem",
@@ -17,7 +19,8 @@ const MATHS: [&str; 20] = [
 ];
 
 /// The same lines, with the deep functions renamed.
-pub fn mask(css: &str) -> Result<String, Fault> {
+pub fn mask(source: &Arc<SourceText>) -> Result<String, Diagnostic> {
+    let css = source.text.as_str();
     let mut masked = String::with_capacity(css.len());
     let mut copied = 0;
     // For each open block, the token that closes it and the levels of maths so far.
@@ -37,7 +40,10 @@ pub fn mask(css: &str) -> Result<String, Fault> {
         let levels = own + open.last().map_or(0, |(_, levels)| *levels);
         if own > 0 && levels > MAX_MATHS_DEPTH {
             if is_in_condition {
-                return Err(Fault::ConditionTooDeep { line: line_at(css, at) });
+                let message =
+                    format!("the functions in this condition nest deeper than the limit of {MAX_MATHS_DEPTH} levels");
+                let help = "inside `calc()`, plain parentheses do what another `calc()` does";
+                return Err(Diagnostic::error(message).at(source, at..at).help(help));
             }
             masked.extend([&css[copied..at], PREFIX]);
             copied = at;

@@ -33,8 +33,3 @@ pub fn closer(token: &Token) -> Option<Token<'static>> {
 pub fn is_among(name: &str, names: &[&str]) -> bool {
     names.iter().any(|known| name.eq_ignore_ascii_case(known))
 }
-
-/// The line that holds the byte `at`, counted from 0.
-pub fn line_at(css: &str, at: usize) -> usize {
-    css[..at].matches('\n').count()
-}

@@ -2,7 +2,7 @@
 
 use cssparser::Token;
 
-use crate::tokens::{is_among, tokens};
+use super::tokens::{is_among, tokens};
 
 /// The functions that take a URL as a string.
 const FUNCTIONS: [&str; 5] = ["url", "src", "image", "image-set", "-webkit-image-set"];

@@ -1,14 +1,16 @@
 //! Refuses a stylesheet that would overflow lightningcss's stack, or grow without bound as its nesting is flattened.
 
+use std::sync::Arc;
+
 use cssparser::Token;
 
-use crate::Fault;
-use crate::tokens::{closer, is_among, line_at, tokens};
+use super::tokens::{closer, is_among, tokens};
+use crate::diagnostic::{Diagnostic, SourceText};
 
 /// Of rules, functions and brackets together.
-pub const MAX_DEPTH: usize = 20;
+const MAX_DEPTH: usize = 20;
 /// What flattening the nested rules may add to one stylesheet.
-pub const MAX_GROWTH_MIB: usize = 4;
+const MAX_GROWTH_MIB: usize = 4;
 /// A rule with one of these pseudo-classes or pseudo-elements is written twice, once with a vendor's prefix.
 const PREFIXED: [&str; 10] = [
     "any-link",
@@ -44,12 +46,12 @@ struct Prelude {
     has_ampersand: bool,
 }
 
-pub fn check(css: &str) -> Result<(), Fault> {
+pub fn check(source: &Arc<SourceText>) -> Result<(), Diagnostic> {
     let mut closers = Vec::new();
     let mut rules = Vec::new();
     let mut prelude = Prelude::default();
     let mut growth = 0_usize;
-    for (at, token) in tokens(css) {
+    for (at, token) in tokens(&source.text) {
         let is_in_brackets = closers.last().is_some_and(|closer| *closer != Token::CloseCurlyBracket);
         let rule = rules.last().copied().unwrap_or(Flattened { selector_bytes: 0, copies: 1, is_nested: false });
         match token {
@@ -70,10 +72,15 @@ pub fn check(css: &str) -> Result<(), Fault> {
         closers.pop_if(|closer| *closer == token);
         closers.extend(closer(&token));
         if closers.len() > MAX_DEPTH {
-            return Err(Fault::TooDeep { line: line_at(css, at) });
+            return Err(Diagnostic::error(format!("this CSS nests deeper than the limit of {MAX_DEPTH} levels"))
+                .at(source, at..at)
+                .help("look for a missing `}` or `)` above, or use fewer rules and functions inside one another"));
         }
         if growth > MAX_GROWTH_MIB << 20 {
-            return Err(Fault::GrowsTooLarge { line: line_at(css, at) });
+            let message = format!("written out, the nested rules up to here pass the limit of {MAX_GROWTH_MIB} MiB");
+            let help =
+                "each selector of a list repeats the rules inside it, so nest fewer lists, or put them in `:is()`";
+            return Err(Diagnostic::error(message).at(source, at..at).help(help));
         }
     }
     Ok(())
