@@ -107,11 +107,10 @@ fn in_plain_words(cause: &str, key: &str) -> (String, String) {
         ("this YAML nests deeper than the limit of 128 levels".into(), "flatten it".into())
     } else if cause.contains("expected struct") || cause.contains("expected a map") {
         ("expected settings here".into(), SHAPE.into())
-    } else if cause.contains("invalid value: integer") {
-        (format!("`{key}` is out of range"), "write a whole number within the range that this setting allows".into())
     } else if cause.contains("expected u") || cause.contains("expected i") {
-        let cause = cause.split(", expected").next().unwrap_or(cause);
-        (cause.to_owned(), "write a whole number".into())
+        let problem = if cause.contains(": integer `") { "out of range" } else { "not a whole number" };
+        let fix = "write a whole number, within the range that this setting allows";
+        (format!("this value is {problem}"), fix.into())
     } else {
         (cause.to_owned(), format!("{SHAPE}; put text that holds `:`, `#`, `{{` or `[` in double quotes"))
     }

@@ -118,10 +118,10 @@ fn a_file_cannot_take_an_address_that_the_build_or_a_folder_needs() {
 }
 
 #[test]
-fn a_number_too_large_to_read_is_an_error_at_its_line() {
-    for discs in ["300", "-12"] {
+fn a_number_that_cannot_be_read_is_an_error_at_its_line() {
+    for (discs, words) in [("300", "out of range"), ("-12", "out of range"), ("three", "not a whole number")] {
         let run = Site::with_widget("board", &format!("discs: {discs}")).build().fails();
-        run.says(&format!("`{discs}` is out of range")).says("index.md:4:");
+        run.says(words).says("index.md:4:");
     }
 }
 
