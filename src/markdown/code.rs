@@ -7,7 +7,7 @@ use super::{Faults, Spanned, end_of, markup, nothing};
 use crate::diagnostic::{Diagnostic, Span, did_you_mean};
 use crate::source::yaml::Yaml;
 use crate::typeset::code::{highlight, knows};
-use crate::widgets::{self, Context, Kind, Notation, problems};
+use crate::widgets::{self, Context, Descriptor, Notation, problems};
 
 /// Replaces each `` `= moves(10)` `` with its value. Two backticks keep such a span as code.
 pub fn fill_figures(events: &mut [Spanned], context: &Context, faults: &mut Faults) {
@@ -67,12 +67,12 @@ fn arguments<'a, 'b: 'a>(text: &'a str, span: &Span, faults: &Faults<'b>) -> Yam
 }
 
 fn draw(name: &str, text: &str, span: &Span, context: &mut Context, faults: &mut Faults) -> Result<String, Diagnostic> {
-    if let Some(kind) = Kind::named(name) {
+    if let Some(widget) = Descriptor::named(name) {
         let arguments = arguments(text, span, faults);
         if name == "board" && context.values.is_some() {
             return problems::board_and_picture(&arguments, context);
         }
-        return kind.draw(&arguments, context).or_else(|fault| {
+        return widget.draw(&arguments, context).or_else(|fault| {
             // The author cannot fix an inherited widget, so one that needs a page that is left out goes with it.
             let mut words = text.split([' ', ',', '[', ']', '\n']);
             let is_orphan = context.page.is_inherited && words.any(|word| context.site.is_left_out(word));
@@ -81,7 +81,7 @@ fn draw(name: &str, text: &str, span: &Span, context: &mut Context, faults: &mut
     }
     if !knows(name) {
         let unknown = format!("`{name}` is neither a widget nor a language that can be coloured");
-        match did_you_mean(name, Kind::names()) {
+        match did_you_mean(name, Descriptor::names()) {
             Some(suggestion) => return Err(Diagnostic::error(unknown).help(suggestion)),
             None => {
                 faults.add(span, Diagnostic::warning(unknown).help("it is shown as plain text, as `text` would be"));

@@ -5,7 +5,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 use super::{Faults, Spanned, markup};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::source::NO_BREAK_SPACE;
-use crate::widgets::{self, Context, Kind, Notation};
+use crate::widgets::{self, Context, Descriptor, Notation};
 
 pub fn fill_formulas(events: &mut [Spanned], context: &Context, faults: &mut Faults) {
     for (event, span) in events {
@@ -26,7 +26,7 @@ pub fn fill_problem(events: &mut [Spanned], context: &Context, faults: &mut Faul
         match event {
             Event::Start(Tag::CodeBlock(kind)) => {
                 in_block = true;
-                in_widget = matches!(kind, CodeBlockKind::Fenced(name) if Kind::named(name.trim()).is_some());
+                in_widget = matches!(kind, CodeBlockKind::Fenced(name) if Descriptor::named(name.trim()).is_some());
             }
             Event::End(TagEnd::CodeBlock) => in_block = false,
             Event::Code(code) if lacks_space(code) => {

@@ -51,55 +51,55 @@ trait Widget: Sized {
     }
 }
 
-const WIDGETS: &[Kind] = &[
-    Kind::of::<play::Board>(),
-    Kind::of::<play::Solution>(),
-    Kind::of::<figures::diagram::Figure>(),
-    Kind::of::<figures::table::Table>(),
-    Kind::of::<reading::cards::Cards>(),
-    Kind::of::<reading::listing::Listing>(),
-    Kind::of::<reading::tabs::Tabs>(),
-    Kind::of::<discovery::path::Path>(),
-    Kind::of::<discovery::towers::Trial>(),
-    Kind::of::<discovery::towers::Findings>(),
-    Kind::of::<discovery::towers::Freeze>(),
-    Kind::of::<discovery::circle::Circle>(),
-    Kind::of::<discovery::proof::Proof>(),
-    Kind::of::<discovery::growth::Growth>(),
-    Kind::of::<lab::Lab>(),
-    Kind::of::<lab::task::Task>(),
-    Kind::of::<lessons::practice::Practice>(),
-    Kind::of::<lessons::recursion::Recursion>(),
-    Kind::of::<lessons::counter::Counter>(),
-    Kind::of::<lessons::ruler::Ruler>(),
-    Kind::of::<lessons::induction::Induction>(),
-    Kind::of::<lessons::drill::Drill>(),
-    Kind::of::<lessons::digits::Digits>(),
-    Kind::of::<lessons::pascal::Pascal>(),
-    Kind::of::<tools::solver::Solver>(),
-    Kind::of::<tools::calculator::Calculator>(),
-    Kind::of::<tools::daily::Daily>(),
-    Kind::of::<tools::map::PositionMap>(),
-    Kind::of::<classroom::worksheet::Worksheet>(),
-    Kind::of::<classroom::paper_tower::PaperTower>(),
-    Kind::of::<classroom::print::Print>(),
-    Kind::of::<classroom::share::EmbedForm>(),
-    Kind::of::<classroom::share::Download>(),
-    Kind::of::<search::Search>(),
-    Kind::of::<problems::screen::Problems>(),
-    Kind::of::<problems::sheet::Sheet>(),
-    Kind::of::<builder::Builder>(),
-    Kind::of::<homework::Homework>(),
-    Kind::of::<homework::Results>(),
+const WIDGETS: &[Descriptor] = &[
+    Descriptor::of::<play::Board>(),
+    Descriptor::of::<play::Solution>(),
+    Descriptor::of::<figures::diagram::Figure>(),
+    Descriptor::of::<figures::table::Table>(),
+    Descriptor::of::<reading::cards::Cards>(),
+    Descriptor::of::<reading::listing::Listing>(),
+    Descriptor::of::<reading::tabs::Tabs>(),
+    Descriptor::of::<discovery::path::Path>(),
+    Descriptor::of::<discovery::towers::Trial>(),
+    Descriptor::of::<discovery::towers::Findings>(),
+    Descriptor::of::<discovery::towers::Freeze>(),
+    Descriptor::of::<discovery::circle::Circle>(),
+    Descriptor::of::<discovery::proof::Proof>(),
+    Descriptor::of::<discovery::growth::Growth>(),
+    Descriptor::of::<lab::Lab>(),
+    Descriptor::of::<lab::task::Task>(),
+    Descriptor::of::<lessons::practice::Practice>(),
+    Descriptor::of::<lessons::recursion::Recursion>(),
+    Descriptor::of::<lessons::counter::Counter>(),
+    Descriptor::of::<lessons::ruler::Ruler>(),
+    Descriptor::of::<lessons::induction::Induction>(),
+    Descriptor::of::<lessons::drill::Drill>(),
+    Descriptor::of::<lessons::digits::Digits>(),
+    Descriptor::of::<lessons::pascal::Pascal>(),
+    Descriptor::of::<tools::solver::Solver>(),
+    Descriptor::of::<tools::calculator::Calculator>(),
+    Descriptor::of::<tools::daily::Daily>(),
+    Descriptor::of::<tools::map::PositionMap>(),
+    Descriptor::of::<classroom::worksheet::Worksheet>(),
+    Descriptor::of::<classroom::paper_tower::PaperTower>(),
+    Descriptor::of::<classroom::print::Print>(),
+    Descriptor::of::<classroom::share::EmbedForm>(),
+    Descriptor::of::<classroom::share::Download>(),
+    Descriptor::of::<search::Search>(),
+    Descriptor::of::<problems::screen::Problems>(),
+    Descriptor::of::<problems::sheet::Sheet>(),
+    Descriptor::of::<builder::Builder>(),
+    Descriptor::of::<homework::Homework>(),
+    Descriptor::of::<homework::Results>(),
 ];
 
 /// A widget that authors can write.
-pub struct Kind {
+pub struct Descriptor {
     name: &'static str,
     draw: fn(&Yaml, &mut Context) -> Result<String, Diagnostic>,
 }
 
-impl Kind {
+impl Descriptor {
     const fn of<W: Widget + DeserializeOwned>() -> Self {
         let draw =
             |yaml: &Yaml, context: &mut Context| yaml.parse::<W>()?.html(context).map_err(|fault| fault.locate(yaml));
@@ -107,11 +107,11 @@ impl Kind {
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
-        WIDGETS.iter().find(|kind| kind.name == name)
+        WIDGETS.iter().find(|widget| widget.name == name)
     }
 
     pub fn names<'a>() -> impl Iterator<Item = &'a str> {
-        WIDGETS.iter().map(|kind| kind.name)
+        WIDGETS.iter().map(|widget| widget.name)
     }
 
     pub fn draw(&self, arguments: &Yaml, context: &mut Context) -> Result<String, Diagnostic> {
