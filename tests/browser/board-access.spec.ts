@@ -39,7 +39,7 @@ const SPEECH = {
 for (const language of ["en", "pt"] as const) {
   test(`pegs say what they hold, and moves, refusals and the win are announced in ${language}`, async ({ page }) => {
     const [board, speech] = [await openBoard(page, "", language), SPEECH[language]];
-    const voice = board.locator("[aria-live]");
+    const voice = board.locator("[aria-live]:visible");
     await expect(voice).toBeEmpty();
     await expect(peg(board, "A")).toHaveAccessibleName(speech.full);
     await expect(peg(board, "B")).toHaveAccessibleName(speech.empty);

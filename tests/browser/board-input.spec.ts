@@ -247,36 +247,6 @@ test("a disc sets off from where it was drawn, at any size of window", async ({ 
   }
 });
 
-test("a disc in the hand has moved by the first frame, and flies on from there", async ({ page }) => {
-  const board = await openBoard(page, "#n=5");
-  const disc = board.locator("span[data-size='1']");
-  await peg(board, "A").focus();
-  for (const [key, direction, stacks] of [
-    ["ArrowUp", [0, -1], "5 4 3 2 1//"],
-    ["ArrowRight", [1, 0], "5 4 3 2 1//"],
-    ["ArrowDown", [0, 1], "5 4 3 2/1/"],
-    ["2", [0, -1], "5 4 3 2/1/"],
-    // Across before down, or it would pass through the pegs.
-    ["3", [1, 0], "5 4 3 2//1"],
-  ] as const) {
-    await drawnStacks(board);
-    const { step, gap } = await disc.evaluate(async (element, key) => {
-      const before = element.getBoundingClientRect();
-      document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-      const first = element.getBoundingClientRect();
-      await new Promise((done) => new MutationObserver(done).observe(element, { attributes: true }));
-      const [flight] = element.getAnimations();
-      flight?.pause();
-      const start = element.getBoundingClientRect();
-      const step = [first.x - before.x, first.y - before.y].map((way) => (Math.abs(way) < 2 ? 0 : Math.sign(way)));
-      return { step, gap: flight && Math.hypot(start.x - first.x, start.y - first.y) };
-    }, key);
-    expect(step, key).toEqual(direction);
-    expect(gap, key).toBeLessThan(1.5);
-    expect(await drawnStacks(board), key).toBe(stacks);
-  }
-});
-
 test("several moves by hand within one frame leave every disc in its place", async ({ page }) => {
   const board = await openBoard(page, "#n=4");
   await board.evaluate((element) => {

@@ -201,7 +201,7 @@ test("a saved game of another size does not replace the author's own puzzle", as
     const html = await (await route.fetch()).text();
     await route.fulfill({
       contentType: "text/html",
-      body: html.replace(" data-standard", "").replace('data-from="AAA"', 'data-from="BBA"'),
+      body: html.replace(" data-standard", "").replace("data-from=AAA", "data-from=BBA"),
     });
   });
   await page.reload();

@@ -62,7 +62,7 @@ for (const language of LANGUAGES) {
       await page.goto(pageUrl(key, language, "#copies=60&seed=7B"));
       const dealt = await dealtPuzzles(page, 60);
       expect(await drawnPuzzles(students)).toEqual(dealt);
-      expectSolved(dealt, await keyAnswers(page.locator('[data-sheet="key"] [data-part=copy]')));
+      expectSolved(dealt, await keyAnswers(page.locator('[data-sheet="key"] [data-copy]')));
       await expect(page.locator('[data-sheet="key"] [data-puzzle]')).toHaveCount(120);
 
       const numbers = dealt.map((_, index) => String(index + 1));

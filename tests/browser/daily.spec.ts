@@ -59,7 +59,7 @@ test("an unaided solution extends the streak, marks the calendar and is shared w
   await playByKeys(board, moves);
   await expectWon(board);
   await page.getByRole("button", { name: "Copy result" }).click();
-  await expect(shown(page, "notice")).toContainText("Copied");
+  await expect(page.getByRole("status").filter({ hasText: "Copied" })).toBeVisible();
   expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n").slice(0, 4)).toEqual([
     "Tower of Hanoi, December 25, 2026",
     "🟩".repeat(10),

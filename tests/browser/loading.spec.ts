@@ -80,8 +80,8 @@ for (const [key, fragment, name, scripts] of CASES) {
     });
   }
 
-  test(`${key} saved as MHTML says that it stands still`, async ({ page, context }, info) => {
-    await page.goto(pageUrl(key, "en", fragment));
+  test(`${key} saved as MHTML says that it stands still`, async ({ page, context, serve }, info) => {
+    await page.goto((await serve()) + pagePath(key) + fragment);
     await expect(page.locator("[data-widget]:not([data-widget=ready])")).toHaveCount(0);
     const { data } = await (await context.newCDPSession(page)).send("Page.captureSnapshot");
     await writeFile(info.outputPath("saved.mhtml"), data);

@@ -133,7 +133,7 @@ test("a problem's page does not load the rest of the bank", async ({ page }) => 
 test("without WebAssembly the single file still folds the answer", async ({ page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(globalThis, "WebAssembly"));
   await page.goto(`${fileUrl("offline/tower-of-hanoi.html")}#page=problems/one-more`);
-  await expect(problem(page)).toContainText("cannot check answers");
+  await expect(page.getByText("cannot check answers")).toBeVisible();
   await expect(page.locator(".fold:not([open])")).toHaveCount(3);
 });
 

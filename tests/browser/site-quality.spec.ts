@@ -27,7 +27,8 @@ async function faultsOfAccessibility(page: Page): Promise<string[]> {
 /** All that is shown or spoken in the page's own language, hidden parts included. */
 function ownWords(): string {
   const body = document.body.cloneNode(true) as HTMLElement;
-  const strings = Object.values(JSON.parse(body.querySelector("[data-strings]")?.textContent ?? "{}"));
+  const entries = Object.entries(JSON.parse(body.querySelector("[data-strings]")?.textContent ?? "{}"));
+  const strings = entries.filter(([key]) => !key.endsWith(".js")).map(([, text]) => text);
   const language = document.documentElement.lang;
   for (const other of body.querySelectorAll(`script, style, code, textarea, [lang]:not([lang="${language}"])`)) {
     other.remove();

@@ -15,11 +15,11 @@ const PIECES: &str = "---\n|\n|\n\n|\r|\t|  |# |## |{#a}|{.faq}|> |> [!TIP]\n|- 
 const VALUES: &str = "0|1|3|16|64|65|255|-1|AAA|ABCD|ç|A C|A A|2r1b/2b1r/|//|ring|two-colours|four-pegs|all|[0, 99]|[moves]|[]|1-64|9-2|index.md|''|\
     true|primary|random|player|embed|phases|each-disc|[index]|{index: a}|[{position: A}]|18446744073709551615";
 
-/// Each widget's name, from where it is registered, and its keys, from what it says of an unknown one.
+/// Each widget's name, from its descriptor, and its keys, from what it says of an unknown one.
 static WIDGETS: LazyLock<Vec<(String, Vec<String>)>> = LazyLock::new(|| {
     let sources = files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/widgets"));
     let source: String = sources.values().map(|bytes| String::from_utf8_lossy(bytes)).collect();
-    let names = source.split("Kind::of::<").skip(1).map(|rest| rest.split('"').nth(1).unwrap());
+    let names = source.split("const NAME: &str = ").skip(1).map(|rest| rest.split('"').nth(1).unwrap());
     names.map(|name| (name.to_owned(), keys_of(name))).collect()
 });
 

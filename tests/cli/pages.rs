@@ -131,21 +131,20 @@ fn an_authors_template_style_and_string_replace_the_built_in_ones() {
 }
 
 #[test]
-fn a_page_has_the_styles_of_its_own_activities_and_then_the_authors() {
+fn only_a_page_with_an_activity_has_their_styles_and_the_authors_come_last() {
     let site = Site::with_widget("calculator", "")
-        .with("content/pt/lesson.md", "# Lição\n\n```induction\n```")
-        .with("content/pt/problem.md", "---\nproblem: {answer: 1}\n---\n# P\n\n```induction\n```")
+        .with("content/pt/text.md", "# Texto")
         .with("templates/styles/activities/mine.css", ".mine { color: red }")
         .with("templates/styles/custom.css", ".last { color: red }")
         .built();
     let styles_of = |address: &str| {
-        let css = site.read(&site.page(address).attributes("link[rel=stylesheet]", "href")[0]);
-        assert!(css.contains(".mine{") && css.ends_with(".last{color:red}"));
-        [".calculator-totals", ".induction-stage", ".problem-form"].map(|class| css.contains(class))
+        let links = site.page(address).attributes("link[rel=stylesheet]", "href");
+        let css: String = links.iter().map(|link| site.read(link)).collect();
+        assert!(css.ends_with(".last{color:red}"));
+        [".calculator-totals", ".mine{"].map(|class| css.contains(class))
     };
-    assert_eq!(styles_of("index.html"), [true, false, false]);
-    assert_eq!(styles_of("lesson.html"), [false, true, false]);
-    assert_eq!(styles_of("problem.html"), [false, true, true]);
+    assert_eq!(styles_of("index.html"), [true, true]);
+    assert_eq!(styles_of("text.html"), [false, false]);
 }
 
 #[test]
