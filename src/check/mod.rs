@@ -137,8 +137,8 @@ impl<'a> Destination<'a> {
         let stem = meant.strip_suffix("-2").filter(|_| typed.ends_with("-1"))?;
         let message =
             format!("this leads to the second `{stem}`, but so does `#{meant}`, which on GitHub is the third");
-        let mend = "give each of these headings an anchor of its own, as in `## Title {#name}`";
-        self.ids().contains(format!("{stem}-3").as_str()).then(|| Diagnostic::warning(message).help(mend))
+        let fix = "give each of these headings an anchor of its own, as in `## Title {#name}`";
+        self.ids().contains(format!("{stem}-3").as_str()).then(|| Diagnostic::warning(message).help(fix))
     }
 }
 

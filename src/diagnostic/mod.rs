@@ -1,4 +1,4 @@
-//! What every stage reports about a fault: where it is, its cause and its mend.
+//! What every stage reports about a fault: where it is, its cause and its fix.
 
 mod report;
 mod suggest;

@@ -35,15 +35,15 @@ struct Slip {
     /// Asked of what follows the sign, up to the end of the line.
     confirm: fn(&str) -> bool,
     message: &'static str,
-    mend: &'static str,
+    fix: &'static str,
 }
 
-const fn at_line_start(signs: &'static [&str], confirm: fn(&str) -> bool, [message, mend]: [&'static str; 2]) -> Slip {
-    Slip { signs, starts_line: true, confirm, message, mend }
+const fn at_line_start(signs: &'static [&str], confirm: fn(&str) -> bool, [message, fix]: [&'static str; 2]) -> Slip {
+    Slip { signs, starts_line: true, confirm, message, fix }
 }
 
-const fn anywhere(signs: &'static [&str], confirm: fn(&str) -> bool, [message, mend]: [&'static str; 2]) -> Slip {
-    Slip { signs, starts_line: false, confirm, message, mend }
+const fn anywhere(signs: &'static [&str], confirm: fn(&str) -> bool, [message, fix]: [&'static str; 2]) -> Slip {
+    Slip { signs, starts_line: false, confirm, message, fix }
 }
 
 const RAW_TEX: [&str; 2] = [
@@ -160,9 +160,9 @@ pub fn warn(body: &str, events: &[Spanned], faults: &mut Faults) {
             Event::End(TagEnd::TableRow) => dropped_cells(body, previous.1.end..span.end),
             _ => None,
         };
-        if let Some((span, [message, mend])) = found.filter(|(span, _)| span.start >= warned_to) {
+        if let Some((span, [message, fix])) = found.filter(|(span, _)| span.start >= warned_to) {
             warned_to = body[span.start..].find('\n').map_or(body.len(), |length| span.start + length);
-            faults.add(&span, Diagnostic::warning(message).help(mend));
+            faults.add(&span, Diagnostic::warning(message).help(fix));
         }
     }
 }
@@ -175,7 +175,7 @@ fn in_text(body: &str, span: &Span, previous: &Event) -> Found {
         let applies = |slip: &&Slip| slip.signs.iter().any(|sign| line.strip_prefix(sign).is_some_and(slip.confirm));
         let slip = SLIPS.iter().filter(|slip| starts_line || !slip.starts_line).find(applies)?;
         let is_meant = is_escaped(body, at) || (line.starts_with('$') && ends_with_currency(&body[..at]));
-        (!is_meant).then(|| (at..at + line.len(), [slip.message, slip.mend]))
+        (!is_meant).then(|| (at..at + line.len(), [slip.message, slip.fix]))
     };
     // The backslash of an escape lies just before the event.
     let start = span.start - usize::from(body[..span.start].ends_with('\\'));

@@ -29,7 +29,7 @@ impl Journal {
         work(&mut journal).map_err(|error| {
             // Stopping at the first failure leaves a state that was passed through, as a kill does.
             match journal.0.iter().rev().try_for_each(Change::undo) {
-                Ok(()) => error.help("nothing was changed; mend the cause, and run the command again"),
+                Ok(()) => error.help("nothing was changed; fix the cause, and run the command again"),
                 Err(cause) => error.help(format!("the earlier changes could not all be taken back: {cause}")),
             }
         })

@@ -34,7 +34,7 @@ impl Manifest {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             read => read.map_err(failed("read", &path))?,
         };
-        let refusal = |cause: &str, mend: &str| Diagnostic::error(cause).in_file(path.display().to_string()).help(mend);
+        let refusal = |cause: &str, fix: &str| Diagnostic::error(cause).in_file(path.display().to_string()).help(fix);
         // The version is read first, since a newer format may have any shape.
         let json: Value = serde_json::from_slice(&bytes).unwrap_or_default();
         match (json["version"].as_u64(), Self::deserialize(&json)) {

@@ -45,6 +45,6 @@ pub fn fill<'a>(renderers: &mut [Renderer<'a>], diagnostics: &mut Vec<Diagnostic
 
 fn unlike_translation(page: &Page, first: &Page) -> Diagnostic {
     let message = format!("this problem's values or answers differ from those of `{}`", first.document.source.name);
-    let mend = "give both the same `vary` and answer, or homework done in one language cannot be marked in the other";
-    page.document.at_key("problem", Diagnostic::warning(message).help(mend))
+    let fix = "give both the same `vary` and answer, or homework done in one language cannot be marked in the other";
+    page.document.at_key("problem", Diagnostic::warning(message).help(fix))
 }

@@ -6,11 +6,11 @@ use crate::diagnostic::Diagnostic;
 pub fn report(site: &Site, diagnostics: &mut Vec<Diagnostic>) {
     untranslated(site, diagnostics);
     let first = &site.languages[0];
-    let mend = format!("write content/{}/{HOME}.md", first.code);
+    let fix = format!("write content/{}/{HOME}.md", first.code);
     if site.pages().next().is_none() {
-        diagnostics.push(Diagnostic::error("the site has no page to publish").help(mend));
+        diagnostics.push(Diagnostic::error("the site has no page to publish").help(fix));
     } else if !first.pages.values().any(|page| page.address == "index.html") {
-        diagnostics.push(Diagnostic::warning("the site has no home page").help(mend));
+        diagnostics.push(Diagnostic::warning("the site has no home page").help(fix));
     }
 }
 

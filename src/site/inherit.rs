@@ -86,9 +86,9 @@ fn address_taken(own: &Page, inherited: &Page) -> Diagnostic {
     let (address, key) = (&own.address, &inherited.key);
     let warning =
         Diagnostic::warning(format!("this page takes `{address}`, so the inherited page `{key}` is left out"));
-    let mend =
+    let fix =
         format!("to replace that page, name yours content/{}; to have both, give yours another `slug`", inherited.path);
-    own.document.at_key("slug", warning.help(mend))
+    own.document.at_key("slug", warning.help(fix))
 }
 
 #[cfg(test)]

@@ -199,17 +199,17 @@ impl Site {
         let first = &self.languages[0].code;
         let Some((folder, _)) = path.split_once('/') else {
             let warning = Diagnostic::warning("this page is in no language's folder, so it is not published");
-            let mend = format!("move it to a language folder, such as content/{first}/");
-            return warning.in_file(self.content.display(path)).help(mend);
+            let fix = format!("move it to a language folder, such as content/{first}/");
+            return warning.in_file(self.content.display(path)).help(fix);
         };
         let message = "these pages are in no listed language's folder, so they are not published";
         // One of our own languages is left out of the list only on purpose.
         let level = if builtin::LANGUAGES.contains(&folder) { Diagnostic::advice } else { Diagnostic::warning };
-        let mend = format!(
+        let fix = format!(
             "if `{folder}` is a language, add it to `languages` in content/{}; if not, move it into content/{first}/",
             config::FILE
         );
-        level(message).in_file(self.content.display(folder)).help(mend)
+        level(message).in_file(self.content.display(folder)).help(fix)
     }
 
     fn add_files(&mut self, diagnostics: &mut Vec<Diagnostic>) {
@@ -217,8 +217,8 @@ impl Site {
         for path in self.content.paths().filter(|path| !is_markdown(path) && *path != config::FILE) {
             if [".md.txt", ".markdown"].iter().any(|ending| address::strip_extension(path, ending).is_some()) {
                 let error = Diagnostic::error("this looks like a page, but its name does not end in `.md`");
-                let mend = "rename it; in Notepad, choose \"All files\" when you save, or it adds `.txt`";
-                diagnostics.push(error.in_file(self.content.display(path)).help(mend));
+                let fix = "rename it; in Notepad, choose \"All files\" when you save, or it adds `.txt`";
+                diagnostics.push(error.in_file(self.content.display(path)).help(fix));
             }
             let published = self.language_of(path).map(|(language, inside)| format!("{}{inside}", language.prefix));
             files.insert(path.to_owned(), published.unwrap_or_else(|| path.to_owned()));

@@ -36,7 +36,7 @@ test("a typed start and goal get the shortest solution, which plays to the end",
   await expect(field(page, "Goal")).toHaveValue("AAB");
 });
 
-test("an impossible position names the disc, and hides the old answer until it is mended", async ({ page }) => {
+test("an impossible position names the disc, and hides the old answer until it is fixed", async ({ page }) => {
   await open(page);
   const fault = end(page, "Start").getByRole("status");
   for (const [text, words] of [

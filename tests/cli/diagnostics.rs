@@ -1,4 +1,4 @@
-//! Faults are reported together, each with its file, line, excerpt and mend.
+//! Faults are reported together, each with its file, line, excerpt and fix.
 
 use crate::support::Site;
 
@@ -39,9 +39,9 @@ fn a_link_that_leads_nowhere_is_an_error_with_the_near_match() {
         ("![a](C:\\Users\\a.png)", "your own computer"),
         ("<a href=\"formla.html\">a</a>", "did you mean `formula.html`?"),
     ];
-    for (link, mend) in links {
+    for (link, fix) in links {
         let site = Site::with_home(format!("# A\n\n{link}")).with("content/pt/formula.md", "## Solução");
-        site.with("content/pt/images/tower.png", "png").build().fails().says("index.md:3:").says(mend);
+        site.with("content/pt/images/tower.png", "png").build().fails().says("index.md:3:").says(fix);
     }
 }
 

@@ -85,7 +85,7 @@ fn values_reach_prose_tex_and_widgets() {
     assert_eq!(versions(&site, "/solution"), ["<p>Secret solution: 2.047.</p>", "<p>Secret solution: 4.095.</p>"]);
 }
 
-/// Sheets and receipts name versions by number, so a failure here is mended in the code.
+/// Sheets and receipts name versions by number, so a failure here is fixed in the code.
 #[test]
 fn a_long_range_is_sampled_alike_at_every_build() {
     let site = site("vary: { n: 1-1000000, p: scrambled(4, 11) }\nanswer: distance(p)", "?").built();

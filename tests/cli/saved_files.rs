@@ -82,8 +82,8 @@ fn slips_in_front_matter_are_named_with_their_line_and_mend() {
         ("---\ntitle: A\ndraft: maybe\n---\n", "index.md:3:", "true, false"),
         ("title: A\n---\n", "index.md:1:", "three hyphens"),
     ];
-    for (source, place, mend) in slips {
-        Site::with_home(source).build().fails().says(place).says(mend);
+    for (source, place, fix) in slips {
+        Site::with_home(source).build().fails().says(place).says(fix);
     }
     Site::with_home("# A")
         .with("content/site.yaml", "\nserach: true")

@@ -101,8 +101,8 @@ fn it_starts_on_a_broken_site_and_a_busy_port() {
     let preview = Preview::start(&site, busy.local_addr().unwrap().port());
     assert_ne!(preview.address, busy.local_addr().unwrap().to_string());
     preview.home_with("nowhere.md");
-    site.write("content/pt/index.md", "# Mended");
-    preview.home_with("Mended");
+    site.write("content/pt/index.md", "# Fixed");
+    preview.home_with("Fixed");
 }
 
 #[test]

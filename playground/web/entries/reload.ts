@@ -17,7 +17,7 @@ function showErrors(): void {
         "border-top:6px solid #e5484d;background:#1c1713;color:#fff;font:15px/1.5 system-ui",
     },
     close,
-    create("strong", {}, "The site could not be built. Mend this and save, and the page will reload."),
+    create("strong", {}, "The site could not be built. Fix this and save, and the page will reload."),
     create("pre", { style: "border:0;background:none;padding:0;white-space:pre-wrap" }, errors),
   );
   close.onclick = () => panel.remove();

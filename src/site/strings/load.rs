@@ -98,8 +98,8 @@ fn check_identity(
     diagnostics: &mut Vec<Diagnostic>,
 ) {
     let Some(source) = templates.text(&path(code), &mut Vec::new()) else { return };
-    let mut warn = |key: &str, message: String, mend: &str| {
-        diagnostics.push(Diagnostic::warning(message).at(&source, Yaml::whole(&source).line_of(key)).help(mend));
+    let mut warn = |key: &str, message: String, fix: &str| {
+        diagnostics.push(Diagnostic::warning(message).at(&source, Yaml::whole(&source).line_of(key)).help(fix));
     };
     if let Some(tag) = table.get_mut("language.tag") {
         *tag = tag.trim().replace('_', "-");
@@ -142,7 +142,7 @@ fn complete(code: &str, table: &mut Table, fallback: &Table, diagnostics: &mut V
     let more = if missing.len() > named.len() { ", …" } else { "" };
     let message =
         format!("missing strings in `{code}` ({}) show in English: {}{more}", missing.len(), named.join(", "));
-    let mend = format!("translate them from the English ones, which `hanoi copy {}` writes", path(FALLBACK));
-    diagnostics.push(Diagnostic::warning(message).in_file(format!("templates/{}", path(code))).help(mend));
+    let fix = format!("translate them from the English ones, which `hanoi copy {}` writes", path(FALLBACK));
+    diagnostics.push(Diagnostic::warning(message).in_file(format!("templates/{}", path(code))).help(fix));
     table.extend(missing.into_iter().map(|(key, text)| (key.clone(), text.clone())));
 }

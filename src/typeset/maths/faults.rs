@@ -53,10 +53,9 @@ pub fn explain(error: &LatexError, tex: &str) -> Fault {
     let piece = tex.get(error.0.clone()).unwrap_or("");
     let cause = error.error_message();
     let name = piece.trim_start_matches(r"\begin").trim_matches(['{', '}', '*', ' ']);
-    let unsupported =
-        |mend: &str| Diagnostic::error(format!("`{}` is unsupported in a formula", name.trim())).help(mend);
-    let diagnostic = if let Some((_, mend)) = UNSUPPORTED.iter().find(|(names, _)| names.contains(&name)) {
-        unsupported(mend)
+    let unsupported = |fix: &str| Diagnostic::error(format!("`{}` is unsupported in a formula", name.trim())).help(fix);
+    let diagnostic = if let Some((_, fix)) = UNSUPPORTED.iter().find(|(names, _)| names.contains(&name)) {
+        unsupported(fix)
     } else if cause.starts_with("Unknown command") {
         unsupported(&format!(r"check its spelling, or define it above this line: `$\newcommand{{{name}}}{{…}}$`"))
     } else if cause.starts_with("Unknown environment") {
@@ -68,7 +67,7 @@ pub fn explain(error: &LatexError, tex: &str) -> Fault {
         error.help(r"end the text before it and start another after it; for the sign `_`, write `\_`")
     } else {
         let error = Diagnostic::error(format!("this formula is not valid TeX: {cause}"));
-        error.help(r"mend the formula; if a dollar sign was meant, write `\$`")
+        error.help(r"fix the formula; if a dollar sign was meant, write `\$`")
     };
     Fault { diagnostic, piece: piece.to_owned(), near: error.0.start }
 }

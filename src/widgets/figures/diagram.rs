@@ -113,8 +113,8 @@ impl Figure {
         let state = self.state(variant, context)?;
         for (key, disc) in [("highlight", self.highlight), ("block", self.block)] {
             if let Some(disc) = disc.filter(|disc| !(1..=state.discs()).contains(disc)) {
-                let mend = format!("its discs are numbered from 1 to {}", state.discs());
-                return Err(Fault::new(format!("`{state}` has no disc {disc}")).key(key).help(mend));
+                let fix = format!("its discs are numbered from 1 to {}", state.discs());
+                return Err(Fault::new(format!("`{state}` has no disc {disc}")).key(key).help(fix));
             }
         }
         let arrow = self.arrow.as_deref().map(|typed| self.arrow(typed, variant, state)).transpose()?;

@@ -27,8 +27,8 @@ impl Steps {
             Self::Named(name) if name == "all" => (0..=puzzle.minimum()).take(MAX_FRAMES + 1).collect(),
             Self::Named(name) if name == "phases" => return phases(&puzzle, context),
             Self::Named(name) => {
-                let mend = "write `all`, `phases`, or a list of move counts such as `[0, 3]`";
-                return Err(Fault::new(format!("unknown steps `{name}`")).suggest(name, ["all", "phases"], mend));
+                let fix = "write `all`, `phases`, or a list of move counts such as `[0, 3]`";
+                return Err(Fault::new(format!("unknown steps `{name}`")).suggest(name, ["all", "phases"], fix));
             }
         };
         if !(1..=MAX_FRAMES).contains(&moments.len()) {

@@ -57,8 +57,8 @@ fn base(variant: Variant) -> Result<u64, Fault> {
 
 fn count(puzzle: &Puzzle, made: u64, base: u64, context: &Context) -> Result<Value, Fault> {
     let position = puzzle.state_after(made).and_then(|state| state.position()).ok_or_else(|| {
-        let mend = format!("counts go from 0 to {}", puzzle.minimum());
-        Fault::new(format!("the solution has no move {made}")).key("after").help(mend)
+        let fix = format!("counts go from 0 to {}", puzzle.minimum());
+        Fault::new(format!("the solution has no move {made}")).key("after").help(fix)
     })?;
     let last_moved = puzzle.move_at(made).map(|step| step.disc);
     let place = |disc: u8| {

@@ -75,10 +75,10 @@ impl Answer {
     }
 
     fn choice(figure: &str, count: usize, context: &Context) -> Result<Self, Fault> {
-        let mend = "give the number of a choice: 1 for the first";
-        let number = whole(figure, context).map_err(|fault| fault.help(mend))?;
+        let fix = "give the number of a choice: 1 for the first";
+        let number = whole(figure, context).map_err(|fault| fault.help(fix))?;
         let Some((right, letter)) = (1..=count).zip('a'..).find(|(place, _)| *place as u128 == number) else {
-            return Err(Fault::new(format!("there are {count} choices, and no choice {number}")).help(mend));
+            return Err(Fault::new(format!("there are {count} choices, and no choice {number}")).help(fix));
         };
         Ok(Self { expected: Expected::Choice { right, count }, shown: format!("({letter})"), task: None })
     }

@@ -63,7 +63,7 @@ impl Definition {
         }
         let FrontMatter { problem } = document.yaml().parse().map_err(explain_comma)?;
         let answers = [problem.answer.is_some(), problem.formula.is_some(), problem.moves.is_some(), problem.open];
-        let refuse = |key, message: &str, mend: &str| Err(document.at_key(key, Diagnostic::error(message).help(mend)));
+        let refuse = |key, message: &str, fix: &str| Err(document.at_key(key, Diagnostic::error(message).help(fix)));
         let one_of = "write one of `answer: 7`, `formula: 2^n - 1`, `moves: { discs: 3 }` and `open: true`";
         match answers.into_iter().filter(|given| *given).count() {
             0 => refuse("problem", "this problem has no answer", &format!("under `problem`, indented, {one_of}")),

@@ -65,8 +65,8 @@ fn check_names(names: &[(String, Setting)], earlier: &[(String, Value)]) -> Resu
     let mut seen: Vec<_> = earlier.iter().map(|(name, _)| name).collect();
     for (name, _) in names {
         if Expression::parse(name) != Ok(Expression::Name(name.clone())) {
-            let mend = "use letters only, and a space after the colon: `n: 5-12`";
-            return Err(Fault::new(format!("`{name}` cannot name a value")).help(mend));
+            let fix = "use letters only, and a space after the colon: `n: 5-12`";
+            return Err(Fault::new(format!("`{name}` cannot name a value")).help(fix));
         }
         if seen.contains(&name) {
             return Err(Fault::new(format!("the value `{name}` is given twice")).help("rename one of them"));
@@ -158,9 +158,9 @@ impl Options {
             Setting::Text(text) => Self::read(text, context),
             _ => Ok(Self::List(Vec::new())),
         };
-        let mend = "write a range such as `5-12`, a list such as `[4, 6]`, or `scrambled(4)`";
+        let fix = "write a range such as `5-12`, a list such as `[4, 6]`, or `scrambled(4)`";
         let checked = options.and_then(|options| match options.count() {
-            0 => Err(Fault::new(format!("`{name}` has no value to take")).help(mend)),
+            0 => Err(Fault::new(format!("`{name}` has no value to take")).help(fix)),
             _ => Ok(options),
         });
         checked.map_err(|fault| context.at_key(&format!("problem.vary.{name}"), fault).into())
@@ -200,8 +200,8 @@ fn bounds(text: &str, context: &Context) -> Result<(u128, u128), Fault> {
         return Err(Fault::new(format!("`{text}` is not a range")).help("put the smaller number first, as in `5-12`"));
     }
     let (first, last) = text.split_once("..").unwrap_or((text, text));
-    let mend = "a range is `5-12` or `2..n`; words and positions go in a list, as in `[BBA, CAB]`";
-    let bound = |figure| whole(figure, context).map_err(|fault| fault.help(mend));
+    let fix = "a range is `5-12` or `2..n`; words and positions go in a list, as in `[BBA, CAB]`";
+    let bound = |figure| whole(figure, context).map_err(|fault| fault.help(fix));
     Ok((bound(first)?, bound(last)?))
 }
 

@@ -28,8 +28,8 @@ fn find_page<'a>(typed: &str, context: &Context<'a>) -> Result<(&'a Page, Link<'
     let key = typed.strip_suffix(".md").unwrap_or(typed);
     let Some((language, page)) = context.site.find(context.language, key) else {
         let keys = context.site.pages().map(|(_, page)| page.key.as_str());
-        let mend = "a key is a published page's file name, without `.md`";
-        return Err(Fault::new(format!("there is no page `{key}`")).key("pages").suggest(key, keys, mend));
+        let fix = "a key is a published page's file name, without `.md`";
+        return Err(Fault::new(format!("there is no page `{key}`")).key("pages").suggest(key, keys, fix));
     };
     let foreign = (language.code != context.language.code).then(|| (language.tag(), language.name()));
     Ok((page, Link { href: context.href(&page.address), foreign }))

@@ -142,7 +142,7 @@ mod tests {
         }
     }
 
-    /// If this fails, keys printed today would not match sheets printed yesterday. Mend the code, not the table.
+    /// If this fails, keys printed today would not match sheets printed yesterday. Fix the code, not the table.
     #[test]
     fn a_code_always_deals_the_same_puzzles() {
         let deal = |level, code| {

@@ -125,7 +125,7 @@ fn three_problems_give_a_class_different_sheets() {
     assert_eq!((1..=35).map(sheet).collect::<BTreeSet<_>>().len(), 35);
 }
 
-/// If this fails, yesterday's sheets and receipts no longer match. Mend the code, not the figures.
+/// If this fails, yesterday's sheets and receipts no longer match. Fix the code, not the figures.
 #[test]
 fn versions_and_fingerprints_never_change() {
     let copies: Vec<_> = (1..=15).map(|copy| version_for_copy("7º b", copy, KEY, 12)).collect();

@@ -95,8 +95,8 @@ fn named(name: &str, context: &Context) -> Result<Value, Fault> {
         (Some(_), "x") => Fault::new("this problem has no value `x`").help("to multiply, write `*`"),
         (Some(values), _) => {
             let names = values.iter().map(|(name, _)| name.as_str());
-            let mend = "give it under `vary` or `let`, above where it is used";
-            Fault::new(format!("this problem has no value `{name}`")).suggest(name, names, mend)
+            let fix = "give it under `vary` or `let`, above where it is used";
+            Fault::new(format!("this problem has no value `{name}`")).suggest(name, names, fix)
         }
         (None, "n") => {
             Fault::new("this page has no `n`").help("write a number, or make a series of pages with `discs: 3-15`")
