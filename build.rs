@@ -1,4 +1,4 @@
-//! What Cargo must know to make the binary.
+//! Tells Cargo when to rebuild the binary, and how to link it.
 
 use std::env;
 

@@ -9,12 +9,12 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 pub const INDEX: &str = "index.html";
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.');
 
-/// The folder of `path` with its closing slash, or nothing at the top.
+/// The folder of `path` with its trailing slash. Empty at the root.
 pub fn folder(path: &str) -> &str {
     &path[..path.rfind('/').map_or(0, |slash| slash + 1)]
 }
 
-/// Each folder that holds `path`, outermost first and with no closing slash.
+/// Each folder that contains `path`, outermost first, with no trailing slash.
 pub fn folders_of(path: &str) -> impl Iterator<Item = &str> {
     path.match_indices('/').map(|(slash, _)| &path[..slash])
 }
@@ -23,20 +23,20 @@ pub fn file_name(path: &str) -> &str {
     &path[folder(path).len()..]
 }
 
-/// `path` without `extension` (such as `.md`), whatever the letter case of the latter.
+/// `path` without `extension` (such as `.md`), which is matched case-insensitively.
 pub fn strip_extension<'a>(path: &'a str, extension: &str) -> Option<&'a str> {
     let (stem, end) = path.split_at_checked(path.len().checked_sub(extension.len())?)?;
     end.eq_ignore_ascii_case(extension).then_some(stem)
 }
 
-/// Whether `name` is that of a device, whatever its extension, or ends as Windows does not allow.
+/// Whether `name` is a Windows device name with any extension, or ends with a dot or a space.
 pub fn is_refused_by_windows(name: &str) -> bool {
     let stem = name.split('.').next().unwrap_or(name).trim_end().to_ascii_lowercase();
     let is_port = matches!(stem.as_bytes(), [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']);
     is_port || ["con", "prn", "aux", "nul"].contains(&stem.as_str()) || name.ends_with(['.', ' '])
 }
 
-/// Follows `path` from the file `from`. `None` if it climbs above the top.
+/// Resolves `path` relative to the file `from`. `None` if it goes above the root.
 pub fn join(from: &str, path: &str) -> Option<String> {
     let mut joined = folder(from).to_owned();
     for part in path.split('/') {
@@ -53,7 +53,7 @@ pub fn join(from: &str, path: &str) -> Option<String> {
     Some(joined)
 }
 
-/// The path that leads from the file `from` to the file `to`.
+/// The relative path from the file `from` to the file `to`.
 pub fn relative(from: &str, to: &str) -> String {
     let mut shared = folder(from);
     let mut climb = String::new();
@@ -64,10 +64,10 @@ pub fn relative(from: &str, to: &str) -> String {
     climb + &to[shared.len()..]
 }
 
-/// What the page at `from` writes in a link to the file at `to`.
+/// The URL for a link from the page at `from` to the file at `to`.
 ///
-/// Some hosts serve `en/index.html` as `/en`, one folder higher. So an index page's links go by way of the top of the
-/// site, which leads to the same file from both places.
+/// Some hosts serve `en/index.html` as `/en`, one folder higher. So an index page's links go through the site's root,
+/// which gives the same file from both URLs.
 pub fn href(from: &str, to: &str) -> String {
     if file_name(from) == INDEX {
         return "../".repeat(folders_of(from).count()) + &encode(to);
@@ -75,7 +75,7 @@ pub fn href(from: &str, to: &str) -> String {
     encode(&relative(from, to))
 }
 
-/// As much of `from` as [`href`] depends on. Pages that share it can share their links.
+/// The part of `from` that [`href`] depends on. Pages with the same origin can share their links.
 pub fn link_origin(from: &str) -> &str {
     if file_name(from) == INDEX { from } else { folder(from) }
 }
@@ -84,23 +84,23 @@ pub fn encode(path: &str) -> String {
     utf8_percent_encode(path, ESCAPED).to_string()
 }
 
-/// The file name that part of a link stands for.
+/// Decodes part of a URL into a file name.
 pub fn decode(encoded: &str) -> Cow<'_, str> {
     composed(percent_decode_str(encoded).decode_utf8_lossy())
 }
 
-/// One spelling for accents: macOS stores `ç` as two characters, and people type it as one.
+/// Normalises accents to NFC: macOS stores `ç` as two characters, and people type it as one.
 pub fn composed<'a>(text: impl Into<Cow<'a, str>>) -> Cow<'a, str> {
     let text = text.into();
-    // Nothing below the combining accents, whose first byte this is, can be composed further.
+    // The combining accents start at lead byte 0xcc, so text with only lower bytes is already NFC.
     let is_plain_latin = text.bytes().fold(0, u8::max) < 0xcc;
     if is_plain_latin || is_nfc(&text) { text } else { text.nfc().collect::<String>().into() }
 }
 
-/// A link taken apart. Nothing is decoded.
+/// The parts of a link, not decoded.
 pub struct Reference<'a> {
     pub path: &'a str,
-    /// The query and the fragment with their signs, as written.
+    /// The query and the fragment as written, with their `?` and `#`.
     pub tail: &'a str,
     pub fragment: &'a str,
 }
@@ -120,7 +120,7 @@ impl<'a> Reference<'a> {
         (!self.fragment.is_empty() && !self.fragment.contains('=')).then_some(self.fragment)
     }
 
-    /// The file that this leads to from the file at `from`.
+    /// The file that this link points to from the file at `from`.
     pub fn target(&self, from: &str) -> Option<String> {
         if self.path.is_empty() { Some(from.to_owned()) } else { join(from, &decode(self.path)) }
     }
@@ -133,7 +133,7 @@ pub fn scheme(link: &str) -> Option<&str> {
     valid.then_some(scheme)
 }
 
-/// `text` in ASCII letters and digits, with one hyphen for each run of anything that is not in `kept`.
+/// `text` in ASCII letters, digits and the characters in `kept`. Each run of other characters becomes one hyphen.
 pub fn slug(text: &str, kept: &str) -> String {
     let words: String = text.chars().map(|c| if c.is_alphanumeric() || kept.contains(c) { c } else { ' ' }).collect();
     let ascii = deunicode::deunicode(&words);

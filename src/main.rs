@@ -1,6 +1,6 @@
 //! The `hanoi` command.
 
-/// A build makes millions of small allocations.
+/// mimalloc is used because a build makes millions of small allocations.
 #[cfg(unix)]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -1,11 +1,11 @@
-//! Remembers what slow, pure steps made of a text, so that the preview's next build need not repeat them.
+//! Caches the results of slow, pure functions of text, so that the preview's next build need not repeat them.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use sha2::{Digest, Sha256};
 
-/// The default one remembers nothing, which suits a single build.
+/// The default `Memo` caches nothing, which suits a single build.
 #[derive(Clone, Default)]
 pub struct Memo<T>(Option<Arc<Mutex<Results<T>>>>);
 
@@ -22,7 +22,7 @@ impl<T: Clone + Default> Memo<T> {
         Self(Some(Arc::default()))
     }
 
-    /// `work()`, which must depend on nothing but `inputs`.
+    /// The cached result of `work()`, which must depend only on `inputs`.
     pub fn of(&self, inputs: &[&str], work: impl FnOnce() -> T) -> T {
         let Some(results) = &self.0 else { return work() };
         let add = |hash: Sha256, input: &&str| hash.chain_update(input.len().to_le_bytes()).chain_update(input);
@@ -33,7 +33,7 @@ impl<T: Clone + Default> Memo<T> {
         result
     }
 
-    /// Forgets what the build that has just ended did not ask for.
+    /// Evicts the results that this build did not use.
     pub fn end_build(&self) {
         if let Some(mut results) = self.0.as_deref().map(lock) {
             results.of_last_build = std::mem::take(&mut results.of_this_build);

@@ -1,4 +1,4 @@
-//! The one way from sources to a checked site in memory, shared by `build`, `check` and `serve`.
+//! Builds and checks a site in memory. `build`, `check` and `serve` all use this.
 
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -7,9 +7,9 @@ use crate::render::{self, Output, Theme};
 use crate::site::{Options, Pictures, Site};
 use crate::source::{Root, bundle};
 
-/// The parsers that we call recurse on what authors write, up to the stated limits.
+/// Third-party parsers recurse on the author's input, as deep as our nesting limits allow.
 const STACK_BYTES: usize = 256 << 20;
-/// Fewer pages are done before a bar could be read.
+/// A site with fewer pages is built too quickly to need a progress bar.
 const FEWEST_FOR_PROGRESS: usize = 500;
 
 pub struct Build {
@@ -18,7 +18,7 @@ pub struct Build {
     pub diagnostics: Vec<Diagnostic>,
     /// Each language's name and number of pages.
     pub pages: Vec<(String, usize)>,
-    /// The address of the page to open first.
+    /// The output path of the page to open first.
     pub home: String,
 }
 
@@ -68,7 +68,7 @@ pub fn build(root: &Root, options: &Options) -> Build {
     })
 }
 
-/// It draws only on a terminal.
+/// The bar is drawn only on a terminal.
 fn progress_bar(pages: usize) -> ProgressBar {
     if pages < FEWEST_FOR_PROGRESS {
         return ProgressBar::hidden();

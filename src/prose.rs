@@ -1,4 +1,4 @@
-//! Markdown as plain words, for titles, ids and search. It needs no site, so a page has a title before it is rendered.
+//! Turns Markdown into plain text, for titles, ids and search. It needs no site, so titles are known before rendering.
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
@@ -16,31 +16,31 @@ pub const OPTIONS: Options = Options::ENABLE_TABLES
 
 const LONGEST_ID: usize = 80;
 
-/// An event, and the bytes of the body that it came from.
+/// An event, and its byte range in the body.
 pub type Spanned<'a> = (Event<'a>, Span);
 
-/// The text of the first heading, which is the title of a page that names none.
+/// The text of the first heading, which is a page's default title.
 pub fn first_heading(body: &str) -> Option<String> {
     let mut heading = headings(body).next()?;
     take_attributes(&mut heading);
     Some(plain_text(&heading)).filter(|title| !title.is_empty())
 }
 
-/// The id that each heading asks for.
+/// Each heading's id, before duplicates are numbered.
 pub fn heading_ids(body: &str) -> Vec<String> {
     let id =
         |mut heading: Vec<Spanned>| take_attributes(&mut heading).0.unwrap_or_else(|| id_for(&plain_text(&heading)));
     headings(body).map(id).collect()
 }
 
-/// The id of a heading that chooses none.
+/// The id of a heading that has no `{#id}`.
 pub fn id_for(text: &str) -> String {
     let mut id = address::slug(text, "").to_ascii_lowercase();
     id.truncate(LONGEST_ID);
     if id.is_empty() { "section".into() } else { id }
 }
 
-/// What is inside each heading.
+/// The events inside each heading.
 fn headings(body: &str) -> impl Iterator<Item = Vec<Spanned<'_>>> {
     let mut events = Parser::new_ext(body, OPTIONS).into_offset_iter();
     std::iter::from_fn(move || {
@@ -70,7 +70,7 @@ pub fn plain_text(events: &[Spanned]) -> String {
     text.trim().to_owned()
 }
 
-/// Removes a closing `{#id .class}`. Other braces, as in `The set {1, 2}`, are text.
+/// Removes a trailing `{#id .class}`, and returns its id and classes. Other braces, as in `The set {1, 2}`, are text.
 pub fn take_attributes(heading: &mut [Spanned]) -> (Option<String>, Vec<String>) {
     let Some((Event::Text(text), _)) = heading.last_mut() else { return Default::default() };
     let Some((before, inside)) = text.strip_suffix('}').and_then(|text| text.rsplit_once('{')) else {

@@ -1,6 +1,6 @@
-//! Every address in every finished page leads to a file, and every anchor to an id.
+//! Checks that every internal URL in the rendered pages points to a file, and every anchor to an id.
 //!
-//! Markdown links were resolved where they were typed. This also catches those in raw HTML and in templates.
+//! Markdown links are resolved earlier. This also catches broken links in raw HTML and in templates.
 
 mod places;
 mod spellings;
@@ -16,12 +16,12 @@ use crate::site::Page;
 use crate::templates::Templates;
 use places::Places;
 
-/// Everything that will be published.
+/// The output path of every published file.
 pub type Addresses = Arc<HashSet<String>>;
 
-/// A page's ids, and its links to ids, which wait until every page is known.
+/// A page's ids, and its links to ids. The links are checked once every page is rendered.
 pub struct Anchors {
-    /// Each followed by a space: one allocation for a page.
+    /// Each id is followed by a space, so that a page needs only one allocation.
     ids: Arc<str>,
     wanted: Vec<Wanted>,
 }
@@ -32,7 +32,7 @@ struct Wanted {
     typed_at: Option<Span>,
 }
 
-/// `typed` holds the places in the source of the page's Markdown links to anchors.
+/// `typed` holds the page's Markdown links to anchors, each with its location in the source.
 pub fn links(
     page: &Page,
     html: &str,
@@ -64,14 +64,14 @@ pub fn links(
             _ => {}
         }
     }
-    // Most lead within the page, and need not be kept.
+    // Most links point within the page, so they need not be kept.
     let own: HashSet<_> = ids.split_terminator(' ').collect();
     wanted.retain(|wanted| wanted.target != page.address || !own.contains(wanted.id.as_str()));
     wanted.shrink_to_fit();
     Anchors { ids: ids.into(), wanted }
 }
 
-/// Each page comes with its HTML. Gives, by address, new HTML for those whose links spell an anchor another tool's way.
+/// Checks links to anchors. Returns corrected HTML, by output path, for pages that spell one as another tool does.
 pub fn anchors<'a>(
     pages: impl Iterator<Item = (&'a Page, &'a Anchors, &'a [u8])> + Clone,
     templates: &Templates,
@@ -111,7 +111,7 @@ pub fn anchors<'a>(
     respelt_pages
 }
 
-/// A page that links may lead to. Its tables are made only if one does.
+/// A page that links may point to. Its lookup tables are built on first use.
 struct Destination<'a> {
     anchors: &'a Anchors,
     html: &'a [u8],
@@ -124,7 +124,7 @@ impl<'a> Destination<'a> {
         self.ids.get_or_init(|| self.anchors.ids.split_terminator(' ').collect())
     }
 
-    /// The id that `typed` stands for on GitHub, or once its accents are dropped, as they are from `{#ação}`.
+    /// The id that `typed` refers to on GitHub, or with its accents removed, as they are from `{#ação}`.
     fn meant_by(&self, typed: &str) -> Option<String> {
         let html = || str::from_utf8(self.html).unwrap_or("");
         let on_github = self.by_github_anchor.get_or_init(|| spellings::by_github_anchor(html()));
@@ -132,7 +132,7 @@ impl<'a> Destination<'a> {
         on_github.get(&typed.to_lowercase()).map(|id| (*id).to_owned()).or_else(plain)
     }
 
-    /// GitHub numbers a repeated heading from 1 and we from 2, so from the third on an anchor could mean either.
+    /// GitHub numbers repeated headings from 1 and we from 2, so with three or more of them an anchor is ambiguous.
     fn doubt_about(&self, typed: &str, meant: &str) -> Option<Diagnostic> {
         let stem = meant.strip_suffix("-2").filter(|_| typed.ends_with("-1"))?;
         let message =

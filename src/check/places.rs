@@ -1,4 +1,4 @@
-//! Finds where an address in a finished page was written.
+//! Finds the source location of a URL in a rendered page.
 
 use crate::diagnostic::Diagnostic;
 use crate::site::Page;
@@ -7,7 +7,7 @@ use crate::templates::Templates;
 pub struct Places<'a> {
     page: &'a Page,
     templates: &'a Templates,
-    /// Faults come in the page's order, so each search goes on from the last, and thousands take one reading.
+    /// Errors come in page order, so each search resumes here, and thousands of them take one pass.
     searched: usize,
 }
 
@@ -16,7 +16,7 @@ impl<'a> Places<'a> {
         Self { page, templates, searched: 0 }
     }
 
-    /// Points at `text` in the page's source. What is not there came from a template.
+    /// Points the error at `text` in the page's source, or else in a template.
     pub fn point_at(&mut self, text: &str, fault: Diagnostic) -> Diagnostic {
         let source = &self.page.document.source;
         let further_on = source.text[self.searched..].find(text).map(|start| self.searched + start);

@@ -1,4 +1,4 @@
-//! Links to headings as GitHub and its like spell them: `#solução-ótima` for our `#solucao-otima`.
+//! Accepts links to headings as GitHub and similar tools spell them: `#solução-ótima` for our `#solucao-otima`.
 
 use std::collections::HashMap;
 
@@ -38,7 +38,7 @@ fn headings(html: &str) -> Vec<(&str, String)> {
     found
 }
 
-/// The page at `address`, with the right id in each link that `ids` knows by its target and its anchor as typed.
+/// Corrects the anchors in a page's links. `ids` maps a link's target and its anchor as typed to the right id.
 pub fn respell(html: &str, address: &str, ids: &HashMap<(&str, &str), String>) -> String {
     let edit = |attribute: html::Attribute| {
         let link = html::unescape(attribute.value);

@@ -1,4 +1,4 @@
-//! The commands that hand an author files to edit: `init` and `copy`.
+//! The commands that give an author files to edit: `init` and `copy`.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -70,7 +70,7 @@ impl Copy {
             return Err(Diagnostic::error("there is no site here to copy into: this folder has no `content`")
                 .help("go to the site's folder, or make one with `hanoi init --inherit FOLDER`"));
         }
-        // The next build reports any fault in the settings.
+        // The next build reports any error in the settings.
         let config = Config::read(&root.content(&mut Vec::new()), &mut Vec::new());
         let mut files = Output::new();
         for typed in &self.paths {
@@ -97,7 +97,7 @@ fn offered() -> Output {
     files
 }
 
-/// The files that `typed` names. It may leave out the first folders, and a page's `.md`.
+/// The files that `typed` names. It may omit the leading folders, and a page's `.md`.
 fn named(typed: &str, offered: &Output, config: &Config) -> Result<Output, Diagnostic> {
     let path = address::join("", &typed.replace('\\', "/")).unwrap_or_default();
     let mut readings = vec![path.clone(), format!("{CONTENT}/{path}"), format!("{TEMPLATES}/{path}")];
@@ -110,7 +110,7 @@ fn named(typed: &str, offered: &Output, config: &Config) -> Result<Output, Diagn
             .map(|(known, contents)| (known.clone(), contents.clone()))
             .collect()
     };
-    // `problems` is both a page and a folder, and then means the page.
+    // If a name is both a page and a folder, as `problems` is, it means the page.
     let files = matching(&|rest| (rest.is_empty() || rest == ".md") && !typed.ends_with(['/', '\\']));
     let files = if files.is_empty() { matching(&|rest| rest.starts_with('/')) } else { files };
     if !files.is_empty() {

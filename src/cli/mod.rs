@@ -74,12 +74,12 @@ pub fn run() -> ExitCode {
     })
 }
 
-/// Prints a result. A reader that has gone away, as `head` does, is no fault.
+/// Prints a result to standard output. Write errors are ignored, because a reader such as `head` may close the pipe.
 fn say(line: &str) {
     let _ = writeln!(io::stdout(), "{}", diagnostic::printable(line));
 }
 
-/// Prints a message.
+/// Prints a message to standard error.
 fn tell(line: &str) {
     let _ = writeln!(io::stderr(), "{}", diagnostic::printable(line));
 }

@@ -91,7 +91,7 @@ impl Build {
         let (changed, removed) = (written.changed, written.removed);
         let kept = output.len() - changed;
         say(&format!("Wrote {} to {} ({kept} unchanged, {removed} removed).", count(changed, "file"), out.display()));
-        // Not the resolved path, which Windows starts with `\\?\` and browsers do not open.
+        // Not the canonical path: on Windows that starts with `\\?\`, which browsers cannot open.
         let home = out.join(&build.home);
         say(&format!("Open {}", path::absolute(&home).unwrap_or(home).display()));
         Ok(ExitCode::SUCCESS)

@@ -41,7 +41,7 @@ impl Solve {
     pub fn run(&self) -> Result<ExitCode, Diagnostic> {
         let message = match self.print(BufWriter::with_capacity(1 << 16, io::stdout().lock())) {
             Ok(()) => return Ok(ExitCode::SUCCESS),
-            // The reader has all it wants, as in `hanoi solve --discs 64 | head`.
+            // The reader closed the pipe, as in `hanoi solve --discs 64 | head`.
             Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => return Ok(ExitCode::SUCCESS),
             Err(Failure::Output(error)) => format!("cannot write the solution: {error}"),
             Err(Failure::Input(message)) => message,

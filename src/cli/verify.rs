@@ -11,7 +11,7 @@ use hanoi_engine::{Puzzle, PuzzleError, State, Variant};
 use super::solve::variant_parser;
 use crate::diagnostic::Diagnostic;
 
-/// The size that the programs on the code pages solve when they are given none.
+/// The default size of the programs on the code pages.
 const USUAL_DISCS: u64 = 3;
 const CHUNK_BYTES: usize = 1 << 16;
 const HOW_TO_WRITE: &str = "write one move to a line, as in `A -> C` or `Move disc 1 from A to C`";
@@ -112,7 +112,7 @@ impl Verify {
 /// The verdict, and the line of the last move judged. Reading stops at the first bad move.
 fn judge_stream(puzzle: &Puzzle, mut input: impl Read) -> Result<(Verdict, u64), Diagnostic> {
     let (mut reader, mut judge) = (Reader::new(puzzle), Judge::new(puzzle));
-    // It follows a byte-order mark, so the UTF-16 that PowerShell's `>` writes is read too.
+    // The decoder detects a byte-order mark, so it also reads the UTF-16 that PowerShell's `>` writes.
     let mut decoder = encoding_rs::UTF_8.new_decoder();
     let (mut bytes, mut text, mut moves) = (vec![0; CHUNK_BYTES], String::new(), Vec::new());
     let mut last_line = 0;

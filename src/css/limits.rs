@@ -7,9 +7,9 @@ use cssparser::Token;
 use super::tokens::{closer, is_among, tokens};
 use crate::diagnostic::{Diagnostic, SourceText};
 
-/// Of rules, functions and brackets together.
+/// Counts rules, functions and brackets together.
 const MAX_DEPTH: usize = 20;
-/// What flattening the nested rules may add to one stylesheet.
+/// The most that flattening nested rules may add to one stylesheet.
 const MAX_GROWTH_MIB: usize = 4;
 /// A rule with one of these pseudo-classes or pseudo-elements is written twice, once with a vendor's prefix.
 const PREFIXED: [&str; 10] = [
@@ -25,7 +25,7 @@ const PREFIXED: [&str; 10] = [
     "selection",
 ];
 
-/// An estimate of what a rule becomes once the rules around it are written into it.
+/// An estimate of a nested rule's size after flattening.
 #[derive(Clone, Copy)]
 struct Flattened {
     selector_bytes: usize,
@@ -41,7 +41,7 @@ struct Prelude {
     is_at_rule: bool,
     is_prefixed: bool,
     commas: usize,
-    /// A selector holds its parent once, or once for each `&`. This counts those after the first.
+    /// The number of `&` after the first in each selector. Each adds another copy of the parent selector.
     further_parents: usize,
     has_ampersand: bool,
 }

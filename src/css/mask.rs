@@ -1,6 +1,6 @@
-//! Hides deeply nested `calc()` and its like from lightningcss, whose time can double with each level.
+//! Hides deeply nested maths functions, such as `calc()`, from lightningcss, whose time can double with each level.
 //!
-//! It passes a function that it does not know through as it is, so the deep ones get another name while it works.
+//! lightningcss leaves unknown functions alone, so the deep ones are renamed while it runs.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use super::tokens::{closer, is_among, tokens};
 use crate::diagnostic::{Diagnostic, SourceText};
 
 const PREFIX: &str = "-hanoi-masked-";
-/// Deeper functions are masked. A condition cannot hold an unknown function, so there they are refused.
+/// Deeper functions are masked. In a condition they are an error, because it cannot contain an unknown function.
 const MAX_MATHS_DEPTH: usize = 4;
 const CONDITIONAL_RULES: [&str; 2] = ["media", "container"];
 const MATHS: [&str; 20] = [
@@ -18,7 +18,7 @@ const MATHS: [&str; 20] = [
     "round", "sign", "sin", "sqrt", "tan",
 ];
 
-/// The same lines, with the deep functions renamed.
+/// Renames the deep functions. Line numbers do not change.
 pub fn mask(source: &Arc<SourceText>) -> Result<String, Diagnostic> {
     let css = source.text.as_str();
     let mut masked = String::with_capacity(css.len());
@@ -59,7 +59,7 @@ pub fn unmask(css: &str) -> String {
 
 fn levels_of(token: &Token) -> usize {
     match token {
-        // Its arguments are tried as each type in turn.
+        // lightningcss tries to parse its arguments as each type in turn.
         Token::Function(name) if name.eq_ignore_ascii_case("atan2") => MAX_MATHS_DEPTH,
         Token::Function(name) => usize::from(is_among(name, &MATHS)),
         _ => 0,

@@ -20,7 +20,7 @@ pub use urls::urls;
 /// The most neighbouring rules that are merged into one.
 const LONGEST_RUN: usize = 32;
 
-/// The stylesheet made small, in a form that older phones can read too.
+/// Minifies the stylesheet, in a form that older phones support.
 pub fn minify(source: &Arc<SourceText>) -> Result<String, Diagnostic> {
     limits::check(source)?;
     let css = mask(source)?;
@@ -44,8 +44,8 @@ fn targets() -> Targets {
     Targets::from(Browsers { chrome: version(90), firefox: version(91), safari: version(15), ..Browsers::default() })
 }
 
-/// lightningcss minifies a rule again each time that it merges a neighbour into it, which is quadratic in a long run.
-/// A rule that prints nothing ends the run.
+/// lightningcss minifies a rule again each time it merges a neighbour into it, which is quadratic in a long run. So
+/// this splits long runs with a rule that prints nothing.
 fn break_up(rules: &mut CssRuleList) {
     for (index, mut rule) in std::mem::take(&mut rules.0).into_iter().enumerate() {
         let inner = match &mut rule {

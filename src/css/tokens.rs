@@ -4,11 +4,11 @@ use std::iter;
 
 use cssparser::{Parser, ParserInput, Token};
 
-/// Each token but comments and spaces, with the byte at which it starts. Closing brackets are tokens too.
+/// Each token except comments and whitespace, with its byte offset. Closing brackets are tokens too.
 pub fn tokens(css: &str) -> impl Iterator<Item = (usize, Token<'_>)> {
     let mut next = 0;
     let all = iter::from_fn(move || {
-        // A parser that has met an opening bracket skips the block, so each token gets a new one.
+        // A parser skips the whole block after an opening bracket, so each token gets a new parser.
         let start = next;
         let mut input = ParserInput::new(&css[start..]);
         let mut parser = Parser::new(&mut input);
@@ -29,7 +29,7 @@ pub fn closer(token: &Token) -> Option<Token<'static>> {
     }
 }
 
-/// Names in CSS have no letter case.
+/// CSS names are case-insensitive.
 pub fn is_among(name: &str, names: &[&str]) -> bool {
     names.iter().any(|known| name.eq_ignore_ascii_case(known))
 }

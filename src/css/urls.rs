@@ -7,7 +7,7 @@ use super::tokens::{is_among, tokens};
 /// The functions that take a URL as a string.
 const FUNCTIONS: [&str; 5] = ["url", "src", "image", "image-set", "-webkit-image-set"];
 
-/// Those of `url()`, `image-set()` and `@import`, with CSS's escapes undone. The text need not be valid.
+/// The URLs in `url()`, `image-set()` and `@import`, unescaped. The CSS need not be valid.
 pub fn urls(css: &str) -> Vec<String> {
     let mut urls = Vec::new();
     // For each open parenthesis, whether a string directly inside it is a URL.

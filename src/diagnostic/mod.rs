@@ -1,4 +1,4 @@
-//! What every stage reports about a fault: where it is, its cause and its fix.
+//! Errors and warnings from every stage, each with its location, cause and suggested fix.
 
 mod report;
 mod suggest;
@@ -10,7 +10,7 @@ use std::sync::Arc;
 pub use report::{MOST_NAMED, printable, report, short_list};
 pub use suggest::{did_you_mean, nearest};
 
-/// A decoded source file, under the name that the author knows it by.
+/// A decoded source file, with the name that messages show for it.
 #[derive(Debug, PartialEq, Eq)]
 pub struct SourceText {
     pub name: String,
@@ -24,7 +24,7 @@ impl SourceText {
     }
 }
 
-/// Bytes of a [`SourceText`].
+/// A byte range in a [`SourceText`].
 pub type Span = Range<usize>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -91,7 +91,7 @@ impl Diagnostic {
         Self { level: Level::Note, ..Self::error(message) }
     }
 
-    /// Points at `span`, unless the diagnostic already points at something more exact.
+    /// Points at `span`, unless the diagnostic already has a span.
     pub fn at(mut self, source: &Arc<SourceText>, span: Span) -> Self {
         if !matches!(self.place, Place::Excerpt(..)) {
             self.place = Place::Excerpt(Arc::clone(source), span);
@@ -107,12 +107,12 @@ impl Diagnostic {
         Self { help: Some(Help::Text(help.into())), ..self }
     }
 
-    /// Help that searches the whole site. It is worked out only if it is shown, since faults may come in thousands.
+    /// For help that searches the whole site. It is computed only if shown, because there may be thousands of errors.
     pub fn help_later(self, work_out: impl Fn() -> String + Send + Sync + 'static) -> Self {
         Self { help: Some(Help::Later(Arc::new(work_out))), ..self }
     }
 
-    /// Offers the candidate nearest to what was `typed`, or else `otherwise`.
+    /// Suggests the candidate nearest to `typed`. If none is close, the help is `otherwise`.
     pub fn suggest<'a>(
         self,
         typed: &str,
@@ -122,12 +122,12 @@ impl Diagnostic {
         self.help(did_you_mean(typed, candidates).unwrap_or_else(|| otherwise.into()))
     }
 
-    /// The name of the file that it is about, or nothing.
+    /// The name of the file that it is about. Empty if there is none.
     pub fn file(&self) -> &str {
         self.position().0
     }
 
-    /// Its file, and how far into it.
+    /// The file name and byte offset.
     pub fn position(&self) -> (&str, usize) {
         match &self.place {
             Place::Nowhere => ("", 0),
@@ -141,13 +141,13 @@ pub fn has_errors(diagnostics: &[Diagnostic]) -> bool {
     diagnostics.iter().any(|diagnostic| diagnostic.level == Level::Error)
 }
 
-/// Puts diagnostics in reading order. A fault in a template or a series is met once for every page, and kept once.
+/// Sorts diagnostics by location and removes duplicates: an error in a template or a series recurs on every page.
 pub fn tidy(diagnostics: &mut Vec<Diagnostic>) {
     diagnostics.sort_by(|a, b| (a.position(), &a.message).cmp(&(b.position(), &b.message)));
     diagnostics.dedup_by(|a, b| a.position() == b.position() && a.message == b.message);
 }
 
-/// Lets a stage note a failed step and carry on, so that one run finds every fault.
+/// Lets a stage record an error and carry on, so that one run finds every error.
 pub trait OrReport<T> {
     fn or_report(self, diagnostics: &mut Vec<Diagnostic>) -> Option<T>;
 }

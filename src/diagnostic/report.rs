@@ -1,12 +1,12 @@
-//! Lays diagnostics out as rustc does.
+//! Formats diagnostics as rustc does.
 
 use annotate_snippets::{AnnotationKind, Group, Level as Label, Origin, Renderer, Snippet};
 
 use super::{Diagnostic, Level, Place};
 
-/// Past this many, one cause is usually behind them all.
+/// More than this usually have a single cause.
 const MOST_SHOWN: usize = 200;
-/// Of the names in one list.
+/// The most names shown in one list.
 pub const MOST_NAMED: usize = 5;
 
 /// Notes are left out.
@@ -32,7 +32,7 @@ pub fn short_list<'a>(names: impl ExactSizeIterator<Item = &'a str>) -> String {
     named.chain((more > 0).then(|| format!("and {more} more"))).collect::<Vec<_>>().join(", ")
 }
 
-/// `text` without the control characters that a terminal would obey.
+/// Replaces the control characters that a terminal would interpret.
 pub fn printable(text: &str) -> String {
     text.replace(|letter: char| letter.is_control() && letter != '\n' && letter != '\t', "\u{fffd}")
 }

@@ -1,6 +1,6 @@
-//! Finds what a misspelt name was meant to be.
+//! Suggests corrections for misspelt names.
 
-/// The candidate that `typed` is most likely a slip for. Letter case does not count as a difference.
+/// The candidate that `typed` is most likely a typo for, ignoring case.
 pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = typed.to_lowercase();
     let allowed = (typed.chars().count() / 3).clamp(1, 3);

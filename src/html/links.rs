@@ -7,10 +7,10 @@ const URL_ATTRIBUTES: [&str; 9] =
     ["href", "src", "poster", "data", "background", "action", "formaction", "cite", "longdesc"];
 /// A `<meta>` holds a URL if its name has one of these words, as `og:image` does.
 const URL_META_WORDS: [&str; 7] = ["image", "video", "audio", "logo", "url", "player", "config"];
-/// The types of `<script>` that may name files. Others hold the text of our own widgets.
+/// The types of `<script>` that may name files. Other types hold our widgets' data.
 const SCRIPT_TYPES: [&str; 4] = ["module", "javascript", "importmap", "ld+json"];
 
-/// Calls `found` with each URL, unescaped but not yet percent-decoded. Comments are passed over.
+/// Calls `found` with each URL, unescaped but not percent-decoded. Comments are skipped.
 pub fn links(html: &str, found: &mut dyn FnMut(&str)) {
     for tag in tags(html) {
         in_tag(&tag, found);
@@ -48,7 +48,7 @@ fn in_attribute(&Attribute { name, value, .. }: &Attribute, found: &mut dyn FnMu
     } else if starts_with("on") {
         in_script(&unescape(value), found);
     } else if is("data-name") {
-        // Drawing programs put a layer's name here, which is often that of a picture that they have embedded.
+        // Drawing programs put a layer's name here, which is often the file name of an embedded picture.
     } else if (starts_with("data-") || is("value")) && has_extension(value) {
         found(&unescape(value));
     }
@@ -83,7 +83,7 @@ fn in_style(css: &str, found: &mut dyn FnMut(&str)) {
     crate::css::urls(css).iter().for_each(|url| found(url));
 }
 
-/// Only a name that is written out whole can be found.
+/// Finds only file names that are whole string literals.
 fn in_script(script: &str, found: &mut dyn FnMut(&str)) {
     script.split(['"', '\'', '`']).filter(|text| has_extension(text)).for_each(found);
 }

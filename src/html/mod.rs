@@ -7,7 +7,7 @@ pub use html_escape::decode_html_entities as unescape;
 pub use links::links;
 pub use tags::{Attribute, Tag, TagKind, has_optional_end, tags};
 
-/// `text` made safe between tags and inside a quoted attribute.
+/// Escapes `text` for use between tags or inside a quoted attribute.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     // Writing to a `String` cannot fail.
@@ -20,7 +20,7 @@ pub fn script_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default().replace('<', "\\u003c")
 }
 
-/// `html` with each span replaced. The spans come in order and do not overlap.
+/// `html` with each span replaced. The spans must be in order and must not overlap.
 pub fn replace(html: &str, edits: impl IntoIterator<Item = (std::ops::Range<usize>, String)>) -> String {
     let mut edited = String::with_capacity(html.len());
     let mut copied = 0;

@@ -5,14 +5,14 @@ use std::ops::Range;
 
 const VOID: [&str; 13] =
     ["area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"];
-/// Elements that sit in a line of text, so that a space between two of them is shown.
+/// Inline elements. A space between two of them is visible.
 const INLINE: [&str; 31] = [
     "a", "abbr", "b", "button", "cite", "code", "del", "em", "font", "i", "img", "input", "ins", "kbd", "label",
     "mark", "math", "output", "q", "s", "samp", "select", "small", "span", "strong", "sub", "sup", "svg", "textarea",
     "u", "var",
 ];
 const OPTIONAL_END: [&str; 11] = ["p", "li", "dt", "dd", "tr", "td", "th", "thead", "tbody", "tfoot", "option"];
-/// Elements whose content is text, however much it looks like tags.
+/// Elements whose content is text, even if it looks like tags.
 const RAW_TEXT: [&str; 4] = ["script", "style", "textarea", "title"];
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -20,7 +20,7 @@ pub enum TagKind {
     Start,
     End,
     SelfClosed,
-    /// A tag or comment that the text ends inside of. Its span is the `<` alone.
+    /// A tag or comment cut off by the end of the text. Its span is only the `<`.
     Unfinished,
 }
 
@@ -54,13 +54,13 @@ impl<'a> Tag<'a> {
         INLINE.iter().any(|name| self.is(name))
     }
 
-    /// Whether no tag can follow until this one's end.
+    /// Whether everything up to this element's end tag is text.
     #[inline]
     pub fn starts_raw_text(&self) -> bool {
         self.kind == TagKind::Start && RAW_TEXT.iter().any(|name| self.is(name))
     }
 
-    /// The text inside an element such as `<style>`. Nothing for any other tag.
+    /// The text inside an element such as `<style>`. Empty for any other tag.
     pub fn raw_text(&self) -> &'a str {
         if !self.starts_raw_text() {
             return "";
@@ -182,7 +182,7 @@ fn is_separator(byte: u8) -> bool {
 }
 
 fn skip(bytes: &[u8], from: usize, over: impl Fn(u8) -> bool) -> usize {
-    // Authors build with no optimisation, where this loop is several times as quick as iterators.
+    // Authors use debug builds, where this loop is several times faster than iterators.
     let mut at = from;
     while at < bytes.len() && over(bytes[at]) {
         at += 1;

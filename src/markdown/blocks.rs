@@ -1,4 +1,4 @@
-//! The tags of blocks: tables that scroll on a phone, and `> [!TIP]` quotations as titled notes.
+//! Writes the HTML tags of blocks: tables that scroll on a phone, and `> [!TIP]` quotations as titled notes.
 
 use pulldown_cmark::{Alignment, BlockQuoteKind, Event, Tag, TagEnd};
 
@@ -6,7 +6,7 @@ use super::{Spanned, markup};
 use crate::html;
 use crate::site::Strings;
 
-/// What A4 holds across, in characters: in a table as usual, and in a crowded one at 9 pt. The font may be a wide one.
+/// The width of A4 in characters, for a normal table and for a crowded one at 9 pt. Both allow for a wide font.
 const PAGE: usize = 66;
 const CROWDED_PAGE: usize = 78;
 
@@ -40,7 +40,7 @@ pub fn dress(events: &mut [Spanned], strings: &Strings) {
                 markup(cell(in_head, alignments.get(column - 1)))
             }
             Event::End(TagEnd::TableCell) => markup(if in_head { "</th>" } else { "</td>" }),
-            // Without the line breaks that would come between them, each of which would be a text in the page.
+            // The default output has newlines between these tags, and each would become a text node.
             Event::Start(Tag::Paragraph) => markup("<p>"),
             Event::End(TagEnd::Paragraph) => markup("</p>"),
             Event::Start(Tag::Item) => markup("<li>"),
@@ -50,8 +50,8 @@ pub fn dress(events: &mut [Spanned], strings: &Strings) {
     }
 }
 
-/// A table cannot scroll on paper, so one that is too wide is set at 9 pt, the least that survives a photocopier.
-/// If it is still too wide its rows wrap, in cells of one width so that the columns still match.
+/// A table cannot scroll on paper, so one that is too wide is set at 9 pt, the smallest size that photocopies well. If
+/// it is still too wide its rows wrap, with cells of equal width so that the columns line up.
 fn table_tag(widths: &[usize]) -> String {
     let with_padding = |padding| widths.iter().map(|width| width + padding).sum::<usize>();
     if with_padding(3) <= PAGE {
@@ -64,7 +64,7 @@ fn table_tag(widths: &[usize]) -> String {
     "<table class=\"crowded\">".to_owned()
 }
 
-/// The length of the longest word in each column. `table` starts with the table.
+/// The length of the longest word in each column. `table` begins at the table's start event.
 fn longest_words(table: &[Spanned]) -> Vec<usize> {
     let mut widths = Vec::new();
     let mut columns = 0;

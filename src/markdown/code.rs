@@ -32,7 +32,7 @@ pub fn fill_figures(events: &mut [Spanned], context: &Context, faults: &mut Faul
     }
 }
 
-/// Returns the path of each file that a listing shows, as typed.
+/// Renders each code block. Returns the path of each file that a listing shows, as typed.
 pub fn draw_blocks(events: &mut [Spanned], context: &mut Context, faults: &mut Faults) -> Vec<String> {
     let mut listed_files = Vec::new();
     for start in 0..events.len() {
@@ -73,7 +73,7 @@ fn draw(name: &str, text: &str, span: &Span, context: &mut Context, faults: &mut
             return problems::board_and_picture(&arguments, context);
         }
         return widget.draw(&arguments, context).or_else(|fault| {
-            // The author cannot fix an inherited widget, so one that needs a page that is left out goes with it.
+            // The author cannot fix an inherited widget, so it is dropped if it needs a page that the site leaves out.
             let mut words = text.split([' ', ',', '[', ']', '\n']);
             let is_orphan = context.page.is_inherited && words.any(|word| context.site.is_left_out(word));
             if is_orphan { Ok(String::new()) } else { Err(fault) }

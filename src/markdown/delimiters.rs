@@ -1,25 +1,25 @@
-//! Where a formula starts and ends, as its author meant it: which `$` is money, and which `\(` is maths.
+//! Finds where a formula starts and ends: which `$` is money, and which `\(` is maths.
 
 use crate::diagnostic::Span;
 use crate::typeset::maths::LONGEST_FORMULA;
 
-/// What stands before the `$` of a currency.
+/// Currency prefixes, as in `R$`.
 const CURRENCIES: [&str; 16] =
     ["R", "US", "U", "Cr", "Cz", "NCz", "Rs", "A", "AU", "AR", "C", "CA", "HK", "MX", "NZ", "CR"];
-/// Words that are at home in a formula, even without their backslash.
+/// Function names, which count as maths even without their backslash.
 const FUNCTIONS: [&str; 12] = ["log", "sen", "sin", "cos", "tan", "mod", "mdc", "mmc", "gcd", "max", "min", "exp"];
-/// LaTeX's environments that are formulas in themselves.
+/// The LaTeX environments that are formulas without any delimiter.
 const ENVIRONMENTS: [&str; 6] = ["equation", "align", "gather", "multline", "eqnarray", "displaymath"];
 
-/// Counting further back would make a long run of them slow.
+/// A limit on looking back for escapes, so that a long run of backslashes is not slow.
 const MOST_BACKSLASHES: usize = 64;
-/// Those of `\[` and `\]`, which do not count towards a formula's length.
+/// The length of `\[` plus `\]`, which does not count towards a formula's length.
 const DELIMITER_BYTES: usize = 4;
 
 pub struct Formula {
     /// With its delimiters.
     pub span: Span,
-    /// Without them.
+    /// Without its delimiters.
     pub tex: Span,
     pub is_display: bool,
 }
@@ -64,7 +64,7 @@ pub fn is_price(text: &str, span: &Span) -> bool {
     is_after_currency || is_before_amount || is_after_amount || closes_on_a_price(inside, after)
 }
 
-/// Whether the second `$` is a price's, so that the first has no partner: `$5 or $6`, `$4 e US$ 9`, `$5, or 6$`.
+/// Whether the second `$` belongs to a price, so that the first is unpaired: `$5 or $6`, `$4 e US$ 9`, `$5, or 6$`.
 fn closes_on_a_price(inside: &str, after: &str) -> bool {
     if inside.contains(['^', '\\']) {
         return false;
@@ -92,7 +92,7 @@ fn find_unescaped(text: &str, sign: &str) -> Option<usize> {
     text.match_indices(sign).map(|(at, _)| at).find(|at| !is_escaped(text, *at))
 }
 
-/// With a space inside a `$`, only what cannot be a price or a sentence is a formula.
+/// Whether `span` is a formula. With a space just inside a `$`, it must not look like a price or a sentence.
 fn is_between_dollars(text: &str, span: &Span) -> bool {
     let (inside, after) = (&text[span.start + 1..span.end - 1], &text[span.end..]);
     if inside.contains('\n') || is_price(text, span) {

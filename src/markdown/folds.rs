@@ -7,7 +7,7 @@ use crate::diagnostic::{Diagnostic, Span, did_you_mean};
 use crate::html;
 use crate::widgets::Context;
 
-/// Stands on each side of a problem's part, in its HTML. Unicode sets it aside for such uses.
+/// Marks both ends of a problem's part in its HTML. It is a noncharacter, which Unicode reserves for internal use.
 pub const DIVIDER: &str = "\u{fdd0}";
 const MARKERS: [(&str, Role); 8] = [
     ("HINT", Role::Hint),
@@ -35,7 +35,7 @@ pub struct Part {
     pub role: Role,
     /// The wrong answer that a reply is for.
     pub figure: String,
-    /// Its marker, in the source.
+    /// The location of its marker in the source.
     pub span: Span,
 }
 
@@ -66,7 +66,7 @@ pub fn fold(events: &mut [Spanned], context: &Context, faults: &mut Faults) -> F
     let mut folds = Folds::default();
     let mut next_block = 0;
     for start in 0..events.len() {
-        // Only a quotation that nothing else holds is a part of a problem.
+        // Only a top-level quotation is a part of a problem.
         let is_part = is_problem && start == next_block;
         if is_part {
             next_block = end_of(events, start) + 1;
@@ -120,7 +120,7 @@ pub fn role_of(name: &str) -> Option<Role> {
     MARKERS.into_iter().find(|(known, _)| *known == name).map(|(_, role)| role)
 }
 
-/// In a problem, a slip in a marker would show a solution in the statement.
+/// Reports a misplaced or misspelt marker. In a problem, that would show a solution in the statement.
 fn misplaced(name: &str, is_problem: bool) -> Option<Diagnostic> {
     match (role_of(name), is_problem) {
         (Some(_), true) => Some(
@@ -139,7 +139,7 @@ fn misplaced(name: &str, is_problem: bool) -> Option<Diagnostic> {
     }
 }
 
-/// Whatever misses its quotation joins the statement, and would be printed on the students' sheets.
+/// Warns of text that falls outside its quotation. It joins the statement, so it would be printed for students.
 fn report_strays(events: &[Spanned], body: &str, faults: &mut Faults) {
     let (mut start, mut follows_help) = (0, false);
     while let Some((event, span)) = events.get(start) {
@@ -164,7 +164,7 @@ fn report_strays(events: &[Spanned], body: &str, faults: &mut Faults) {
     }
 }
 
-/// Clears the marker from the paragraph that opens `events`, and gives the figure that follows a reply's.
+/// Removes the marker from the first paragraph of `events`. For a reply, returns the figure after the marker.
 fn take_marker(events: &mut [Spanned], marker: &Span, role: Role) -> String {
     let mut figure = String::new();
     let closing = end_of(events, 0);
@@ -214,7 +214,7 @@ fn opening(role: Role, context: &Context) -> String {
     format!("<details class=\"fold fold-{name}\"><summary>{title}</summary>")
 }
 
-/// Puts dividers round a quotation or, for choices, round each item of its list. Says how many parts that makes.
+/// Puts dividers around a quotation or, for choices, around each list item. Returns the number of parts.
 fn divide(quotation: &mut [Spanned], role: Role) -> Result<usize, Diagnostic> {
     let end = quotation.len() - 1;
     if role != Role::Choice {
@@ -244,7 +244,7 @@ fn divide(quotation: &mut [Spanned], role: Role) -> Result<usize, Diagnostic> {
     Ok(count)
 }
 
-/// A problem's title is shown by whatever shows the problem.
+/// Removes a problem's title, because the page or widget that shows the problem adds it.
 fn drop_title(events: &mut [Spanned]) {
     if let Some((Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }), _)) = events.first() {
         let closes = |(event, _): &Spanned| matches!(event, Event::End(TagEnd::Heading(_)));

@@ -1,4 +1,4 @@
-//! Numbers footnotes in the order of their first mention, and moves them to the end, each with a way back.
+//! Numbers footnotes in the order of their first mention, and moves them to the end, each with a link back.
 
 use std::collections::HashMap;
 

@@ -9,14 +9,14 @@ use crate::prose::{id_for, plain_text, take_attributes};
 use crate::site::Strings;
 use crate::widgets::Context;
 
-/// Also keeps the page to one main heading, and says whether the body opens with it.
+/// Also demotes headings so that the page has only one `<h1>`. Returns whether the first heading is that title.
 pub fn assign_ids(events: &mut [Spanned], context: &mut Context, faults: &mut Faults) -> bool {
     let is_heading = |index: &usize| matches!(events[*index].0, Event::Start(Tag::Heading { .. }));
     let headings: Vec<_> = (0..events.len()).filter(is_heading).map(|start| (start, end_of(events, start))).collect();
     let is_main = |start: usize| matches!(events[start].0, Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }));
     let has_title = headings.first().is_some_and(|(start, _)| is_main(*start));
     let sections_are_main = headings.iter().skip(usize::from(has_title)).any(|(start, _)| is_main(*start));
-    // Chosen ids go first, so that a made one never takes their place.
+    // Explicit ids are reserved first, so that a generated id never takes one.
     let mut choose = |&(start, end): &(usize, usize)| {
         let (id, classes) = take_attributes(&mut events[start..end]);
         if let Some(id) = id.as_ref().filter(|id| !context.claim_id(id)) {

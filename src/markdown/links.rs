@@ -1,4 +1,4 @@
-//! Turns links between sources into links between published files, and refuses those that lead nowhere.
+//! Turns links between sources into links between published files, and reports broken ones.
 
 use pulldown_cmark::{Event, LinkType, Tag};
 
@@ -29,7 +29,7 @@ pub fn rewrite(events: &mut [Spanned], context: &Context, faults: &mut Faults) -
         }
         let reference = Reference::internal(dest_url);
         if reference.is_some_and(|reference| context.site.leads_to_left_out(reference.path, context.page)) {
-            // The words stay, so that the sentence is whole.
+            // Remove the link but keep its text, so that the sentence still reads.
             events[start].0 = nothing();
             events[end].0 = nothing();
             continue;
@@ -56,7 +56,7 @@ pub fn rewrite(events: &mut [Spanned], context: &Context, faults: &mut Faults) -
     anchor_links
 }
 
-/// The link as it is published, and its page's language if that is not the reader's.
+/// The published URL of a link, and the language of its target if that differs from this page's.
 fn published<'a>(link: &str, context: &Context<'a>) -> Result<(String, Option<&'a Language>), Diagnostic> {
     let Some(reference) = Reference::internal(link) else {
         if address::scheme(link).is_some_and(|scheme| scheme.len() == 1 || scheme.eq_ignore_ascii_case("file")) {

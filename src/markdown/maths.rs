@@ -1,4 +1,4 @@
-//! Puts each formula's MathML in its place.
+//! Replaces each formula with its MathML.
 
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
@@ -7,7 +7,7 @@ use crate::diagnostic::{Level, Span};
 use crate::typeset::maths::{Fault, Macros, MathDisplay, convert_all, mark_decimal_commas, plain_text};
 use crate::widgets::Context;
 
-/// Settles what depends on the page, its macros and its language, so that each formula's TeX then stands alone.
+/// Applies the page's macros and its language's decimal comma, so that each formula can then be converted alone.
 pub fn prepare(events: &mut [Spanned], context: &Context, faults: &mut Faults) {
     let mut macros = Macros::default();
     let has_decimal_comma = context.strings().get("format.decimal") == ",";
@@ -38,7 +38,7 @@ pub fn prepare(events: &mut [Spanned], context: &Context, faults: &mut Faults) {
     }
 }
 
-/// Turns each fenced block named `math`, as GitHub has them, into a paragraph with that formula.
+/// Turns each fenced `math` block (GitHub's syntax) into a paragraph with that formula.
 pub fn unfence_all(events: &mut [Spanned], faults: &mut Faults) {
     for index in 0..events.len() {
         if matches!(&events[index].0, Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(name))) if name.trim() == "math")
@@ -104,7 +104,7 @@ pub fn convert(events: &mut [Spanned], faults: &mut Faults) {
         };
         formula.warnings.into_iter().for_each(|warning| report(warning, span, faults));
         *event = match &*event {
-            // Alt text holds no markup.
+            // Alt text cannot contain markup.
             Event::InlineMath(tex) | Event::DisplayMath(tex) if is_alt_text => Event::Text(plain_text(tex).into()),
             Event::InlineMath(_) => markup(with_punctuation(formula.mathml, after)),
             // A wide formula scrolls, and the keyboard must be able to scroll it.
@@ -113,7 +113,7 @@ pub fn convert(events: &mut [Spanned], faults: &mut Faults) {
     }
 }
 
-/// Reports the fault, and gives the formula as text.
+/// Reports the error, and returns the formula as text.
 fn as_typed(fault: Fault, span: &Span, faults: &mut Faults) -> Event<'static> {
     report(fault, span, faults);
     Event::Text(faults.source.text[faults.in_source(span)].to_owned().into())
@@ -127,7 +127,7 @@ fn report(mut fault: Fault, span: &Span, faults: &mut Faults) {
     faults.add(&(span.start + place.start..span.start + place.end), fault.diagnostic);
 }
 
-/// Takes the punctuation that follows a formula, which a browser would otherwise let start a line.
+/// Joins a formula to the punctuation after it, which a browser could otherwise wrap onto the next line.
 fn with_punctuation(mathml: String, after: &mut [Spanned]) -> String {
     let Some((Event::Text(text), _)) = after.first_mut() else { return mathml };
     let rest = text.trim_start_matches(['.', ',', ':', ';', '?', '!', ')']).to_owned();

@@ -1,4 +1,4 @@
-//! The files that Markdown names, where its finished HTML cannot tell: in a listing, or in a page that is not rendered.
+//! Finds file references that are not in any rendered HTML: those in a listing, or in a page that is not rendered.
 
 use std::sync::Arc;
 
@@ -14,13 +14,13 @@ pub(super) const LISTING: &str = "listing";
 
 #[derive(Default)]
 pub struct Mentions {
-    /// Of links, pictures and listings, as typed. They name sources.
+    /// The source paths in links, pictures and listings, as typed.
     pub paths: Vec<String>,
     /// All the raw HTML, whose URLs name published files.
     pub html: String,
 }
 
-/// What the page in `source` refers to. Its faults are passed over, since it is not published.
+/// The files that the page in `source` refers to. Its errors are ignored, because it is not published.
 pub fn mentions(source: &Arc<SourceText>) -> Mentions {
     let mut mentions = Mentions::default();
     let mut listing = None;

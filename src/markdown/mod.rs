@@ -1,4 +1,4 @@
-//! A page's Markdown → HTML. Each pass rewrites one kind of event, and notes its faults where they were typed.
+//! Renders a page's Markdown as HTML. Each pass rewrites one kind of event, and reports errors with their locations.
 
 mod blocks;
 mod code;
@@ -36,22 +36,22 @@ pub struct Body {
     pub html: String,
     /// The text before the first heading, then each heading with the text under it.
     pub sections: Vec<Section>,
-    /// Whether it brings its own main heading.
+    /// Whether the body has its own main heading.
     pub has_title: bool,
-    /// Each link to an anchor as it was written out, and where it was typed.
+    /// Each link to an anchor: its published URL, and its location in the source.
     pub anchor_links: Vec<(String, Span)>,
     /// The path of each file that a listing shows, as typed.
     pub listed_files: Vec<String>,
-    /// A problem's hints, solution and choices, as they come in `html`.
+    /// A problem's hints, solution and choices, in their order in `html`.
     parts: Vec<folds::Part>,
 }
 
-/// Collects diagnostics, whose places are given within the body.
+/// Collects diagnostics. The spans passed to it are relative to the body.
 struct Faults<'a> {
     source: &'a Arc<SourceText>,
     body_start: usize,
     found: &'a mut Vec<Diagnostic>,
-    /// Where the formulas start that are such only by our guess. A fault in one is a warning, and it is shown as typed.
+    /// The offsets of formulas that we only guessed are maths. If one is invalid, we warn and show it as typed.
     guessed: HashSet<usize>,
 }
 
@@ -98,7 +98,7 @@ fn render_markdown(context: &mut Context, diagnostics: &mut Vec<Diagnostic>) -> 
     maths::convert(&mut events, faults);
     let listed_files = code::draw_blocks(&mut events, context, faults);
     footnotes::gather(&mut events, context, faults);
-    // These leave starts and ends unpaired, so they come last.
+    // These passes leave start and end events unpaired, so they come last.
     headings::add_anchors(&mut events, context.strings());
     blocks::dress(&mut events, context.strings());
     let mut html = String::with_capacity(document.body().len() * 3 / 2);
@@ -112,7 +112,7 @@ fn markup<'a>(html: impl Into<CowStr<'a>>) -> Event<'a> {
     Event::InlineHtml(html.into())
 }
 
-/// What stands in place of an event that has been folded into another.
+/// An empty event, to replace one that was removed or merged into another.
 fn nothing<'a>() -> Event<'a> {
     markup("")
 }

@@ -8,14 +8,14 @@ use crate::html;
 use crate::prose::plain_text;
 use crate::widgets::Context;
 
-/// Each kind of box, and the markers that ask for it.
+/// Each kind of box, and the markers that select it.
 const KINDS: [(&str, &[&str]); 3] = [
     ("remark", &["NOTE", "IMPORTANT", "INFO", "NOTA", "IMPORTANTE", "OBSERVAÇÃO"]),
     ("tip", &["TIP"]),
     ("warning", &["WARNING", "CAUTION", "DANGER", "AVISO", "ATENÇÃO", "CUIDADO"]),
 ];
 
-/// The parser itself knows only an English marker that stands alone on its line.
+/// Renders boxes and checkboxes. The parser itself recognises only an English marker that is alone on its line.
 pub fn open(events: &mut [Spanned], context: &Context, faults: &mut Faults) {
     let body = context.page.document.body();
     for start in 0..events.len() {
@@ -71,7 +71,7 @@ fn draw(events: &mut [Spanned], kind: &str, marker_end: usize, context: &Context
     }
 }
 
-/// It is named by the item's first line, for screen readers.
+/// The checkbox is labelled with the item's first line, for screen readers.
 fn checkbox(is_done: bool, item: &[Spanned]) -> Event<'static> {
     let ends_line = |(event, _): &Spanned| {
         matches!(event, Event::End(TagEnd::Item | TagEnd::Paragraph) | Event::Start(Tag::List(_)))

@@ -12,9 +12,9 @@ pub struct Heading {
     pub level: usize,
     pub id: String,
     pub text: String,
-    /// It stands under a heading marked `{.faq}`.
+    /// Whether it is under a heading marked `{.faq}`.
     pub is_question: bool,
-    /// It stands inside a `<details>`, so search does not show it.
+    /// Whether it is inside a `<details>`, which search does not show.
     pub is_folded: bool,
 }
 

@@ -1,4 +1,4 @@
-//! Markdown → events, with prices kept out of the maths, formulas kept whole, and nesting kept within the limit.
+//! Parses Markdown into events. It keeps prices out of the maths, keeps formulas whole, and limits nesting.
 
 use pulldown_cmark::{Event, Parser, Tag};
 
@@ -8,9 +8,9 @@ use crate::diagnostic::{Diagnostic, Span};
 use crate::prose::OPTIONS;
 use crate::source::MAX_NESTING;
 
-/// Stands for a price's `$` while parsing. It is one byte long too, so no position moves.
+/// A placeholder for a price's `$` while parsing. It is also one byte long, so offsets do not change.
 const PRICE_SIGN: &str = "\u{1}";
-/// Freeing one price's sign can pair the next two, so a paragraph may need several readings.
+/// Masking one price's `$` can pair up the next two, so a paragraph may need to be parsed several times.
 const MOST_READINGS: usize = 8;
 
 pub fn events<'a>(body: &'a str, faults: &mut Faults) -> Vec<Spanned<'a>> {
@@ -37,7 +37,7 @@ fn read_masked(text: &str) -> Vec<Spanned<'static>> {
     read(text).into_iter().map(|(event, span)| (unmask(event.into_static()), span)).collect()
 }
 
-/// Reads the page again until no price is taken for a formula. Gives the masked text, if there was any such price.
+/// Parses the page again until no price is mistaken for a formula. Returns the masked text, if any price was masked.
 fn free_prices(body: &str, events: &mut Vec<Spanned>) -> Option<String> {
     let mut masked = None;
     for _ in 0..MOST_READINGS {

@@ -5,7 +5,7 @@ use crate::html::{self, Tag};
 use crate::picture::Size;
 use crate::widgets::Context;
 
-/// Works on the finished body, where pictures typed in Markdown and in HTML look the same.
+/// Runs on the rendered body, so that it covers pictures written in both Markdown and HTML.
 pub fn add_sizes(body: String, context: &Context) -> String {
     if memchr::memmem::find(body.as_bytes(), b"<img").is_none() {
         return body;
@@ -19,7 +19,7 @@ pub fn add_sizes(body: String, context: &Context) -> String {
     html::replace(&body, html::tags(&body).filter(|tag| tag.is("img")).filter_map(edit))
 }
 
-/// A length that the author chose is kept, and the other follows from the picture's shape.
+/// Keeps a width or height that the author set, and computes the other from the aspect ratio.
 fn missing_attributes(tag: &Tag, Size { width, height }: Size) -> Option<String> {
     let scaled = |chosen: &str, side: usize, other: usize| {
         let chosen: u32 = chosen.trim_end_matches("px").parse().ok()?;

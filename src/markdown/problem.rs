@@ -1,4 +1,4 @@
-//! A problem's page → every version of it, each rendered like any page and then cut into its parts.
+//! Renders every version of a problem like an ordinary page, and then splits each into its parts.
 
 use std::collections::BTreeSet;
 
@@ -12,14 +12,14 @@ use crate::widgets::bank::{self, Local, Problem, Reply, Version};
 use crate::widgets::problems::{self, Answer, Definition, vary};
 use crate::widgets::{Context, Fault, MATHS_STYLES, Value, Values};
 
-/// One version, and what the problem as a whole takes from it.
+/// One rendered version, with the data that the whole problem needs from it.
 struct Worked {
     version: Version,
     expected: Expected,
     text: String,
 }
 
-/// Nothing if any version has an error. `on_version` is shown each one as it is rendered.
+/// `None` if any version has an error. `on_version` is called with each version as it is rendered.
 pub fn work_out(
     context: &mut Context,
     on_version: &mut dyn FnMut(&Body),
@@ -151,7 +151,7 @@ fn add_part(
     Ok(())
 }
 
-/// An error may be in one version alone, so it says which.
+/// Adds the version's values to an error's message, because the error may occur in only that version.
 fn with_values(mut diagnostic: Diagnostic, values: &Values) -> Diagnostic {
     if diagnostic.level == Level::Error && !values.is_empty() {
         let named: Vec<_> = values.iter().map(|(name, value)| format!("{name} = {value}")).collect();
@@ -160,7 +160,7 @@ fn with_values(mut diagnostic: Diagnostic, values: &Values) -> Diagnostic {
     diagnostic
 }
 
-/// Of each version's numbers, positions and answer. Names and words are left out, since a translation changes them.
+/// Hashes each version's numbers, positions and answer. Names and words are left out, because translation changes them.
 fn fingerprint_of(all_values: &[Values], worked: &[Worked]) -> String {
     let is_position = |words: &str| {
         let is_stacks = words.contains('/') && words.contains(|letter: char| letter.is_ascii_digit());

@@ -1,4 +1,4 @@
-//! HTML typed in a page passes through, except a tag that would break the page: that is shown as text, with a warning.
+//! Passes a page's raw HTML through. A tag that would break the page is shown as text, with a warning.
 
 use pulldown_cmark::{Event, Tag as Block};
 
@@ -11,7 +11,7 @@ use crate::widgets::Context;
 /// The layout has these already.
 const OF_THE_LAYOUT: [&str; 5] = ["html", "head", "body", "main", "base"];
 
-/// A tag, by its event and its bytes within that event.
+/// A tag's location: the index of its event, and its byte range within that event.
 struct Place {
     event: usize,
     span: Span,
@@ -20,7 +20,7 @@ struct Place {
 struct Open {
     name: String,
     place: Place,
-    /// How many Markdown elements are around it. It must close before the innermost does.
+    /// The number of enclosing Markdown elements. The tag must close before the innermost one does.
     depth: usize,
 }
 
@@ -61,7 +61,7 @@ pub fn balance(events: &mut [Spanned], context: &mut Context, faults: &mut Fault
     }
 }
 
-/// A block of HTML arrives line by line, and a tag may span lines.
+/// Joins each HTML block into one event, because the parser emits one per line and a tag may span lines.
 fn join_blocks(events: &mut [Spanned]) {
     for start in 0..events.len() {
         if matches!(events[start].0, Event::Start(Block::HtmlBlock)) {
@@ -130,7 +130,7 @@ fn show_as_text((event, span): &mut Spanned, strays: &[Place], faults: &mut Faul
         let warning = Diagnostic::warning(format!("`{typed}` is not a whole HTML element, so it is shown as text"))
             .help("for code, put it between backticks; for HTML, give each opening tag its closing tag");
         faults.add(&(span.start + stray.span.start..span.start + stray.span.end), warning);
-        // Tags after one of these were never looked at.
+        // The scanner stops at an unfinished tag or unclosed raw text, so the tags after it are unchecked.
         let hides_the_rest = {
             let mut tags = html::tags(&text[stray.span.start..]);
             tags.next().is_some_and(|tag| tag.kind == TagKind::Unfinished || tag.starts_raw_text())

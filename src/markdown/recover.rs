@@ -7,12 +7,12 @@ use super::delimiters::{Formula, formula_at};
 use super::{Faults, Spanned};
 use crate::html::{self, TagKind};
 
-/// Stands for each byte of a formula while parsing, so that Markdown sees nothing in it and no position moves.
+/// Replaces each byte of a formula while parsing, so that Markdown finds no syntax in it and offsets do not change.
 const FILLER: &str = "\u{2}";
 /// HTML elements whose text is never prose.
 const VERBATIM: [&str; 9] = ["pre", "code", "kbd", "script", "style", "textarea", "svg", "math", "option"];
 
-/// The formulas of `text` that `events`, its first reading, does not have whole.
+/// The formulas in `text` that the first parse, `events`, missed or split.
 pub fn missed(text: &str, events: &[Spanned]) -> Vec<Formula> {
     let mut found: Vec<Formula> = Vec::new();
     let mut is_verbatim = false;
@@ -28,14 +28,14 @@ pub fn missed(text: &str, events: &[Spanned]) -> Vec<Formula> {
                 let start = span.start - usize::from(text[..span.start].ends_with('\\'));
                 scan(text, start.max(resume), span.end, &mut found);
             }
-            // The cells that a row has no room for make no events.
+            // The parser emits no events for a row's surplus cells.
             Event::End(TagEnd::TableCell) => cell_end = span.end,
             Event::End(TagEnd::TableRow) => scan(text, cell_end.max(resume), span.end, &mut found),
-            // It took the closing sign of the formula before it for its own opening one.
+            // The parser mistook the previous formula's closing `$` for this one's opening `$`.
             Event::InlineMath(_) | Event::DisplayMath(_) if span.start < resume => {
                 scan(text, resume, span.end, &mut found);
             }
-            // A formula with a `|` in the row of titles keeps a table from being seen as one.
+            // A formula with a `|` in the header row stops the parser from recognising the table.
             Event::Start(Tag::Paragraph) => may_be_table = has_table_rule(&text[span.clone()]),
             Event::End(TagEnd::Paragraph) => may_be_table = false,
             Event::InlineMath(tex) | Event::DisplayMath(tex) if may_be_table && tex.contains('|') => {
@@ -65,7 +65,7 @@ fn has_table_rule(paragraph: &str) -> bool {
     paragraph.contains('|') && paragraph.lines().any(is_rule)
 }
 
-/// `text` with each formula in the plainest form that the parser knows, at the same place and of the same length.
+/// Replaces each formula with filler between `$` or `$$`, at the same offset and of the same length.
 pub fn masked(text: &str, formulas: &[Formula]) -> String {
     let mask = |formula: &Formula| {
         let signs = if formula.is_display { "$$" } else { "$" };
@@ -74,7 +74,7 @@ pub fn masked(text: &str, formulas: &[Formula]) -> String {
     html::replace(text, formulas.iter().map(mask))
 }
 
-/// Gives the masked formulas their TeX back. False if the parser did not find each of them.
+/// Restores the TeX of the masked formulas. Returns false unless the parser found them all.
 pub fn unmask(events: &mut [Spanned], body: &str, formulas: &[Formula]) -> bool {
     let mut formulas = formulas.iter().peekable();
     for (event, span) in events {
@@ -87,7 +87,7 @@ pub fn unmask(events: &mut [Spanned], body: &str, formulas: &[Formula]) -> bool 
     formulas.next().is_none()
 }
 
-/// Inside a quotation, each further line of a formula starts with as many `>` as its first.
+/// The formula's TeX, without the `>` that start its continuation lines inside a quotation.
 fn without_quotation_marks(body: &str, formula: &Formula) -> String {
     let tex = &body[formula.tex.clone()];
     let Some((first, others)) = tex.split_once('\n') else { return tex.to_owned() };
@@ -103,7 +103,7 @@ fn without_quotation_marks(body: &str, formula: &Formula) -> String {
     plain
 }
 
-/// Splits each block of HTML round the formulas in its text, as in `<summary>$T_3$</summary>`.
+/// Splits each block of HTML around the formulas in its text, as in `<summary>$T_3$</summary>`.
 pub fn in_html(events: &mut Vec<Spanned>, faults: &mut Faults) {
     let may_have_one = |(event, _): &Spanned| matches!(event, Event::Html(block) if block.contains(['$', '\\']));
     if !events.iter().any(may_have_one) {
@@ -117,7 +117,7 @@ pub fn in_html(events: &mut Vec<Spanned>, faults: &mut Faults) {
         let mut copied = 0;
         for Formula { span: within, tex, is_display } in between_tags(block) {
             events.push((Event::Html(block[copied..within.start].to_owned().into()), span.clone()));
-            // In a list or a quotation the block has lost its indent, so the place is looked for.
+            // In a list or a quotation the block's indent was stripped, so search the source for the formula.
             let typed = &block[within.clone()];
             let source = &faults.source.text[faults.in_source(&span)];
             let offset = source.get(within.start..).and_then(|rest| rest.find(typed));

@@ -1,4 +1,4 @@
-//! Warns of what is valid Markdown but surely not what its author meant: the habits of other tools and of Word.
+//! Warns of valid Markdown that is almost surely a mistake, such as syntax from other tools or text pasted from Word.
 
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
@@ -7,7 +7,7 @@ use super::{Faults, Spanned};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::source::NO_BREAK_SPACE;
 
-/// As much of a line as any test below needs.
+/// The most bytes of a line that any check below needs.
 const LOOK_AHEAD: usize = 300;
 /// Commands that are common enough to be TeX even with no `{` after them.
 const BARE_COMMANDS: [&str; 14] = [
@@ -28,11 +28,11 @@ const BARE_COMMANDS: [&str; 14] = [
 ];
 
 struct Slip {
-    /// It is tried where one of these stands in ordinary text.
+    /// The check runs wherever one of these occurs in ordinary text.
     signs: &'static [&'static str],
-    /// It is tried only at the start of a line.
+    /// Whether the check runs only at the start of a line.
     starts_line: bool,
-    /// Asked of what follows the sign, up to the end of the line.
+    /// Tests the text after the sign, up to the end of the line.
     confirm: fn(&str) -> bool,
     message: &'static str,
     fix: &'static str,
@@ -142,7 +142,7 @@ fn is_command(rest: &str) -> bool {
 
 pub fn warn(body: &str, events: &[Spanned], faults: &mut Faults) {
     let mut is_code = false;
-    // Where the last warning's line ends, since one is enough for a line.
+    // The end of the last warning's line. Each line gets at most one warning.
     let mut warned_to = 0;
     for (index, (event, span)) in events.iter().enumerate() {
         let previous = &events[index.saturating_sub(1)];
@@ -182,11 +182,11 @@ fn in_text(body: &str, span: &Span, previous: &Event) -> Found {
     let text = body.get(start..span.end)?;
     let starts_line = match previous {
         Event::SoftBreak => !text.bytes().take(3).all(|byte| byte.is_ascii_alphabetic() || byte == b' '),
-        // A lettered item is well placed at the start of a paragraph.
+        // A lettered item is fine at the start of a paragraph.
         Event::Start(Tag::Paragraph) | Event::HardBreak => !text.starts_with(|c: char| c.is_alphanumeric() || c == '('),
         _ => false,
     };
-    // The parser starts a new event at each bracket and each sign of emphasis, so only the other signs must be looked for.
+    // The parser starts a new event at each bracket and emphasis mark, so only the other signs need a search.
     let may_start_one = starts_line || text.starts_with(['!', '[', ']', '*', '~']);
     let at_start = if may_start_one { matching(start, starts_line) } else { None };
     let bytes = text.as_bytes();
@@ -212,7 +212,7 @@ fn in_a_sum(body: &str, span: &Span) -> Found {
     is_sum.then(|| (span.clone(), TEXTS))
 }
 
-/// Word's first-line indent makes a listing of a sentence.
+/// Word's first-line indent turns a sentence into a code block.
 fn indented_prose(kind: &CodeBlockKind, body: &str, span: &Span) -> Found {
     let line = body[span.clone()].lines().next().filter(|_| *kind == CodeBlockKind::Indented)?.trim();
     let is_sentence =
@@ -224,7 +224,7 @@ fn indented_prose(kind: &CodeBlockKind, body: &str, span: &Span) -> Found {
     (is_sentence && !line.ends_with([';', ')'])).then(|| (span.clone(), texts))
 }
 
-/// `rest` is what follows the last cell that the table has room for.
+/// `rest` is the text after the row's last cell that has a column.
 fn dropped_cells(body: &str, rest: Span) -> Found {
     let texts = [
         "this row has more cells than the table has titles, so the last ones are not shown",

@@ -1,4 +1,4 @@
-//! Puts figures where Markdown sees no code span: into any page's TeX, and into a problem's listings and widgets.
+//! Fills in figures where Markdown has no code spans: in any page's TeX, and in a problem's listings and widgets.
 
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
@@ -57,7 +57,7 @@ fn lacks_space(code: &str) -> bool {
     rest.trim_start_matches(NO_BREAK_SPACE).starts_with(char::is_alphanumeric)
 }
 
-/// `text` with the value of each `` `= figure` ``, or nothing if one has a fault.
+/// Replaces each `` `= figure` `` in `text` with its value. `None` if one has an error.
 fn with_figures(text: &str, span: &Span, notation: Notation, context: &Context, faults: &mut Faults) -> Option<String> {
     let mut filled = String::new();
     let mut rest = text;
@@ -78,7 +78,7 @@ fn with_figures(text: &str, span: &Span, notation: Notation, context: &Context, 
     Some(filled + rest)
 }
 
-/// A widget's settings, with each that is only a value's name replaced by that value.
+/// In a widget's settings, replaces each setting that is just the name of a value with that value.
 fn with_names(settings: &str, context: &Context) -> String {
     let mut filled = String::new();
     let mut in_prose = false;

@@ -1,4 +1,4 @@
-//! Writes, compares and hashes one file, a part at a time.
+//! Writes, compares and hashes a file in chunks.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
@@ -21,7 +21,7 @@ pub fn fill(file: File, contents: &Contents) -> io::Result<()> {
     file.flush()
 }
 
-/// Whether `path` is a plain file with just these contents.
+/// Whether `path` is a regular file with exactly these contents.
 pub fn holds(path: &Path, contents: &Contents) -> bool {
     let may_match = path.symlink_metadata().is_ok_and(|found| found.is_file() && found.len() == contents.size());
     may_match && starts_with(path, contents).unwrap_or(false)

@@ -8,13 +8,13 @@ use super::{failed, staging};
 use crate::diagnostic::Diagnostic;
 use crate::source::{CONTENT, TEMPLATES, is_litter};
 
-/// What a folder may hold before its first build, besides litter.
+/// What a folder may contain before its first build, besides junk such as `.DS_Store`.
 const HARMLESS: [&str; 7] = [".git", ".github", ".gitignore", ".gitattributes", ".nojekyll", "CNAME", staging::NAME];
 
 /// An output folder that has passed the checks.
 pub struct Destination {
     pub(super) folder: PathBuf,
-    /// As it was typed.
+    /// The path as the user typed it.
     asked: PathBuf,
 }
 
@@ -41,9 +41,9 @@ impl Destination {
         Ok(destination)
     }
 
-    /// `None` if no build has written to the folder, which must then hold nobody else's files.
+    /// `None` if no build has written to the folder. In that case, a foreign file in it is an error.
     pub(super) fn manifest(&self) -> Result<Option<Manifest>, Diagnostic> {
-        // Listed first: another build writes its manifest before any file, so whatever is seen here is accounted for.
+        // List the folder first. A concurrent build writes its manifest before any file, so that covers what we see.
         let foreign = first_foreign(&self.folder).map_err(failed("read", &self.folder))?;
         match (Manifest::read(&self.folder)?, foreign) {
             (None, Some(name)) => {
@@ -71,7 +71,7 @@ fn first_foreign(folder: &Path) -> io::Result<Option<String>> {
     Ok(names.into_iter().filter(|name| !HARMLESS.contains(&name.as_str()) && !is_system_litter(name)).min())
 }
 
-/// `path` with links followed and `..` resolved, though its last folders may not exist yet.
+/// `path` with symlinks and `..` resolved. Its last folders need not exist yet.
 fn real_path(path: &Path) -> io::Result<PathBuf> {
     let mut real = PathBuf::new();
     for part in std::path::absolute(path)?.components() {

@@ -1,4 +1,4 @@
-//! Changes to a folder that are all made, or all taken back.
+//! Records changes to a folder, so that they can all be rolled back.
 
 use std::fs::{self, File};
 use std::io;
@@ -23,11 +23,11 @@ enum Change {
 }
 
 impl Journal {
-    /// Takes back all that `work` did if it fails.
+    /// Rolls back all of `work`'s changes if it fails.
     pub fn all_or_nothing(work: impl FnOnce(&mut Self) -> Result<(), Diagnostic>) -> Result<(), Diagnostic> {
         let mut journal = Self::default();
         work(&mut journal).map_err(|error| {
-            // Stopping at the first failure leaves a state that was passed through, as a kill does.
+            // The rollback stops at its first failure. That leaves an intermediate state, just as a kill would.
             match journal.0.iter().rev().try_for_each(Change::undo) {
                 Ok(()) => error.help("nothing was changed; fix the cause, and run the command again"),
                 Err(cause) => error.help(format!("the earlier changes could not all be taken back: {cause}")),
@@ -39,7 +39,7 @@ impl Journal {
         let is_missing = |folder: &&Path| !folder.as_os_str().is_empty() && !folder.exists();
         let missing: Vec<_> = folder.ancestors().take_while(is_missing).collect();
         for folder in missing.into_iter().rev() {
-            // One that ends in `..` is there as soon as its parent is.
+            // A path that ends in `..` exists as soon as its parent does.
             if !folder.exists() {
                 fs::create_dir(folder).map_err(failed("create", folder))?;
                 self.0.push(Change::AddedFolder(folder.to_owned()));
@@ -48,14 +48,14 @@ impl Journal {
         Ok(())
     }
 
-    /// Writes a new file in its place.
+    /// Writes a new file directly, without staging.
     pub fn create(&mut self, path: &Path, contents: &Contents) -> Result<(), Diagnostic> {
         let file = File::create_new(path).map_err(failed("write", path))?;
         self.0.push(Change::AddedFile(path.to_owned()));
         files::fill(file, contents).map_err(failed("write", path))
     }
 
-    /// Moves `staged` to a name that nothing has.
+    /// Moves `staged` to `path`, which must not exist.
     pub fn add(&mut self, staged: &Path, path: &Path) -> Result<(), Diagnostic> {
         let is_taken = path.symlink_metadata().is_ok();
         let moved = if is_taken { Err(io::ErrorKind::AlreadyExists.into()) } else { rename(staged, path) };
@@ -64,10 +64,10 @@ impl Journal {
         Ok(())
     }
 
-    /// Moves `staged` over a file, whose name is never without one.
+    /// Moves `staged` over the file at `path` atomically, so that `path` always exists.
     pub fn replace(&mut self, staged: &Path, path: &Path) -> Result<(), Diagnostic> {
         let kept = staged.with_added_extension("old");
-        // The file system of a USB stick has no links.
+        // A USB stick's file system has no hard links.
         let keep = fs::hard_link(path, &kept).or_else(|_| fs::copy(path, &kept).map(drop));
         keep.and_then(|()| rename(staged, path)).map_err(failed("write", path))?;
         self.0.push(Change::SetAside { path: path.to_owned(), kept });

@@ -20,8 +20,8 @@ const VERSION: u64 = 1;
 pub struct Manifest {
     #[serde(default)]
     pub files: BTreeSet<String>,
-    /// The hash of each file that is being added or removed. After a kill its name may be free for someone else to take,
-    /// so the name alone does not make it ours.
+    /// The hash of each file that is being added or removed. After a kill, someone else may create a file with that
+    /// name, so the name alone does not prove that it is ours.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub moving: BTreeMap<String, String>,
 }
@@ -60,7 +60,7 @@ impl Manifest {
     }
 }
 
-/// Anyone can edit the manifest, so it is not trusted to stay inside the folder or out of `.git`.
+/// Anyone can edit the manifest, so check that a path stays inside the folder and out of `.git`.
 fn is_ours_to_list(file: &str) -> bool {
     let is_plain = |part: Component| matches!(part, Component::Normal(name) if !name.eq_ignore_ascii_case(".git"));
     !file.is_empty() && Path::new(file).components().all(is_plain)

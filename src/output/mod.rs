@@ -1,4 +1,4 @@
-//! Stage 4, output → disk: the only code that changes a site's folder. It deletes nothing but what its manifest lists.
+//! Stage 4: writes the output. No other code changes a site's folder, and this deletes only files in its manifest.
 
 mod files;
 mod guard;
@@ -29,10 +29,10 @@ pub struct Written {
 }
 
 impl Destination {
-    /// Calls `on_wait` if another build is writing there, and takes its turn after that one.
+    /// If another build is writing to the folder, calls `on_wait` and waits for it to finish.
     pub fn write(&self, output: &Output, on_wait: &dyn Fn()) -> Result<Written, Diagnostic> {
         let beside = self.staging_beside();
-        // A killed first build may have left it, and it goes once it has been taken.
+        // A killed first build may have left a staging folder here. Acquiring it also removes it.
         if !self.folder.exists() || beside.exists() {
             let staging = Staging::take(beside, on_wait)?;
             if !self.folder.exists() {
@@ -48,7 +48,7 @@ impl Destination {
         self.folder.with_file_name(format!(".{name}{}", staging::NAME))
     }
 
-    /// Writes the whole site beside its place, and moves it there in one step.
+    /// Writes the whole site next to the output folder, and then renames it into place.
     fn create(&self, output: &Output, staging: &Staging) -> Result<Written, Diagnostic> {
         let site = staging.path("site");
         let write = |address: &str, contents: &Contents| {

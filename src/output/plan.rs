@@ -1,4 +1,4 @@
-//! Compares a site with the folder that it goes to: what to add, replace and remove, and whose files are in the way.
+//! Compares a site with its output folder: what to add, replace and remove, and which foreign files are in the way.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{MAIN_SEPARATOR, Path};
@@ -13,7 +13,7 @@ use crate::parallel;
 use crate::render::Output;
 use crate::source::Contents;
 
-/// A host asks only whether it is there, so the author's own does as well as ours.
+/// Hosts check only that this file exists, so the author's copy works as well as ours.
 const MARKER: &str = ".nojekyll";
 
 #[derive(Default)]
@@ -30,24 +30,24 @@ enum Fate {
     Added,
     Replaced,
     Kept,
-    /// Someone else's file is just what the site needs. It serves, and stays theirs.
+    /// A file that we did not write is already what the site needs. It is left alone, and not added to the manifest.
     Borrowed,
 }
 
 /// The folder as it is now.
 struct Found<'a> {
     folder: &'a Path,
-    /// The folders of either site that are links, and so may lead anywhere.
+    /// The folders of the old or new site that are symlinks, and so may point anywhere.
     links: HashSet<&'a str>,
-    /// The files there that a build wrote.
+    /// The files in the folder that a build wrote.
     ours: HashSet<&'a str>,
-    /// Those that the new site lacks, by their addresses in lower case.
+    /// The files in `ours` that the new site lacks, keyed by lower-case path.
     stale: HashMap<String, &'a str>,
     old_folders: BTreeSet<&'a str>,
 }
 
 impl<'a> Plan<'a> {
-    /// Changes nothing.
+    /// Only reads the folder.
     pub fn new(folder: &'a Path, manifest: &'a Manifest, output: &'a Output) -> Result<Self, Diagnostic> {
         let found = Found::look(folder, manifest, output);
         let fates = parallel::map(&Vec::from_iter(output), |(address, contents)| found.fate(address, contents));
@@ -108,14 +108,14 @@ impl<'a> Found<'a> {
         }
     }
 
-    /// Whether this names a file that is about to go. On Windows and macOS, `logo.png` names the stale `Logo.png`.
+    /// Whether this path names a file that will be removed. On Windows and macOS, `logo.png` names a stale `Logo.png`.
     fn is_stale(&self, address: &str) -> bool {
         let is_same =
             |stale: &&str| same_file::is_same_file(self.folder.join(stale), self.folder.join(address)).unwrap_or(false);
         self.stale.get(&address.to_lowercase()).is_some_and(is_same)
     }
 
-    /// Whether this is a folder that goes with the stale files.
+    /// Whether this is a folder that will be removed along with the stale files.
     fn will_be_cleared(&self, path: &Path) -> bool {
         let goes = |entry: walkdir::DirEntry| {
             let inside = entry.path().strip_prefix(self.folder).unwrap_or(entry.path());

@@ -1,4 +1,4 @@
-//! Renames what was just written. On Windows a virus scanner opens new files, and a rename fails until it lets go.
+//! Renames with retries. On Windows a virus scanner opens new files, and a rename fails until it closes them.
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
@@ -7,14 +7,14 @@ use std::{fs, thread};
 
 const TRIES: u32 = if cfg!(windows) { 50 } else { 1 };
 const PAUSE: Duration = Duration::from_millis(100);
-/// Windows' ERROR_SHARING_VIOLATION, for which Rust has no kind.
+/// Windows' ERROR_SHARING_VIOLATION, which has no `ErrorKind`.
 const IN_USE: i32 = 32;
 
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     while_held(|| fs::rename(from, to))
 }
 
-/// Tries again for as long as another program may be holding the file.
+/// Retries, up to `TRIES` times, while another program may have the file open.
 pub fn while_held<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     retry(TRIES, attempt)
 }
@@ -35,7 +35,7 @@ fn retry<T>(tries: u32, mut attempt: impl FnMut() -> io::Result<T>) -> io::Resul
 mod tests {
     use super::*;
 
-    /// The outcome of three tries, against a system that answers with `errors` before it agrees.
+    /// The outcome of three tries of an operation that fails with each of `errors` and then succeeds.
     fn after(errors: &[ErrorKind]) -> Result<(), ErrorKind> {
         let mut errors = errors.iter();
         retry(3, || errors.next().map_or(Ok(()), |kind| Err((*kind).into()))).map_err(|error| error.kind())

@@ -7,15 +7,15 @@ use super::journal::Journal;
 use crate::diagnostic::Diagnostic;
 use crate::source::builtin;
 
-/// The templates that authors change. Widgets, their styles and the scripts stay built in, and so keep step with the binary.
+/// The templates that authors edit. Widgets, their styles and the scripts stay built in, so that they match the binary.
 const EDITABLE: [&str; 6] = ["layouts/", "parts/", "strings/", "static/", "styles/theme.css", "styles/custom.css"];
-/// Among the built-in templates: the files of a site that inherits, as they are to be written.
+/// The folder of built-in templates that holds the starter files of an inheriting site.
 const EDITION: &str = "starter/edition/";
-/// Files for the top of the new folder, by their name among the built-in templates.
+/// Extra files for a new site: each one's name among the built-in templates, and its path in the site.
 const STARTERS: [(&str, &str); 2] =
     [("starter/pages.yml", ".github/workflows/pages.yml"), ("starter/gitignore", ".gitignore")];
 
-/// Writes a whole copy of the built-in site. Returns how many files that took.
+/// Writes a whole copy of the built-in site. Returns the number of files written.
 pub fn init(folder: &Path) -> Result<usize, Diagnostic> {
     let (content, templates) = (builtin::content(), builtin::templates());
     let mut files = Output::new();
@@ -25,7 +25,7 @@ pub fn init(folder: &Path) -> Result<usize, Diagnostic> {
     start_site(folder, files)
 }
 
-/// Writes a small site that inherits the built-in one. Returns how many files that took.
+/// Writes a small site that inherits the built-in one. Returns the number of files written.
 pub fn init_edition(folder: &Path) -> Result<usize, Diagnostic> {
     let starter = builtin::templates_under(EDITION);
     let files = starter.files().map(|(path, bytes)| (path[EDITION.len()..].to_owned(), bytes.clone().into()));
@@ -63,7 +63,7 @@ fn exists(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
-/// If one file cannot be written, the others are taken back, so that the command can be run again.
+/// If one file cannot be written, the others are removed, so that the command can be run again.
 fn write_all(folder: &Path, files: &Output) -> Result<(), Diagnostic> {
     Journal::all_or_nothing(|journal| {
         for (path, contents) in files {

@@ -1,5 +1,5 @@
-//! The folder in which files are prepared, so that a name in the site never holds half a file. Whoever holds it is the
-//! site's only writer.
+//! The folder where files are written first, so that the site never has a half-written file. Its lock also ensures that
+//! only one build writes to the site at a time.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
@@ -13,7 +13,7 @@ use crate::diagnostic::Diagnostic;
 pub const NAME: &str = ".hanoi-staging";
 const LOCK: &str = "lock";
 
-/// Removed when dropped. If the process is killed, the system ends the lock and the next build clears the folder.
+/// Removed when dropped. If the process is killed, the OS releases the lock and the next build clears the folder.
 pub struct Staging {
     folder: PathBuf,
     lock: Option<Handle>,
@@ -56,7 +56,7 @@ impl Staging {
 
 impl Drop for Staging {
     fn drop(&mut self) {
-        // What cannot be removed does the site no harm, and the folder itself stays if the next writer is in it.
+        // Errors are ignored: leftovers are harmless, and the folder must stay if the next writer is using it.
         let _ = self.clear();
         let _ = fs::remove_file(self.path(LOCK));
         self.lock = None;
@@ -64,7 +64,7 @@ impl Drop for Staging {
     }
 }
 
-/// `None` if the last writer removed the lock in the meantime, since holding that one would keep nobody out.
+/// `None` if the previous writer deleted the lock file meanwhile, because a lock on a deleted file excludes nobody.
 fn lock(folder: &Path, on_wait: &dyn Fn()) -> io::Result<Option<Handle>> {
     let path = folder.join(LOCK);
     let open = || File::options().write(true).create(true).truncate(false).open(&path);

@@ -1,5 +1,5 @@
-//! Turns the site in a folder into the new one. A failure takes every change back, and after a kill the manifest still
-//! tells our files from anyone else's.
+//! Updates an existing output folder. A failure rolls every change back, and after a kill the manifest still identifies
+//! which files are ours.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -75,7 +75,7 @@ pub fn update(
     Ok(written)
 }
 
-/// Writes the files at `addresses` under `place`, and gives their paths there.
+/// Writes the files at `addresses` under `place`, and returns their staged paths.
 fn stage(addresses: &[&str], output: &Output, place: &Path, folder: &Path) -> Result<Vec<PathBuf>, Diagnostic> {
     let batch = |(number, addresses): &(usize, &[&str])| {
         let batch = place.join(number.to_string());

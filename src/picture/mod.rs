@@ -30,13 +30,13 @@ fn size(path: &str, bytes: &[u8]) -> Option<Size> {
     Some(orientation.apply(Size { width, height })).filter(|_| width > 0 && height > 0)
 }
 
-/// Whether the name is not that of a format which only some programs open, such as an iPhone's HEIC.
+/// False if the extension is that of a format which most browsers cannot show, such as an iPhone's HEIC.
 pub fn is_for_browsers(path: &str) -> bool {
     let unshown = [".heic", ".heif", ".tif", ".tiff", ".emf", ".wmf", ".eps", ".pdf"];
     !unshown.iter().any(|ending| address::strip_extension(path, ending).is_some())
 }
 
-/// Cameras write many flawed fields, so the sound ones are kept.
+/// Cameras write many invalid fields, so this skips those and keeps the rest.
 fn exif(bytes: &[u8]) -> Option<Exif> {
     let read = exif::Reader::new().continue_on_error(true).read_from_container(&mut Cursor::new(bytes));
     read.or_else(|error| error.distill_partial_result(drop)).ok()
@@ -57,7 +57,7 @@ fn svg_size(svg: &str) -> Option<Size> {
         (Some(width), Some(height), _) => (width, height),
         (Some(width), None, &[_, _, across, down]) => (width, width * down / across),
         (None, Some(height), &[_, _, across, down]) => (height * across / down, height),
-        // Such a drawing fills its column, and goes on doing so at a size wider than any column.
+        // An SVG with no size fills its column. A width larger than any column keeps that behaviour.
         (None, None, &[_, _, across, down]) => (WIDEST as f64, WIDEST as f64 * down / across),
         _ => return None,
     };

@@ -1,4 +1,4 @@
-//! Looks once at each copied file, and remembers what it found for as long as the file stays the same.
+//! Inspects each copied file, and caches the result until the file changes.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -13,20 +13,20 @@ use crate::source::{Bytes, Contents, Spool, Stamp, config, unreadable};
 pub enum Treatment {
     Unchanged,
     WithoutPosition,
-    /// A photo gets a copy for the web, and anything else only loses its position.
+    /// A photo is resized for the web. Any other file only has its location removed.
     ForWeb,
 }
 
-/// Of the file as it will be published.
+/// Describes the file as it will be published.
 #[derive(Clone)]
 pub struct Findings {
-    /// `None` if it is no picture.
+    /// `None` if it is not a picture.
     pub size: Option<Size>,
     /// What to publish in its place, if anything, or why it must not be published.
     pub copy: Result<Option<Contents>, Diagnostic>,
 }
 
-/// Lasts from one build of a preview to the next.
+/// A cache of findings, kept from one build of the preview to the next.
 #[derive(Default)]
 pub struct Survey {
     /// By the file's name and its treatment.
@@ -40,7 +40,7 @@ impl Survey {
         if let Some((_, findings)) = self.known().get(&key).filter(|(stamp, _)| Some(*stamp) == contents.stamp()) {
             return findings.clone();
         }
-        // A failure to read or write is not remembered, since it can pass while the file stays the same.
+        // I/O errors are not cached, because they can be temporary.
         let (findings, stamp) = match self.look_at(name, contents, treatment) {
             Ok(findings) => (findings, contents.stamp()),
             Err(error) => (Findings { size: None, copy: Err(error) }, None),
@@ -54,7 +54,7 @@ impl Survey {
 
     fn look_at(&self, name: &str, contents: &Contents, treatment: Treatment) -> Result<Findings, Diagnostic> {
         let media_type = mime_guess::from_path(name).first();
-        // This also shows that the file can be read at all.
+        // This also checks that the file is readable.
         let Some(format) = Format::of(contents, media_type.as_ref()).map_err(unreadable)? else {
             return Ok(Findings { size: None, copy: Ok(None) });
         };
@@ -92,7 +92,7 @@ impl Survey {
     }
 }
 
-/// A page, a template or a style, with the pictures that it embeds cleaned. `None` if it has nothing to remove.
+/// Cleans the pictures embedded in a page, a template or a stylesheet. `None` if there is nothing to remove.
 pub fn without_positions(text: &[u8]) -> Result<Option<Bytes>, Diagnostic> {
     position::remove_from_text(text).map_err(|error| embedded_position(&error))
 }

@@ -8,12 +8,12 @@ use crate::address;
 use crate::diagnostic::Diagnostic;
 
 pub const WIDEST: usize = 1600;
-/// Above what phones take. A decoded megapixel needs 4 MB of memory.
+/// More than a phone's camera takes. A decoded megapixel needs 4 MB of memory.
 const MOST_MEGAPIXELS: usize = 110;
 
-/// `None` if the file is no photo.
+/// `None` if the file is not a photo.
 ///
-/// Every JPEG is a photo. A still PNG is one if it is too wide or has a camera's metadata, and otherwise a drawing.
+/// Every JPEG is a photo. A still PNG is a photo if it is too wide or has Exif, and otherwise a drawing.
 pub fn copy_of(path: &str, original: &[u8]) -> Result<Option<Vec<u8>>, Diagnostic> {
     let is_named_jpeg = [".jpg", ".jpeg"].iter().any(|ending| address::strip_extension(path, ending).is_some());
     let is_jpeg = match imagesize::image_type(original) {

@@ -1,4 +1,4 @@
-//! Who publishes each address. Letter case does not tell two apart, since Windows and macOS would write both to one file.
+//! Detects clashes between output paths. Case is ignored, because Windows and macOS would write both to one file.
 
 use std::collections::{HashMap, HashSet};
 
@@ -13,12 +13,12 @@ enum Owner<'a> {
     /// A style or a script.
     Build,
     SingleFile(&'a Language),
-    /// A copied file, by the name that its author knows.
+    /// A copied file, by its name in messages.
     File(&'a str),
     Page(&'a Page),
 }
 
-/// Every address of the site. Reports one that has two owners, or is also a folder.
+/// Returns every output path. Reports any that has two owners, or is also a folder.
 pub fn claim(site: &Site, assets: &Assets, copied: &[Copied], diagnostics: &mut Vec<Diagnostic>) -> HashSet<String> {
     let single_files = site.published_languages().filter(|_| site.single_file);
     let claims = (assets.addresses().map(|address| (address.clone(), Owner::Build)))

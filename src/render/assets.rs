@@ -1,4 +1,4 @@
-//! Stylesheets and scripts, at addresses that change with their contents, and which of them a page loads.
+//! Stylesheets and scripts, with a content hash in each name, and which of them a page loads.
 
 use std::collections::BTreeMap;
 
@@ -13,13 +13,13 @@ use crate::source::{Bytes, Folder};
 use crate::widgets::{MATHS_STYLES, PROBLEM_BANK, SEARCH_INDEX, Uses};
 use crate::{address, html};
 
-/// Every page loads these, ahead of its widgets' own.
+/// Every page loads these, before its widgets' assets.
 pub const ON_EVERY_PAGE: &[&str] = &[SITE_STYLES, "page.js"];
-/// On a page with formulas, this runs before the body is read.
+/// On a page with formulas, this runs before the body is parsed.
 pub const MATHS_SCRIPT: &str = "maths.js";
 /// In the order of the cascade.
 const STYLESHEETS: [&str; 3] = [SITE_STYLES, ACTIVITY_STYLES, MATHS_STYLES];
-/// These are large, so a page only names them. A widget fetches one with `loadScript` when it needs it.
+/// These are large, so a page has only their URLs. A widget fetches one with `loadScript` when it needs it.
 const ON_DEMAND: [&str; 3] = ["python.js", PROBLEM_BANK, SEARCH_INDEX];
 /// The sections of the strings that any script may read.
 const COMMON_STRINGS: [&str; 2] = ["format", "storage"];
@@ -34,18 +34,18 @@ pub struct Asset {
 #[derive(Clone, Default)]
 pub struct Assets(BTreeMap<String, Asset>);
 
-/// What one page loads, by relative address.
+/// The relative URLs of what one page loads.
 #[derive(Serialize)]
 pub struct Needs {
     styles: Vec<String>,
     head_scripts: Vec<String>,
     scripts: Vec<String>,
-    /// The scripts' text and the addresses of the on-demand ones, as JSON. Empty if no widget has a script.
+    /// The scripts' strings and the URLs of the on-demand scripts, as JSON. Empty if no widget has a script.
     pub strings: String,
 }
 
 impl Asset {
-    /// The text of a stylesheet, such that it cannot end the `<style>` around it.
+    /// The text of a stylesheet, escaped so that it cannot close the `<style>` around it.
     pub fn as_style_element(&self) -> String {
         String::from_utf8_lossy(&self.bytes).replace("</", "<\\/")
     }
@@ -100,7 +100,7 @@ impl Assets {
     }
 }
 
-/// The strings that `scripts` read, by key. Each script has the section of its own name.
+/// The strings that `scripts` read, by key. Each script gets the section that has its name.
 pub fn strings_of<'a>(language: &'a Language, scripts: &[&'a str]) -> impl Iterator<Item = (&'a str, &'a str)> {
     let own = scripts.iter().filter(|name| !ON_EVERY_PAGE.contains(name)).filter_map(|name| name.strip_suffix(".js"));
     COMMON_STRINGS.into_iter().chain(own).flat_map(|section| language.strings.section(section))

@@ -1,4 +1,4 @@
-//! Works out every problem before the pages are drawn, since any page may show any of them.
+//! Renders every problem before any page, because any page may show any problem.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

@@ -1,4 +1,4 @@
-//! The template variable `site`: the same for every page of one language in one folder, so it is made once.
+//! The template variable `site`. It is built once for all the pages of one language in one folder.
 
 use std::collections::BTreeMap;
 

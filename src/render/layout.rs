@@ -17,7 +17,7 @@ use crate::source::Bytes;
 use crate::widgets::Context;
 
 const DEFAULT_LAYOUT: &str = "page";
-/// With fewer headings, the list would be longer than the way to them.
+/// With fewer headings, a table of contents is not worth its space.
 const FEWEST_IN_CONTENTS: usize = 3;
 
 #[derive(Serialize)]
@@ -54,7 +54,7 @@ struct Translation<'a> {
     code: &'a str,
     name: &'a str,
     href: String,
-    /// Absent if there is no base URL, or if `href` is that language's home page for want of a translation.
+    /// `None` if there is no base URL, or if there is no translation and `href` is that language's home page.
     url: Option<String>,
 }
 
@@ -122,7 +122,7 @@ impl Renderer<'_> {
         self.templates.render(&self.layout_of(page)?, &page.address, variables)
     }
 
-    /// A host shows this at any depth, so it carries its own styles and its links are absolute.
+    /// A host serves the 404 page at any depth, so its styles are inline and its links are absolute.
     pub(super) fn not_found(&self) -> Result<Bytes, Diagnostic> {
         let edition = |language: &Language| {
             let home = &language.home()?.address;

@@ -1,5 +1,5 @@
-//! Tells the styles two things that older browsers cannot work out: that scripts are off, and what is round the
-//! printable sheets. It edits the finished page, so it serves any layout.
+//! Adds markup for two things that CSS in older browsers cannot detect: that scripts are off, and which elements
+//! contain the printable sheets. It edits the rendered page, so it works with any layout.
 
 use std::ops::Range;
 
@@ -32,7 +32,7 @@ pub fn add_to_head(mut page: String, element: &str) -> String {
     page
 }
 
-/// `page` with a class on every element round its sheets, from `<body>` down.
+/// Adds a class to every ancestor of the page's sheets, from `<body>` down.
 pub fn mark_sheet_holders(page: String) -> String {
     if !page.contains(SHEETS) {
         return page;

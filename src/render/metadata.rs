@@ -19,7 +19,7 @@ pub fn site_files(site: &Site) -> Output {
     files.into_iter().map(|(address, text)| (address.to_owned(), text.into())).collect()
 }
 
-/// The page's FAQ as JSON-LD, or nothing if it has none.
+/// The page's FAQ as JSON-LD. Empty if it has none.
 pub fn questions(sections: &[Section]) -> String {
     let question = |Section { heading, text }: &Section| {
         let name = &heading.as_ref().filter(|heading| heading.is_question)?.text;

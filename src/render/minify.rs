@@ -1,9 +1,9 @@
-//! Makes a finished page smaller without changing what a browser makes of it.
+//! Minifies a rendered page without changing how a browser shows it.
 
 use crate::html::{self, Tag, TagKind};
 use crate::source::Bytes;
 
-/// minify-html copies what is between `<%` and `%>`. U+FFFF tells our marks from a page's text, which cannot hold it.
+/// minify-html keeps text between `<%` and `%>` unchanged. U+FFFF makes our markers unique: no page can contain it.
 const KEEP: [&str; 2] = ["<%\u{ffff}", "\u{ffff}%>"];
 /// minify-html recurses, so a page that nests deeper is published as it is.
 const MAX_DEPTH: usize = 1000;
@@ -30,16 +30,16 @@ fn prepare(html: &str) -> Option<String> {
     for tag in html::tags(html) {
         let (start, end) = (tag.span.start, tag.span.end);
         if let Some(previous) = previous.filter(|previous| !previous.starts_raw_text()) {
-            // It would take `<= y` or `<3` for a tag.
+            // minify-html would read `<= y` or `<3` as a tag.
             let text = &html[previous.span.end..start];
             let signs = text.match_indices('<').filter(|(at, _)| !text[at + 1..].starts_with(['!', '?']));
             edits.extend(signs.map(|(at, _)| (previous.span.end + at..previous.span.end + at + 1, "&lt;".into())));
-            // It would join the words of `<div><b>one</b> <i>two</i></div>`.
+            // minify-html would join the words of `<div><b>one</b> <i>two</i></div>`.
             if text.ends_with([' ', '\t', '\n']) && previous.is_inline() && tag.is_inline() {
                 edits.push((start - 1..start, keep(&html[start - 1..start])));
             }
         }
-        // It drops every end tag until it meets that of the innermost element, so none may be left out.
+        // minify-html drops every end tag until it finds the innermost element's, so omitted ones must be added.
         match tag.kind {
             // WhatsApp is reported to ignore a link's preview if these attributes lose their quotes.
             _ if is_social(&tag) => edits.push((start..end, keep(&html[start..end]))),
@@ -82,7 +82,7 @@ mod tests {
     const BLOCKS: &str = "article aside blockquote body br caption dd details dialog div dl dt fieldset figcaption figure \
         footer form h1 h2 h3 h4 h5 h6 head header hr html legend li main nav ol optgroup option p pre section summary \
         table tbody td tfoot th thead tr ul";
-    /// Nor is a space at either end of the content of these.
+    /// A space at either end of these elements' content is never shown.
     const BOXES: [&str; 5] = ["button", "select", "svg", "template", "noscript"];
 
     /// The tags and words of a page, with a " " for each space that a browser would show by default.

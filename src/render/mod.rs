@@ -33,19 +33,19 @@ pub use theme::Theme;
 
 pub const NOT_FOUND: &str = "404.html";
 
-/// A whole site, by address.
+/// Every file of the site, by output path.
 pub type Output = BTreeMap<String, Contents>;
 
 /// What the pages of one language are rendered with.
 struct Renderer<'a> {
     site: &'a Site,
     language: &'a Language,
-    /// With this language's problem bank and search index.
+    /// Includes this language's problem bank and search index.
     assets: Assets,
     references: &'a References<'a>,
     templates: Templates,
     bank: Bank,
-    /// By where a page's links start from, since links are relative.
+    /// Keyed by `address::link_origin`, because links are relative.
     chrome: BTreeMap<&'a str, Chrome>,
 }
 
@@ -59,7 +59,7 @@ struct RenderedPage<'a> {
     anchors: Anchors,
 }
 
-/// `on_page` is shown each page as it is laid out, from any thread.
+/// `on_page` is called with each page's HTML before it is minified, from any thread.
 pub fn render(
     site: &Site,
     Theme { folder, assets, templates }: &Theme,
@@ -111,7 +111,7 @@ pub fn render(
         output.entry(address).or_insert(contents);
     }
     if site.single_file && !has_errors(diagnostics) {
-        // One language after another, so that only one has its attachments in memory twice.
+        // One language at a time, so that only one has its attachments in memory twice.
         let mut files = Vec::new();
         for (renderer, pages) in renderers.iter().zip(&editions) {
             let file = single_file::edition(renderer, pages, &output, diagnostics);
@@ -140,7 +140,7 @@ fn pages_by_language<'a>(
 ) -> Vec<Vec<RenderedPage<'a>>> {
     let of_language = |index: usize| renderers[index].language.pages.values().map(move |page| (index, page));
     let mut pages: Vec<_> = (0..renderers.len()).flat_map(of_language).collect();
-    // Translations stay together. On different threads, one would wait while the other prepares a grammar for both.
+    // Keep translations together. On different threads, one would wait while the other compiles a grammar for both.
     pages.sort_by_key(|(_, page)| &page.key);
     let render = |&(index, page): &(usize, &'a Page)| {
         let mut found = Vec::new();

@@ -1,4 +1,4 @@
-//! The text that search looks through. It is a script, since a page opened from disk cannot fetch anything else.
+//! The search index. It is a script, because a page opened from disk cannot fetch anything else.
 //!
 //! `playground/web/site/search-finder.ts` reads each entry as page key, anchor, heading and text.
 
@@ -11,7 +11,7 @@ use crate::site::{Page, SEARCH};
 use crate::source::Bytes;
 use crate::widgets::SEARCH_INDEX;
 
-/// Pages name the index before it can be made from their text. Until then, an empty file gives them an address.
+/// Pages need the index's URL before it can be built from their text, so an empty file provides a temporary one.
 pub fn add_placeholder(renderer: &mut Renderer) {
     renderer.assets.insert(SEARCH_INDEX, "");
 }
@@ -34,7 +34,7 @@ pub fn entries(page: &Page, sections: &[Section]) -> Bytes {
     let mut entries = vec![[&*page.key, "", page.title(), opening.trim()]];
     for Section { heading, text } in sections {
         let Some(heading) = heading else { continue };
-        // What follows a folded heading may be outside the fold again.
+        // The text after a folded heading may be outside the fold, so it is indexed under the page's title.
         let (id, title) = if heading.is_folded { ("", page.title()) } else { (&*heading.id, &*heading.text) };
         entries.push([&page.key, id, title, text]);
     }
@@ -52,7 +52,7 @@ fn index(pages: &[RenderedPage]) -> Vec<u8> {
         if !sources.is_empty() {
             pieces.push(",".into());
         }
-        // The pages of a series say the same, so only the first is searched in full.
+        // The pages of a series have the same text, so only the first is indexed in full.
         pieces.push(if sources.insert(&page.path) { search_entries.clone() } else { entries(page, &[]) });
     }
     pieces.push("]".into());

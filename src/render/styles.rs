@@ -12,15 +12,15 @@ use crate::{address, html, parallel};
 
 pub const SITE_STYLES: &str = "site.css";
 pub const ACTIVITY_STYLES: &str = "activities.css";
-/// Both of those in one, for the single file.
+/// `site.css` and `activities.css` combined, for the single file.
 pub const ALL_STYLES: &str = "all.css";
-/// Written into the pages that have scripts, for when those are off.
+/// Inlined in the pages that have scripts, and applied when scripts are off.
 pub const NO_SCRIPT_STYLES: &str = "no-script.css";
 
 const MATHS: &str = "styles/maths.css";
 const NO_SCRIPT: &str = "styles/no-script.css";
 const ACTIVITIES: &str = "styles/activities/";
-/// Later rules win, so the author's own come last. Within a folder, files go by name.
+/// Later rules win, so the author's own come last. Within a folder, files are sorted by name.
 const ORDER: [&str; 5] = ["styles/theme.css", "styles/base/", "styles/components/", ACTIVITIES, "styles/print.css"];
 
 /// Every stylesheet, by name.
@@ -42,7 +42,7 @@ pub fn sheets(folder: &Folder, diagnostics: &mut Vec<Diagnostic>) -> [(&'static 
         };
         group.extend(css.or_report(diagnostics));
     }
-    // Firefox loads no font from a parent folder on disk, and one that came late would move the text.
+    // The font is inlined: Firefox loads none from a parent folder on disk, and a late font would shift the text.
     let read = |path: &str| folder.get(path).map(|bytes| &**bytes);
     let maths_with_font = with_files_inside(&one_file(folder, MATHS, diagnostics), MATHS, read);
     [
@@ -59,7 +59,7 @@ fn one_file(folder: &Folder, path: &str, diagnostics: &mut Vec<Diagnostic>) -> S
     folder.text(path, diagnostics).and_then(|source| minify(&source).or_report(diagnostics)).unwrap_or_default()
 }
 
-/// The stylesheet at the path `from`, with each `url()` that `read` can find replaced by the file itself.
+/// The stylesheet at the path `from`, with each `url()` that `read` can find replaced by a `data:` URL.
 pub fn with_files_inside<'a>(css: &str, from: &str, read: impl Fn(&str) -> Option<&'a [u8]>) -> String {
     let mut done = 0;
     let edits = css.match_indices("url(").filter_map(|(at, opening)| {

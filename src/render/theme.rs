@@ -1,4 +1,4 @@
-//! The templates folder, made ready to render with. It needs no page, so it is prepared while they are read.
+//! The parsed templates and the assets. They do not depend on the pages, so they load in parallel with them.
 
 use super::Assets;
 use crate::diagnostic::Diagnostic;
@@ -8,7 +8,7 @@ use crate::templates::Templates;
 pub struct Theme<'a> {
     pub(super) folder: &'a Folder,
     pub(super) assets: Assets,
-    /// `None` if they cannot be parsed, even with the faulty ones set aside.
+    /// `None` if they cannot be parsed, even after the broken ones are replaced.
     pub(super) templates: Option<Templates>,
 }
 

@@ -1,4 +1,4 @@
-//! The connections: hyper on one thread of its own.
+//! Handles HTTP connections, with hyper on a thread of its own.
 
 use std::convert::Infallible;
 use std::io;
@@ -12,7 +12,7 @@ use hyper_util::rt::TokioIo;
 
 use super::{Previews, respond};
 
-/// A connection is refused when the process has too many files open, and that takes a moment to pass.
+/// `accept` fails while the process has too many files open, so wait a moment before retrying.
 const PAUSE_AFTER_REFUSAL: Duration = Duration::from_millis(50);
 
 /// Answers every connection until the process ends.
@@ -30,14 +30,14 @@ async fn accept(listener: tokio::net::TcpListener, previews: Previews) {
             tokio::time::sleep(PAUSE_AFTER_REFUSAL).await;
             continue;
         };
-        // Otherwise the end of an answer may wait 40 ms for the browser to acknowledge its start.
+        // Otherwise the end of a response may wait 40 ms for the browser to acknowledge its start.
         let _ = stream.set_nodelay(true);
         let previews = previews.clone();
         let service = service_fn(move |request: hyper::Request<_>| {
             let answer = respond::to(request.into_parts().0, previews.clone());
             async { Ok::<_, Infallible>(answer.await) }
         });
-        // It ends in an error whenever the browser moves on, which is no news.
+        // The result is ignored, because it is an error whenever the browser navigates away.
         tokio::spawn(http1::Builder::new().half_close(true).serve_connection(TokioIo::new(stream), service));
     }
 }

@@ -1,4 +1,4 @@
-//! The preview server. It serves the files of the last good build, so it can serve nothing else.
+//! The preview server. It serves only the output of the last good build, never arbitrary files.
 
 mod http;
 mod poll;
@@ -27,20 +27,20 @@ struct Preview {
     version: u128,
     site: Output,
     home: String,
-    /// Those of the latest build, if it failed.
+    /// The errors of the latest build, if it failed.
     errors: String,
 }
 
 /// The current preview, and a way to wait for the next.
 type Previews = tokio::sync::watch::Receiver<Preview>;
 
-/// Tells when the sources have changed.
+/// Waits for the sources to change.
 trait Changes {
     fn wait(&mut self) -> Result<(), Diagnostic>;
 }
 
 impl Server {
-    /// Listens on this computer only: at `port`, or else at a free one.
+    /// Listens on localhost only, at `port` or else at a free port.
     pub fn bind(port: u16) -> Result<Self, Diagnostic> {
         let mut ports = (port..=port.saturating_add(PORTS_TRIED)).chain([0]);
         let listen = |port| {
@@ -54,7 +54,7 @@ impl Server {
         format!("http://{}/", self.address)
     }
 
-    /// Builds, serves and rebuilds until the process ends. `on_build` hears of each build once it is being served.
+    /// Builds, serves and rebuilds until the process ends. `on_build` is called once each build is being served.
     pub fn run(
         self,
         root: &Root,

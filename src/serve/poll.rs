@@ -1,4 +1,4 @@
-//! Looks for a change to `content/` or `templates/` again and again, where the system does not report one.
+//! Polls `content/` and `templates/` for changes, for file systems that do not report them.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -9,7 +9,7 @@ use crate::diagnostic::Diagnostic;
 use crate::source::{Stamp, entries};
 
 const PAUSE: Duration = Duration::from_secs(1);
-/// A network drive may round the time of a change to whole seconds, so files as small as a page are compared too.
+/// A network drive may round modification times to whole seconds, so the contents of small files are compared too.
 const LARGEST_COMPARED: u64 = 64 << 10;
 
 pub struct Poll {

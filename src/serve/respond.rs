@@ -1,4 +1,4 @@
-//! Answers one request: with a file of the site, or with the news that it has been rebuilt.
+//! Answers one request, with a file of the site or with the version of the latest build.
 
 use std::io;
 use std::pin::Pin;
@@ -21,10 +21,10 @@ const VERSION: &str = ".hanoi/version";
 const SCRIPT: &str = ".hanoi/reload.js";
 const HTML: &str = "text/html";
 const TEXT: &str = "text/plain";
-/// How long a browser's question "has anything changed?" is held open.
+/// How long a browser's long poll for changes is held open.
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
 
-/// The body of a response, sent a part at a time.
+/// The body of a response, sent in chunks.
 pub struct Body(Chunks);
 
 impl hyper::body::Body for Body {
@@ -83,7 +83,7 @@ pub async fn to(request: Request, mut previews: Previews) -> Response<Body> {
     send(answer, &request)
 }
 
-/// Only the part that was asked for, since that is how a browser seeks in a video.
+/// Supports range requests, which a browser uses to seek in a video.
 fn send(mut answer: Answer, request: &Request) -> Response<Body> {
     let size = answer.contents.size();
     let mut part = 0..size;
@@ -119,7 +119,7 @@ fn header_of(request: &Request, name: HeaderName) -> Option<&str> {
     Some(request.headers.get(name)?.to_str().unwrap_or_default())
 }
 
-/// Keeps another site from reading drafts by pointing its own name at this computer.
+/// Checks `Host`, so that another site cannot read drafts by pointing its name at this computer (DNS rebinding).
 fn is_addressed_to_us(request: &Request) -> bool {
     let name = header_of(request, header::HOST).and_then(|host| host.split(':').next());
     name.is_none_or(|name| name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost"))
@@ -127,7 +127,7 @@ fn is_addressed_to_us(request: &Request) -> bool {
 
 fn file(preview: &Preview, path: &str) -> Answer {
     let address = if path.is_empty() || path.ends_with('/') { format!("{path}index.html") } else { path.to_owned() };
-    // An attachment may have changed or gone since the last good build.
+    // An attachment may have been changed or deleted since the last good build.
     let Some(contents) = preview.site.get(&address).and_then(Contents::refreshed) else {
         let meant = if path.is_empty() { preview.home.clone() } else { format!("{path}/index.html") };
         if preview.site.contains_key(&meant) {
@@ -143,7 +143,7 @@ fn file(preview: &Preview, path: &str) -> Answer {
     }
 }
 
-/// With the script that reloads it.
+/// Serves a page with the live-reload script appended.
 fn page(status: StatusCode, contents: &Contents, Preview { version, errors, .. }: &Preview) -> Answer {
     let errors = html::escape(errors);
     let script = format!("<script src=\"/{SCRIPT}\" data-version=\"{version}\" data-errors=\"{errors}\"></script>");

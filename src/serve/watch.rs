@@ -1,4 +1,4 @@
-//! Waits for the system to report a change to `content/` or `templates/`, or to what a link in them leads to.
+//! Waits for the OS to report a change to `content/` or `templates/`, or to the target of a symlink in them.
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
@@ -10,14 +10,14 @@ use super::Changes;
 use crate::diagnostic::Diagnostic;
 use crate::source::{CONTENT, TEMPLATES, entries, is_litter};
 
-/// An editor saves in several steps, so a build waits for this much quiet.
+/// An editor saves in several steps, so a build starts only after this long without a change.
 const QUIET: Duration = Duration::from_millis(25);
 
 pub struct Watch {
     root: PathBuf,
     watcher: RecommendedWatcher,
     events: Receiver<Event>,
-    /// The two folders, and the files and folders that their links lead to.
+    /// The two folders, and the targets of the symlinks in them.
     sources: Vec<PathBuf>,
 }
 
@@ -45,11 +45,11 @@ impl Watch {
         let links = entries(&self.root).into_iter().filter(|entry| entry.path_is_symlink());
         let mut sources: Vec<_> = links.filter_map(|link| link.path().canonicalize().ok()).collect();
         sources.retain(|target| !folders.iter().any(|folder| target.starts_with(folder)));
-        // A link's target is remembered while an editor has it moved away.
+        // Keep a symlink's target in the list while an editor has moved it away.
         sources.extend(self.sources.iter().filter(|source| !source.exists() && !folders.contains(source)).cloned());
         sources.extend(folders);
         for source in sources.iter().filter(|source| !self.sources.contains(source) || changed.contains(source)) {
-            // An editor may save a file by replacing it, which only its folder sees.
+            // An editor may save a file by replacing it, which only a watch on its folder detects.
             let watched = match source.parent() {
                 _ if source.is_dir() => self.watcher.watch(source, RecursiveMode::Recursive),
                 Some(folder) if source.is_file() => self.watcher.watch(folder, RecursiveMode::NonRecursive),

@@ -1,4 +1,4 @@
-//! What the site as a whole lacks: a home page, or a page's translations.
+//! Reports a missing home page, and missing translations.
 
 use super::{HOME, Site};
 use crate::diagnostic::Diagnostic;

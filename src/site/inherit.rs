@@ -1,4 +1,4 @@
-//! `inherit: true`: the built-in pages and files stand behind the site's own, less those that `exclude` names.
+//! `inherit: true`: adds the built-in pages and files that the site lacks, except those that `exclude` names.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -33,7 +33,7 @@ pub fn pages(all: Vec<Page>, config: &Config, diagnostics: &mut Vec<Diagnostic>)
         if config.exclude.iter().any(|pattern| names(pattern, &page)) {
             left_out.insert(page.key);
         } else if let Some(own) = own_addresses.get(&page.address.to_lowercase()) {
-            // A page that a newer hanoi brings must not stop a site from building.
+            // Only a warning, so that a page added by a newer hanoi cannot break a site's build.
             diagnostics.push(address_taken(own, &page));
             left_out.insert(page.key);
         } else {
@@ -50,7 +50,7 @@ fn names(pattern: &str, page: &Page) -> bool {
     matches(pattern, &page.key) || pattern == page.source_key()
 }
 
-/// Each `*` in `pattern` stands for any run of characters.
+/// Each `*` in `pattern` matches any run of characters.
 fn matches(pattern: &str, key: &str) -> bool {
     let mut pieces = pattern.split('*');
     let Some(mut rest) = pieces.next().and_then(|first| key.strip_prefix(first)) else { return false };
@@ -62,7 +62,7 @@ fn matches(pattern: &str, key: &str) -> bool {
     rest.ends_with(last)
 }
 
-/// A warning for each pattern that leaves nothing out, since its author believes that a page is gone.
+/// Warns of each `exclude` pattern that matches nothing, because its author believes that a page is excluded.
 fn idle_patterns(inherited: &[Page], own: &[Page], config: &Config) -> Vec<Diagnostic> {
     let is_idle = |pattern: &&String| *pattern != SEARCH && !inherited.iter().any(|page| names(pattern, page));
     let warning = |pattern: &String| {

@@ -1,4 +1,4 @@
-//! One language of the site: its pages, its strings and its place in the output.
+//! One language of the site: its pages, its strings and its output folder.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -15,7 +15,7 @@ pub const SINGLE_FILES: &str = "offline/";
 pub struct Language {
     /// The name of its folder in `content/`.
     pub code: String,
-    /// The folder that it is published in, with a closing slash; empty for the first language.
+    /// Its output folder, with a trailing slash. Empty for the first language.
     pub prefix: String,
     pub site_title: String,
     pub strings: Arc<Strings>,
@@ -46,7 +46,7 @@ impl Language {
         self.strings.get("language.tag")
     }
 
-    /// Its name for itself.
+    /// The language's name in that language.
     pub fn name(&self) -> &str {
         self.strings.get("language.name")
     }

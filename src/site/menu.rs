@@ -1,9 +1,9 @@
-//! The menu of one language, made of the pages that ask to be in it.
+//! The menu of one language, made of the pages that set `menu`.
 
 use super::{Language, Page};
 use crate::diagnostic::Diagnostic;
 
-/// These come first, in this order. A group of the author's own follows, once it has a name in the strings.
+/// These come first, in this order. An author's own groups follow, and each needs a name in the strings.
 const GROUPS: [&str; 3] = ["play", "learn", "teach"];
 
 pub struct MenuGroup<'a> {

@@ -1,4 +1,4 @@
-//! Stage 2, sources → site: which pages and files there are, in which languages, and at which addresses.
+//! Stage 2: builds the model of the site, with its pages, files, languages and output paths.
 
 mod gaps;
 mod inherit;
@@ -32,19 +32,19 @@ pub struct Site {
     clean_urls: bool,
     pub single_file: bool,
     pub search: bool,
-    /// The address of each file that is published as it is, by its path in `content/`.
+    /// The output path of each copied file, by its path in `content/`.
     pub files: BTreeMap<String, String>,
-    /// The addresses of the files of `templates/static/`.
+    /// The output paths of the files in `templates/static/`.
     static_files: BTreeSet<String>,
     /// The paths in `content/` of the pages left out as drafts.
     drafts: BTreeSet<String>,
-    /// The keys of the built-in pages that a site which inherits does not publish.
+    /// The keys of the built-in pages that an inheriting site does not publish.
     left_out: BTreeSet<String>,
     pub content: Folder,
     pub pictures: Pictures,
     pub memos: Memos,
     inherits: bool,
-    /// Listed at the first link that leads nowhere.
+    /// For suggestions. Built at the first broken link.
     sources: OnceLock<Arc<resolve::Sources>>,
 }
 
@@ -53,7 +53,7 @@ pub struct Options {
     /// Replaces the one in the config.
     pub base_url: Option<BaseUrl>,
     pub drafts: bool,
-    /// Lasts from one build to the next.
+    /// Kept from one build to the next.
     pub survey: Survey,
     pub memos: Memos,
 }
@@ -65,7 +65,7 @@ pub struct Memos {
 }
 
 impl Default for Memos {
-    /// For a single build, in which only code comes up again: a page shows several parts of one program.
+    /// A single build caches only code, which repeats when a page shows several parts of one program.
     fn default() -> Self {
         Self { coloured_code: Memo::lasting(), minified_pages: Memo::default() }
     }
@@ -83,7 +83,7 @@ impl Memos {
 }
 
 impl Site {
-    /// `templates` gives the strings.
+    /// `templates` is needed for the strings and the static files.
     pub fn assemble(
         mut content: Folder,
         templates: &Folder,
@@ -131,7 +131,7 @@ impl Site {
         [wanted].into_iter().chain(&self.languages).find_map(|language| Some((language, language.pages.get(key)?)))
     }
 
-    /// Whether `key` is a built-in page that this edition does without. Lists of pages pass over such a key.
+    /// Whether `key` is a built-in page that this site leaves out. Lists of pages skip such a key.
     pub fn is_left_out(&self, key: &str) -> bool {
         self.left_out.contains(key) && !self.publishes(key)
     }
@@ -141,7 +141,7 @@ impl Site {
         self.languages.iter().any(|language| language.pages.contains_key(key))
     }
 
-    /// The address by which search engines and social cards know a page: the one that its host does not redirect.
+    /// The page's canonical URL, for search engines and social cards: the one that its host does not redirect.
     pub fn url(&self, page: &Page) -> Option<String> {
         let address = match address::file_name(&page.address) {
             address::INDEX => address::folder(&page.address),
@@ -194,7 +194,7 @@ impl Site {
         pages.into_iter().flatten().collect()
     }
 
-    /// The pages of one folder get the same message, which is then shown once.
+    /// All the pages in one folder get the same diagnostic, so that it is shown only once.
     fn outside_languages(&self, path: &str) -> Diagnostic {
         let first = &self.languages[0].code;
         let Some((folder, _)) = path.split_once('/') else {
@@ -203,7 +203,7 @@ impl Site {
             return warning.in_file(self.content.display(path)).help(fix);
         };
         let message = "these pages are in no listed language's folder, so they are not published";
-        // One of our own languages is left out of the list only on purpose.
+        // An author who leaves a built-in language off the list means to, so that is only advice.
         let level = if builtin::LANGUAGES.contains(&folder) { Diagnostic::advice } else { Diagnostic::warning };
         let fix = format!(
             "if `{folder}` is a language, add it to `languages` in content/{}; if not, move it into content/{first}/",

@@ -1,4 +1,4 @@
-//! A page before it is rendered: its key, title and address.
+//! A page before it is rendered: its key, title and output path.
 
 use crate::source::front_matter::{Document, FrontMatter};
 
@@ -13,12 +13,12 @@ pub struct Page {
     pub path: String,
     /// Its path in the output.
     pub address: String,
-    /// Its size, if it is one of a series.
+    /// Its number of discs, if it is one of a series.
     pub discs: Option<u8>,
     /// `title` is always set.
     pub settings: FrontMatter,
     pub document: Document,
-    /// It comes from the built-in site, so the author cannot fix it.
+    /// Whether it comes from the built-in site, in which case the author cannot fix it.
     pub is_inherited: bool,
 }
 
@@ -32,7 +32,8 @@ impl Page {
         &self.settings.title
     }
 
-    /// Whether readers are led to it by search and the sitemap. A bare page is for other sites' frames.
+    /// Whether it appears in search and the sitemap. A `bare` page does not, because it is for embedding in other
+    /// sites.
     pub fn is_listed(&self) -> bool {
         self.settings.layout != "bare" && self.settings.problem.as_ref().is_none_or(|problem| !problem.is_unlisted)
     }

@@ -12,16 +12,16 @@ use crate::source::{CONTENT, Folder, TEMPLATES};
 use crate::{address, parallel};
 
 const HEADER: &str = "parts/header.html";
-/// A phone's photo takes some 70 MB while it is being scaled, so more cores must not mean more photos at once.
+/// Scaling a phone's photo takes about 70 MB, so this limit does not grow with the number of cores.
 const PHOTOS_AT_A_TIME: usize = 2;
 
 #[derive(Default)]
 pub struct Pictures {
-    /// By address.
+    /// By output path.
     sizes: BTreeMap<String, Size>,
-    /// Why a file must not be published, by its address.
+    /// Why a file must not be published, by output path.
     errors: BTreeMap<String, Diagnostic>,
-    /// Its address.
+    /// The logo's output path.
     pub logo: Option<String>,
 }
 
@@ -30,12 +30,12 @@ impl Pictures {
         self.sizes.get(address).copied()
     }
 
-    /// The errors of the files that are published. A file that is left out of the site may hold anything.
+    /// The errors of the files that are published. Errors in other files do not matter.
     pub fn errors(&self, is_published: impl Fn(&str) -> bool) -> impl Iterator<Item = Diagnostic> {
         self.errors.iter().filter(move |(address, _)| is_published(address)).map(|(_, error)| error.clone())
     }
 
-    /// Prepares the files of `static/`, and the pictures that templates and styles embed. This comes before [`Site::assemble`], which shares `templates` with the theme.
+    /// Prepares `static/` and embedded pictures. Must run before [`Site::assemble`] and the theme share `templates`.
     pub fn of_static(
         templates: &mut Folder,
         content: &Folder,
@@ -52,12 +52,12 @@ impl Pictures {
         for (path, text) in cleaned {
             templates.replace(path, text.into());
         }
-        // What is wrong with the settings is reported when the site reads them.
+        // Errors in the settings are reported later, when the site reads them.
         let config = Config::read(content, &mut Vec::new());
         Self::prepare(templates, &static_files(templates), &config, Treatment::WithoutPosition, survey)
     }
 
-    /// Replaces each of `files` in `folder` by its published copy. They are given as addresses by path.
+    /// Replaces each of `files` in `folder` with its published copy. `files` maps source paths to output paths.
     fn prepare(
         folder: &mut Folder,
         files: &BTreeMap<String, String>,
@@ -130,7 +130,7 @@ impl Site {
         }
     }
 
-    /// Adds what [`Pictures::of_static`] found, except where a file of `content/` has the same address.
+    /// Adds what [`Pictures::of_static`] found, except where a file in `content/` has the same output path.
     pub fn add_static_pictures(&mut self, of_static: Pictures) {
         let replaced: BTreeSet<_> = self.files.values().collect();
         self.pictures.sizes.extend(of_static.sizes.into_iter().filter(|(address, _)| !replaced.contains(address)));
@@ -185,18 +185,18 @@ impl Site {
     }
 }
 
-/// The address of each file of `static/`, by its path among the templates.
+/// The output path of each file in `static/`, by its path among the templates.
 pub(super) fn static_files(templates: &Folder) -> BTreeMap<String, String> {
     templates.paths().filter_map(|path| Some((path.to_owned(), path.strip_prefix("static/")?.to_owned()))).collect()
 }
 
-/// The files that a name under `keep_position` may stand for, as messages call them. The top folder may be left out.
+/// The files that a name under `keep_position` may mean, as messages name them. The name may omit the top folder.
 fn meanings(typed: &str) -> [String; 3] {
     let path = address::join("", &address::composed(typed.replace('\\', "/"))).unwrap_or_default();
     [path.clone(), format!("{CONTENT}/{path}"), format!("{TEMPLATES}/{path}")]
 }
 
-/// An author's own header may have no place for the logo.
+/// Warns if an author's own header does not show the logo.
 fn header_without_logo(templates: &Folder) -> Option<Diagnostic> {
     let header = String::from_utf8_lossy(templates.get(HEADER)?).replace('\0', "");
     let warning = Diagnostic::warning("this header does not show the site's logo")

@@ -1,4 +1,4 @@
-//! Follows a path that an author typed to the page or file that it names, or says what was probably meant.
+//! Resolves a path that an author typed to a page or a file, or suggests what was probably meant.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -7,17 +7,17 @@ use super::{HOME, Language, Page, Site};
 use crate::address;
 use crate::diagnostic::{Diagnostic, nearest};
 
-/// What a path typed in a page leads to.
+/// What a path typed in a page resolves to.
 pub enum Target<'a> {
     Page(&'a Language, &'a Page),
-    /// Its path in `content/`, and its address.
+    /// Its path in `content/`, and its output path.
     File(&'a str, &'a str),
-    /// The address of a file of `templates/static/`.
+    /// The output path of a file in `templates/static/`.
     Static(&'a str),
 }
 
 impl Site {
-    /// Follows `typed` from the source of `page`. What its language lacks is taken from another.
+    /// Resolves `typed` relative to the source of `page`. If its language lacks the target, another language's is used.
     pub fn resolve(&self, typed: &str, page: &Page) -> Result<Target<'_>, Diagnostic> {
         let Some(path) = path_in_content(typed, &page.path) else {
             return Err(Diagnostic::error(format!("`{typed}` leads out of the content folder"))
@@ -26,7 +26,7 @@ impl Site {
         self.target_at(&path).or_else(|| self.static_at(&path)).ok_or_else(|| self.missing(typed, &path, page))
     }
 
-    /// The file of `templates/static/` with the address that one at `path` in `content/` would have, in any language.
+    /// The file in `templates/static/` that is published where `path` in `content/` would be, in any language.
     fn static_at(&self, path: &str) -> Option<Target<'_>> {
         let Some((own, inside)) = self.language_of(path) else {
             return self.static_files.get(path).map(|address| Target::Static(address));
@@ -36,7 +36,7 @@ impl Site {
         addresses.find_map(|address| self.static_files.get(&address)).map(|address| Target::Static(address))
     }
 
-    /// The address of the file that `typed` names in the source at the path `from`, if it names one.
+    /// The output path of the file that `typed` names in the source at `from`, if it names one.
     pub fn file_named(&self, typed: &str, from: &str) -> Option<&str> {
         match self.target_at(&path_in_content(typed, from)?)? {
             Target::File(_, address) => Some(address),
@@ -57,7 +57,7 @@ impl Site {
         at(path).or_else(|| at(&format!("{path}/{HOME}.md"))).or_else(|| at(&format!("{path}/{}", address::INDEX)))
     }
 
-    /// Whether `typed`, in an inherited page, names a page that this edition does without.
+    /// Whether `typed`, in an inherited page, names a page that this site does not publish.
     pub fn leads_to_left_out(&self, typed: &str, page: &Page) -> bool {
         let path = page.is_inherited.then(|| address::join(&page.path, &address::decode(typed))).flatten();
         path.is_some_and(|path| key_in(&path).is_some_and(|key| !self.publishes(key)))
@@ -90,7 +90,7 @@ impl Site {
 /// The paths in `content/` that a link may name.
 pub(super) struct Sources {
     all: Vec<String>,
-    /// Those of the pages, by where each is published.
+    /// Each page's source path, by output path.
     by_address: HashMap<String, String>,
 }
 
@@ -106,7 +106,7 @@ impl Sources {
         Self { all, by_address }
     }
 
-    /// As it would be typed in the file `from`.
+    /// The known path most like `path`, relative to the file `from`.
     fn nearest_to(&self, path: &str, from: &str) -> Option<String> {
         let known: Vec<_> = self.all.iter().map(|known| address::relative(from, known)).collect();
         let mut known = known.iter().map(String::as_str);
@@ -116,7 +116,7 @@ impl Sources {
     }
 }
 
-/// Follows `typed` from the source at `from`. A leading slash starts from the language's folder.
+/// Resolves `typed` relative to the source at `from`. A leading slash means the language's folder.
 fn path_in_content(typed: &str, from: &str) -> Option<String> {
     let decoded = address::decode(typed).replace('\\', "/");
     let language_folder = &from[..from.find('/').map_or(0, |slash| slash + 1)];

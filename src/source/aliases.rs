@@ -1,4 +1,4 @@
-//! What YAML's aliases cost: how many a text has, and how large it is once they are expanded.
+//! Counts the aliases in YAML, and measures its size once they are expanded.
 
 use std::cell::Cell;
 use std::collections::HashSet;
@@ -6,7 +6,7 @@ use std::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, VariantAccess, Visitor};
 
-/// The byte at which each alias starts. A `*` counts only before the name of an anchor, since prose has stars too.
+/// The byte offset of each alias. A `*` counts only before an anchor's name, because prose has asterisks too.
 pub fn positions(yaml: &str) -> impl Iterator<Item = usize> {
     let anchors: HashSet<_> = names_after('&', yaml).map(|(_, name)| name).collect();
     names_after('*', yaml).filter(move |(_, name)| anchors.contains(name)).map(|(at, _)| at)
@@ -25,12 +25,12 @@ pub fn expands_past(yaml: &str, bytes: usize) -> Result<bool, serde_yaml::Error>
     if room.get().is_none() { Ok(true) } else { read.map(|()| false) }
 }
 
-/// Takes the size of each value that it visits from the room that is left, which is `None` once it has run out.
+/// Subtracts the size of each value that it visits from a budget, which becomes `None` once it is exceeded.
 #[derive(Clone, Copy)]
 struct Measure<'a>(&'a Cell<Option<usize>>);
 
 impl Measure<'_> {
-    /// One more byte stands for the separator after the value.
+    /// Counts one extra byte for the separator after the value.
     fn take<E: de::Error>(self, bytes: usize) -> Result<(), E> {
         self.0.set(self.0.get().and_then(|room| room.checked_sub(bytes + 1)));
         self.0.get().map(drop).ok_or_else(|| E::custom("too large"))
@@ -45,7 +45,7 @@ impl<'de> DeserializeSeed<'de> for Measure<'_> {
     }
 }
 
-/// The parser does not give the text of a number or a switch, so each counts as one character.
+/// The parser does not give the text of a number or a boolean, so each counts as one byte.
 macro_rules! visit_scalars {
     ($($method:ident: $kind:ty),*) => {
         $(fn $method<E: de::Error>(self, _: $kind) -> Result<(), E> {

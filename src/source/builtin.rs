@@ -1,4 +1,4 @@
-//! The site and the templates that the binary carries.
+//! The site and the templates that are built into the binary.
 
 use std::path::Path;
 

@@ -1,6 +1,6 @@
-//! In a checkout, notices that the committed scripts are older than their sources.
+//! In a checkout, warns if a source has changed since the scripts were bundled.
 //!
-//! `playground/bundler/inputs.mjs` lists each source in the fingerprint file, after the start of its SHA-256 hash.
+//! `playground/bundler/inputs.mjs` lists each source in the fingerprint file, after a prefix of its SHA-256 hash.
 
 use std::fs;
 use std::path::Path;

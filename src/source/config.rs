@@ -17,19 +17,19 @@ pub struct Config {
     /// By language. A language with none takes the title from its strings.
     pub titles: BTreeMap<String, String>,
     pub base_url: Option<BaseUrl>,
-    /// Folder names. The first is published at the top of the site.
+    /// Folder names. The first is published at the site's root.
     pub languages: Vec<String>,
     pub search: bool,
     pub single_file: bool,
     pub inherit: bool,
-    /// Keys of inherited pages, in which `*` stands for any run of characters.
+    /// Keys of inherited pages, in which `*` matches any run of characters.
     pub exclude: Vec<String>,
     /// A path in `content/`, as typed; empty if there is none.
     pub logo: String,
     pub photos_for_web: bool,
     /// The pictures and videos that are published unchanged, as typed.
     pub keep_position: Vec<String>,
-    /// The host drops `.html` from addresses.
+    /// Whether the host drops `.html` from URLs.
     pub clean_urls: bool,
     source: Option<Arc<SourceText>>,
 }
@@ -37,7 +37,7 @@ pub struct Config {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Settings {
-    /// Read on its own, since it has two shapes.
+    /// Parsed separately, because it can be a string or a map by language.
     #[serde(rename = "title")]
     _title: IgnoredAny,
     base_url: Option<String>,
@@ -101,7 +101,7 @@ impl Config {
             }
         }
         let Some(source) = content.text(FILE, diagnostics) else { return Self::unset(false) };
-        // After an error the site still inherits, or each of its links to a built-in page would be reported too.
+        // Keep inheriting after an error. Otherwise every link to a built-in page would be reported too.
         let fallback = || Self::unset(source.text.lines().any(|line| line.starts_with("inherit")));
         let config = Self::parse(&Yaml::whole(&source)).or_report(diagnostics).unwrap_or_else(fallback);
         if !config.inherit && !config.exclude.is_empty() {
@@ -148,7 +148,7 @@ impl Config {
             titles,
             base_url,
             languages,
-            // The built-in site has both of these, so a site that inherits it has them unless it says otherwise.
+            // The built-in site has both of these, so they default to on in a site that inherits it.
             search: settings.search.unwrap_or(inherit),
             single_file: settings.single_file.unwrap_or(inherit),
             inherit,
@@ -174,7 +174,7 @@ fn check_languages(codes: &[String]) -> Result<(), Diagnostic> {
         .help("for example: `languages: [pt, en, es]`"))
 }
 
-/// The address at which the site is published, with a closing slash.
+/// The URL at which the site is published, with a trailing slash.
 #[derive(Clone, Debug)]
 pub struct BaseUrl(String);
 

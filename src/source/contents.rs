@@ -1,4 +1,4 @@
-//! What a file holds, wherever that is. Attachments stay on disk, so that memory follows the text of a site.
+//! A file's contents, in memory or on disk. Attachments are streamed, so memory depends only on page text.
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -17,7 +17,7 @@ pub type Chunks = Box<dyn Iterator<Item = io::Result<Bytes>> + Send>;
 #[derive(Clone)]
 pub enum Contents {
     Held(Bytes),
-    /// One after the other. They are never joined, since most are also part of another file.
+    /// Consecutive pieces. They are never copied into one buffer, because most are shared with another file.
     Pieces(Arc<[Bytes]>),
     OnDisk(Arc<Path>, Stamp),
     /// These bytes of a [`Spool`].
@@ -37,7 +37,7 @@ pub struct Stamp {
     modified: Option<SystemTime>,
 }
 
-/// A temporary file for what the build makes and cannot hold. The system removes it however the process ends.
+/// A temporary file for generated data that is too large for memory. The OS removes it however the process ends.
 #[derive(Clone, Default)]
 pub struct Spool(Arc<Mutex<Option<File>>>);
 
@@ -52,7 +52,7 @@ impl Contents {
         Self::Part(Arc::new(self.clone()), range)
     }
 
-    /// The file as it is now. `None` if it has gone, or if it was made from a file that has since changed.
+    /// The file as it is now. `None` if it was deleted, or was made from a file that has since changed.
     pub fn refreshed(&self) -> Option<Self> {
         match self {
             Self::OnDisk(path, _) => Self::on_disk(path.to_path_buf()).ok(),
@@ -87,7 +87,7 @@ impl Contents {
         }
     }
 
-    /// All of it in memory. Check its size first.
+    /// Reads the whole file into memory, so check its size first.
     pub fn read(&self) -> io::Result<Bytes> {
         match self {
             Self::Held(bytes) => Ok(bytes.clone()),
@@ -168,7 +168,7 @@ impl Spool {
     }
 }
 
-/// For pieces of these `sizes`, one after the other: the index of each that `range` reaches, and its bytes in `range`.
+/// Splits `range` over consecutive pieces of these `sizes`. Returns each piece's index and the range within it.
 fn shares(sizes: impl Iterator<Item = u64>, range: Range<u64>) -> Vec<(usize, Range<u64>)> {
     let mut shares = Vec::new();
     let mut offset = 0;
@@ -181,7 +181,7 @@ fn shares(sizes: impl Iterator<Item = u64>, range: Range<u64>) -> Vec<(usize, Ra
     shares
 }
 
-/// A video that is still being copied into the site must not be published in part.
+/// Fails if the file has changed, so that a video that is still being copied in is not published incomplete.
 fn read_unchanged(path: &Path, stamp: Stamp, range: Range<u64>) -> io::Result<Bytes> {
     let mut file = File::open(path)?;
     if Stamp::of(&file.metadata()?) != stamp {

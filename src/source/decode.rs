@@ -1,4 +1,4 @@
-//! Bytes → text, so that a file reads the same whichever editor saved it.
+//! Decodes bytes into text, so that a file reads the same whichever editor saved it.
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -33,7 +33,7 @@ pub fn decode(name: String, bytes: &[u8], diagnostics: &mut Vec<Diagnostic>) -> 
     Some(source)
 }
 
-/// The text of a file that is published as it is, and so gets no message about its encoding.
+/// Decodes a copied file. It is published unchanged, so there is no warning about its encoding.
 pub fn lenient_text(bytes: &[u8]) -> Cow<'_, str> {
     guess(bytes).unwrap_or(UTF_8).decode(bytes).0
 }
@@ -50,7 +50,8 @@ fn guess(bytes: &[u8]) -> Option<&'static Encoding> {
     Some(detector.guess(Some(b"br"), Utf8Detection::Deny))
 }
 
-/// One kind of line ending, and no control characters or stray byte-order marks, which HTML and XML forbid or hide.
+/// Normalises line endings, and removes control characters and stray byte-order marks, which HTML and XML forbid or
+/// hide.
 fn plain_lines(text: Cow<'_, str>) -> Cow<'_, str> {
     let unwanted =
         |c: char| (c.is_control() && c != '\n' && c != '\t') || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}');

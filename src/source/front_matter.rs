@@ -27,7 +27,7 @@ const KEYS: [&str; 13] = [
 const RETYPE_FENCE: &str =
     "type this line again as ---, in a plain text editor: word processors turn hyphens into dashes";
 
-/// Text that was not given is empty.
+/// A text setting that is absent is empty.
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct FrontMatter {
@@ -50,7 +50,7 @@ pub struct FrontMatter {
     pub problem: Option<Problem>,
 }
 
-/// What the site as a whole needs to know of a problem. `widgets/problems` reads the rest.
+/// The problem settings that the site model needs. `widgets/problems` reads the rest.
 #[derive(Clone, Default, Deserialize)]
 pub struct Problem {
     #[serde(default, rename = "listed", deserialize_with = "hides")]
@@ -67,13 +67,13 @@ pub struct Document {
     pub source: Arc<SourceText>,
     front_matter: Span,
     pub body_start: usize,
-    /// Its front matter could not be read, and that has been reported.
+    /// Whether its front matter is invalid. The error has already been reported.
     pub is_faulty: bool,
 }
 
 impl Document {
-    /// Faulty front matter is reported and read as empty, so that the body is still checked.
-    /// A problem stays a problem, since its body would be full of errors on an ordinary page.
+    /// Invalid front matter is reported and treated as empty, so that the body is still checked. A problem page is
+    /// still treated as one, because its body would be full of errors as an ordinary page.
     pub fn parse(source: Arc<SourceText>, diagnostics: &mut Vec<Diagnostic>) -> (Self, FrontMatter) {
         let divided = divide(&source).and_then(|parts| refuse_stray_draft(&source, parts.1).map(|()| parts));
         let divided = divided.or_report(diagnostics);
@@ -119,7 +119,7 @@ impl Document {
     }
 }
 
-/// A misspelling of one of our keys would lose the setting. Any other key may be there for another tool.
+/// A misspelt key is an error, as its setting would be lost. Any other key may be for another tool, so it only warns.
 fn unknown_key(key: &str) -> Diagnostic {
     let translated = in_english(key);
     // A key such as `problems` is more likely the author's own than a misspelling.
@@ -163,7 +163,7 @@ fn divide(source: &Arc<SourceText>) -> Result<(Span, usize), Diagnostic> {
         }
         return Ok((0..0, 0));
     }
-    // Without settings, the first line may be a rule across the page.
+    // Without settings, the first line may be a horizontal rule.
     let first_setting = lines.clone().find(|line| !line.trim().is_empty()).unwrap_or("");
     let has_settings = first_setting.contains(':') || starts_with_settings(lines.clone());
     let start = opening + first.len();
@@ -172,7 +172,7 @@ fn divide(source: &Arc<SourceText>) -> Result<(Span, usize), Diagnostic> {
         if is_fence(line) || line.trim_end() == "..." {
             return Ok((start..end, end + line.len()));
         }
-        // In YAML, an indented line may be part of a text, and a hyphen alone starts an item of a list.
+        // In YAML, an indented line may be part of a string, and a lone hyphen starts a list item.
         if has_settings && is_dashes(line) && !line.starts_with(' ') && line.trim_end() != "-" {
             return fault(end, "front matter must close with three plain hyphens", RETYPE_FENCE);
         }
@@ -185,7 +185,7 @@ fn divide(source: &Arc<SourceText>) -> Result<(Span, usize), Diagnostic> {
     Ok((0..0, 0))
 }
 
-/// A `draft: true` in the body's first paragraph was meant as a setting, and would otherwise be published as text.
+/// Rejects `draft: true` in the body's first paragraph. It was meant as a setting, and the page would be published.
 fn refuse_stray_draft(source: &Arc<SourceText>, body_start: usize) -> Result<(), Diagnostic> {
     let body = &source.text[body_start..];
     let mut at = source.text.len() - body.trim_start_matches(['\n', '\r']).len();
@@ -208,21 +208,21 @@ fn is_fence(line: &str) -> bool {
     line.len() >= 3 && line.bytes().all(|byte| byte == b'-')
 }
 
-/// Whether `line` is a fence, or what a word processor or a converter makes of one.
+/// Whether `line` is a fence, or one that a word processor or a converter has mangled.
 fn is_dashes(line: &str) -> bool {
     let is_dash = |c| matches!(c, '-' | '‐'..='―' | '−' | '⁃' | '─' | '━' | '⸺' | '⸻' | '﹘' | '﹣' | '－');
     let is_filler = |c: char| c.is_whitespace() || matches!(c, '\\' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}');
     line.chars().all(|c| is_dash(c) || is_filler(c)) && line.contains(is_dash)
 }
 
-/// Whether one of our keys is set before the first line that is only prose. Dialogue has colons too, but other words.
+/// Whether a known key is set before the first line of prose. A colon is not enough, because dialogue has them too.
 fn starts_with_settings<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
     let may_be_yaml =
         |line: &&str| line.contains(':') || line.starts_with([' ', '\t', '\n', '#']) || line.starts_with("- ");
     lines.take_while(may_be_yaml).any(sets_known_key)
 }
 
-/// Word starts each line with a capital. That is allowed for only two keys, since "Next:" may well start a sentence.
+/// Word capitalises each line. That is accepted for only two keys, because "Next:" may well start a sentence.
 fn sets_known_key(line: &str) -> bool {
     let key = line.split_once(':').map_or("", |(key, _)| key.trim());
     KEYS.contains(&key) || ["draft", "title"].contains(&in_english(&key.to_lowercase()))

@@ -1,4 +1,4 @@
-//! Stage 1, disk → bytes: the files under `content/` and `templates/`, and the means to read them as text.
+//! Stage 1: finds the files under `content/` and `templates/`, and reads them as text.
 
 mod aliases;
 pub mod builtin;
@@ -27,7 +27,7 @@ pub const TEMPLATES: &str = "templates";
 /// The deepest nesting accepted in Markdown, HTML and TeX.
 pub const MAX_NESTING: usize = 200;
 pub const NO_BREAK_SPACE: char = '\u{a0}';
-/// Of a file that the build works on. One that is only copied may have any size.
+/// The size limit for a file that the build processes. A file that is only copied may have any size.
 const MAX_TEXT_MIB: u64 = 16;
 
 /// The files of one source folder, by their path inside it.
@@ -43,7 +43,7 @@ impl Folder {
         Self { name, files, inherited: BTreeSet::new() }
     }
 
-    /// Takes each wanted file of `other` that this folder lacks.
+    /// Adds each wanted file of `other` that this folder lacks.
     pub fn inherit(&mut self, other: Self, is_wanted: impl Fn(&str) -> bool) {
         for (path, contents) in other.files {
             if is_wanted(&path) && !self.files.contains_key(&path) {
@@ -57,7 +57,7 @@ impl Folder {
         self.inherited.contains(path)
     }
 
-    /// Changes what is published for a file, and not the file itself.
+    /// Changes what is published for a file, without changing the file on disk.
     pub fn replace(&mut self, path: String, contents: Contents) {
         self.files.insert(path, contents);
     }
@@ -66,7 +66,7 @@ impl Folder {
         self.files.get(path)
     }
 
-    /// A file that is in memory, as the built-in ones are, and all templates outside `static/`.
+    /// A file's bytes, if it is in memory. Built-in files are, and so are all templates outside `static/`.
     pub fn get(&self, path: &str) -> Option<&Bytes> {
         self.files.get(path)?.held()
     }
@@ -80,13 +80,13 @@ impl Folder {
         self.files.keys().map(String::as_str)
     }
 
-    /// The name by which messages call the file at `path`.
+    /// The name that messages show for the file at `path`.
     pub fn display(&self, path: &str) -> String {
         let origin = if self.is_inherited(path) { "(built in) " } else { "" };
         format!("{origin}{}/{path}", self.name)
     }
 
-    /// The file as text. `None` if there is none, or if it cannot be read as text, which is reported.
+    /// The file as text. `None` if it does not exist, or is not readable text. Only the latter is reported.
     pub fn text(&self, path: &str, diagnostics: &mut Vec<Diagnostic>) -> Option<Arc<SourceText>> {
         let bytes = self.read(path, diagnostics)?;
         decode::decode(self.display(path), &bytes, diagnostics)
@@ -111,12 +111,12 @@ pub fn unreadable(error: io::Error) -> Diagnostic {
 /// Where a site's sources are.
 pub struct Root {
     pub path: PathBuf,
-    /// There is no `content/`, so the built-in pages stand in.
+    /// True if there is no `content/`, so the built-in pages are used.
     pub uses_builtin_content: bool,
 }
 
 impl Root {
-    /// The folder that was asked for, which must hold `content/`, or else the current one, which need not.
+    /// Uses `asked`, which must contain `content/`. The default is the current folder, which need not.
     pub fn find(asked: Option<&Path>) -> Result<Self, Diagnostic> {
         let path = asked.unwrap_or(Path::new(".")).to_owned();
         let has_content = path.join(CONTENT).symlink_metadata().is_ok();

@@ -1,4 +1,4 @@
-//! Lists one source folder, leaving out what editors and systems leave behind.
+//! Lists one source folder, skipping the junk files that editors and operating systems create.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -124,7 +124,7 @@ fn describe(root: &Path, top: &Path, path: &Path) -> Result<(String, Contents), 
     Ok((name, contents.map_err(|error| super::unreadable(error).in_file(slashed(root, path)))?))
 }
 
-/// `path` below `base`, as it is written on every system.
+/// `path` relative to `base`, with `/` separators and NFC accents on every system.
 pub(super) fn slashed(base: &Path, path: &Path) -> String {
     let parts: Vec<_> = path.strip_prefix(base).unwrap_or(path).iter().map(|part| part.to_string_lossy()).collect();
     address::composed(parts.join("/")).into_owned()

@@ -1,4 +1,4 @@
-//! YAML → a typed value, for front matter, widgets, strings and the config, with errors that say how to fix it.
+//! Parses the YAML of front matter, widgets, strings and the config, with errors that suggest a fix.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -15,10 +15,10 @@ const MAX_BRACKETS: usize = 5000;
 const MAX_ALIASES: usize = 16;
 /// Keys whose value is a line of prose. It is taken as typed, whatever `:`, `#` or `[` would mean to YAML.
 const PROSE_KEYS: [&str; 5] = ["title", "description", "menu_title", "caption", "label"];
-/// The ways to turn a switch on.
+/// The words that mean true.
 pub const YES: [&str; 4] = ["true", "yes", "on", "sim"];
 
-/// A stretch of YAML in a source file.
+/// A section of YAML in a source file.
 pub struct Yaml<'a> {
     pub source: &'a Arc<SourceText>,
     /// Where its first line starts.
@@ -42,7 +42,7 @@ impl<'a> Yaml<'a> {
         serde_yaml::from_str(&meant).map_err(|error| self.explain(&error))
     }
 
-    /// The line that sets `key` (dotted, if it is nested), or else the first.
+    /// The line that sets `key` (dotted, if it is nested), or else the first line.
     pub fn line_of(&self, key: &str) -> Span {
         let mut found = 0;
         for part in key.split('.') {
@@ -60,7 +60,7 @@ impl<'a> Yaml<'a> {
         start + (line.len() - line.trim_start_matches(' ').len())..start + line.trim_end().len()
     }
 
-    /// `meant` has the same lines as the text.
+    /// `meant` is the result of `as_meant`, so its line numbers match the text's.
     fn check_limits(&self, meant: &str) -> Result<(), Diagnostic> {
         let aliases: Vec<_> = aliases::positions(meant).collect();
         let (at, message) = if let Some((at, _)) = meant.match_indices(['[', '{']).nth(MAX_BRACKETS) {
@@ -116,7 +116,7 @@ fn in_plain_words(cause: &str, key: &str) -> (String, String) {
     }
 }
 
-/// `yaml` with its prose in quotes, and with plain spaces where text copied from a web page has no-break ones.
+/// Quotes the prose values, and replaces the no-break spaces that come with text copied from a web page.
 fn as_meant(yaml: &str) -> String {
     let indent = |line: &str| line.chars().take_while(|c| c.is_whitespace()).count();
     let mut meant = String::with_capacity(yaml.len() + 8);
@@ -138,7 +138,7 @@ fn as_meant(yaml: &str) -> String {
     meant
 }
 
-/// Whether the author left `value` unquoted. `"Hanoi" today` only starts with a quotation, and `{n} discs` with a blank.
+/// Whether `value` is unquoted. `"Hanoi" today` and `{n} discs` are, although they start with a quote or a brace.
 fn is_bare(value: &str) -> bool {
     match value.chars().next() {
         None => false,
@@ -154,12 +154,12 @@ pub fn range(text: &str) -> Option<RangeInclusive<usize>> {
     Some(first.trim().parse().ok()?..=last.trim().parse().ok()?).filter(|range| !range.is_empty())
 }
 
-/// Reads a switch however people write it: `#[serde(default, deserialize_with = "yaml::flag")]`.
+/// Reads a boolean in any common spelling: `#[serde(default, deserialize_with = "yaml::flag")]`.
 pub fn flag<'de, D: Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
     deserializer.deserialize_str(Flag)
 }
 
-/// An error knows its line only if it is raised inside a visitor.
+/// A visitor is needed because only errors raised inside one get a line number.
 struct Flag;
 
 impl de::Visitor<'_> for Flag {

@@ -1,4 +1,4 @@
-//! Tera's errors, placed in the files that authors edit.
+//! Turns Tera's errors into diagnostics that point into the author's files.
 
 use std::error::Error;
 
@@ -25,7 +25,7 @@ impl Templates {
         if listed.is_empty() { vec![self.explain(error)] } else { listed }
     }
 
-    /// What went wrong while the template `name` was rendered.
+    /// Explains an error from rendering the template `name`.
     pub(super) fn explain_rendering(&self, name: &str, error: &tera::Error) -> Diagnostic {
         let is_too_deep = error.to_string().contains("recursion depth for components");
         let fault = is_too_deep.then(|| self.endless_component()).flatten().unwrap_or_else(|| self.explain(error));

@@ -1,4 +1,4 @@
-//! What every template can call: `t` for interface text, `link` for a page's address, and the filter `number`.
+//! What every template can call: `t` for interface text, `link` for a page's URL, and the filter `number`.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use crate::address;
 use crate::diagnostic::did_you_mean;
 use crate::site::{Fill, Language, Site, Strings};
 
-/// A Tera that knows the names, as it must before it reads a template. [`bind`] gives them a language.
+/// A Tera with our functions registered, which it needs before parsing a template. [`bind`] gives them a language.
 pub fn tera() -> Tera {
     let mut tera = Tera::default();
     tera.register_function("range", super::limits::range);

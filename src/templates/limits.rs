@@ -1,20 +1,20 @@
-//! Bounds on one rendering of a template, since Tera's own let nested loops fill the memory.
+//! Limits on one rendering of a template. Tera's own limits let nested loops exhaust the memory.
 
 use std::cell::Cell;
 use std::{io, iter};
 
 use tera::{Context, Error, Kwargs, State, Tera, TeraResult};
 
-/// From all the calls of `range` together.
+/// The total over all calls of `range`.
 const MOST_NUMBERS: usize = 1_000_000;
 const MOST_MIB: usize = 64;
 
 thread_local! {
-    /// Tera gives a function no state that it may change, and renders on the thread that asks.
+    /// Thread-local, because Tera gives a function no mutable state, and renders on the calling thread.
     static NUMBERS: Cell<usize> = const { Cell::new(0) };
 }
 
-/// Why a template gave no text.
+/// Why a template failed to render.
 pub enum Failure {
     PastLimit(Error),
     Other(Error),
@@ -34,7 +34,7 @@ pub fn render(tera: &Tera, name: &str, variables: &Context) -> Result<String, Fa
     }
 }
 
-/// Takes the place of Tera's `range`, which counts each call alone.
+/// Replaces Tera's `range`, which limits each call but not their total.
 pub fn range(arguments: Kwargs, _: &State) -> TeraResult<Vec<i128>> {
     let start: i128 = arguments.get("start")?.unwrap_or(0);
     let end: i128 = arguments.must_get("end")?;

@@ -21,17 +21,17 @@ use limits::Failure;
 pub struct Templates {
     tera: Tera,
     sources: Arc<BTreeMap<String, Arc<SourceText>>>,
-    /// The ids that the templates write, which no heading may take.
+    /// The ids in the templates, which headings must not use.
     ids: Arc<BTreeSet<String>>,
-    /// The address of this language's single-file edition, if there is one.
+    /// The output path of this language's single-file edition, if there is one.
     single_file: Option<String>,
     brand: Option<Brand>,
-    /// The templates that ran into a limit. That takes a while, so it is not done again for every page.
+    /// The templates that hit a limit. Hitting one is slow, so the error is cached instead of repeated for every page.
     past_limit: Arc<Mutex<BTreeMap<String, Diagnostic>>>,
 }
 
 impl Templates {
-    /// A file with a fault is reported and another stands in for it, so that the pages' own faults are found too.
+    /// A broken template is reported and replaced with a fallback, so that errors in the pages are still found.
     pub fn load(folder: &Folder, diagnostics: &mut Vec<Diagnostic>) -> Option<Self> {
         let paths = folder.paths().filter(|path| path.ends_with(".html") && !path.starts_with("static/"));
         let mut sources: BTreeMap<_, _> =
@@ -62,7 +62,7 @@ impl Templates {
         };
         let texts = templates.sources.iter().map(|(name, source)| (name, &source.text));
         let Err(error) = templates.tera.add_raw_templates(texts) else { return Ok(templates) };
-        // Tera stops at the first file with a syntax error, so each is read again alone.
+        // Tera stops at the first file with a syntax error, so each file is parsed again by itself.
         let alone = templates
             .sources
             .iter()
@@ -91,7 +91,7 @@ impl Templates {
         self.ids.contains(id)
     }
 
-    /// Points at the first place in any template that has `text`, if one has.
+    /// Points at the first occurrence of `text` in any template. `None` if there is none.
     pub fn place(&self, diagnostic: Diagnostic, text: &str) -> Option<Diagnostic> {
         let (source, start) = self.sources.values().find_map(|source| Some((source, source.text.find(text)?)))?;
         Some(diagnostic.at(source, start..start + text.len()))
@@ -117,14 +117,15 @@ impl Templates {
         self.past_limit.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The same, with the fields of `data` as the variables.
+    /// Like [`Self::render`], with the fields of `data` as the variables.
     pub fn render_data(&self, name: &str, address: &str, data: &impl Serialize) -> Result<String, Diagnostic> {
         let variables = tera::Context::from_serialize(data).map_err(|error| Diagnostic::error(error.to_string()))?;
         self.render(name, address, variables)
     }
 }
 
-/// The built-in template at `path`. An author's new layout becomes the usual one, and any other new file is left empty.
+/// The fallback for a broken template: the built-in one, or else the default layout for a layout, or else an empty
+/// file.
 fn stand_in(path: &str) -> Arc<SourceText> {
     let builtin = builtin::templates();
     let usual = || builtin.text("layouts/page.html", &mut Vec::new()).filter(|_| path.starts_with("layouts/"));

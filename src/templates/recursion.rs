@@ -1,4 +1,4 @@
-//! Finds the component that calls itself, which Tera reports with no name or place.
+//! Finds the component that calls itself, because Tera's error gives no name or location.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;

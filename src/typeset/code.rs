@@ -11,7 +11,7 @@ use crate::memo::Memo;
 const PLAIN: [&str; 8] = ["", "text", "txt", "plain", "plaintext", "console", "output", "toml"];
 const ALIASES: [(&str, &str); 6] =
     [("csharp", "cs"), ("shell", "sh"), ("typescript", "js"), ("ts", "js"), ("jinja", "html"), ("tera", "html")];
-/// Grammars are slow on more than a listing's worth of text, or on one endless line.
+/// Grammars are slow on a long text or a very long line, so those are not coloured.
 const MOST_BYTES: usize = 64 << 10;
 const LONGEST_LINE: usize = 500;
 /// The first scope that matches gives the class.
@@ -35,7 +35,7 @@ pub fn knows(language: &str) -> bool {
     PLAIN.contains(&language) || grammar(language).is_some()
 }
 
-/// `code` as HTML, to go inside `<code>`. `language` is a name or a file extension. No `<span>` crosses a line's end.
+/// `code` as HTML, to go inside `<code>`. `language` is a name or a file extension. No `<span>` crosses a line break.
 pub fn highlight(code: &str, language: &str, memo: &Memo<String>) -> String {
     let is_modest = code.len() <= MOST_BYTES && code.lines().all(|line| line.len() <= LONGEST_LINE);
     memo.of(&[code, language], || {

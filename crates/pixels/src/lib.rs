@@ -24,7 +24,7 @@ pub struct Size {
     pub height: usize,
 }
 
-/// How stored pixels must be moved to stand upright: first swap the axes, then mirror them.
+/// How to turn stored pixels upright: first swap the axes, then mirror them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Orientation {
     swaps_axes: bool,
@@ -35,7 +35,7 @@ pub struct Orientation {
 impl Orientation {
     pub const UPRIGHT: Self = Self { swaps_axes: false, mirrors_x: false, mirrors_y: false };
 
-    /// Exif numbers the eight of them from 1.
+    /// Exif numbers the orientations from 1 to 8.
     pub fn from_exif(number: u32) -> Self {
         Self {
             swaps_axes: matches!(number, 5..=8),
@@ -53,16 +53,16 @@ pub struct Pixels {
     size: Size,
     /// Row by row.
     bytes: Vec<u8>,
-    /// What the colours mean. Without it, a phone's photo looks dull.
+    /// The ICC colour profile. Without it, a phone's photo looks dull.
     profile: Option<Vec<u8>>,
-    /// The other ways in which a PNG may say so.
+    /// The PNG chunks that describe the colour space without a profile.
     colour_chunks: Vec<(ChunkType, Vec<u8>)>,
 }
 
 impl Pixels {
     pub fn from_jpeg(file: &[u8]) -> Result<Self> {
         let options = DecoderOptions::default()
-            // Otherwise what a file that was cut short lacks would be filled with grey.
+            // Otherwise the missing part of a truncated file would be filled with grey.
             .set_strict_mode(true)
             .set_max_width(u16::MAX.into())
             .set_max_height(u16::MAX.into())
@@ -91,12 +91,12 @@ impl Pixels {
         if bytes.len() != size.width * size.height * CHANNELS {
             return Err("its colours are of an unknown kind".into());
         }
-        // A profile for grey or for printing inks no longer describes these pixels.
+        // The pixels are now RGB, so a greyscale or CMYK profile no longer applies.
         let profile = profile.filter(|profile| profile.get(16..20) == Some(b"RGB ".as_slice()));
         Ok(Self { size, bytes, profile, colour_chunks: Vec::new() })
     }
 
-    /// A line at a time, since the resizer's working copy of a whole photo would be larger than the photo.
+    /// Scales one line at a time, because the resizer's buffer for a whole photo would be larger than the photo.
     pub fn scaled(mut self, size: Size) -> Result<Self> {
         if size == self.size {
             return Ok(self);
@@ -107,7 +107,7 @@ impl Pixels {
         let resizer = |from, to| resize::new(from, 1, to, 1, resize::Pixel::RGBA8P, resize::Type::Triangle);
         let Size { width, height } = self.size;
 
-        // Each row is scaled into its own left end.
+        // Each scaled row overwrites the start of the original row.
         let (mut across, mut scaled) = (resizer(width, size.width)?, vec![RGBA8::default(); size.width]);
         for row in self.bytes.as_rgba_mut().chunks_mut(width) {
             across.resize(row, &mut scaled)?;
@@ -184,7 +184,7 @@ fn colour_chunks(info: &png::Info) -> Vec<(ChunkType, Vec<u8>)> {
     chunks.into_iter().filter_map(|(kind, contents)| Some((kind, contents?))).collect()
 }
 
-/// Only the first frame of such a PNG would be decoded.
+/// Callers need to know, because `Pixels::from_png` decodes only the first frame.
 pub fn is_animated_png(file: &[u8]) -> bool {
     png::Decoder::new(Cursor::new(file)).read_info().is_ok_and(|reader| reader.info().is_animated())
 }

@@ -1,4 +1,4 @@
-//! What the board script asks of the engine.
+//! The engine's exports for the board script.
 
 mod notes;
 mod view;
@@ -11,7 +11,7 @@ use crate::seam::{Shape, list};
 use notes::{Fault, Hint, Note, Refusal};
 use view::{Detour, PlayedMove, View};
 
-/// A puzzle being worked out. A variant or a long solution takes many calls of `advance`, and the page stays alive between them.
+/// A puzzle being solved. A variant or a long solution takes many calls of `advance`, so the page stays responsive.
 #[wasm_bindgen]
 pub struct Preparation {
     search: Search,
@@ -27,7 +27,7 @@ fn search(variant: &str, discs: Option<u8>, from: Option<&str>, to: Option<&str>
 
 #[wasm_bindgen]
 impl Preparation {
-    /// The puzzle, or why a board cannot show it. The values may come from a link, so they are any text.
+    /// The puzzle, or why a board cannot show it. The arguments may come from a URL, so they can be any text.
     #[wasm_bindgen(unchecked_return_type = "Preparation | Fault")]
     pub fn of(variant: &str, discs: Option<u8>, from: Option<String>, to: Option<String>) -> JsValue {
         match search(variant, discs, from.as_deref(), to.as_deref()) {
@@ -36,15 +36,15 @@ impl Preparation {
         }
     }
 
-    /// Searches about this many more positions, and then plays as many moves of the solution if that is wanted.
-    /// True once all is ready.
+    /// Searches about `positions` more positions. With `with_solution`, it then plays that many moves of the solution.
+    /// Returns true once everything is ready.
     pub fn advance(&mut self, positions: usize, with_solution: bool) -> bool {
         self.puzzle = self.puzzle.take().or_else(|| self.search.advance(positions));
         let Some(puzzle) = &self.puzzle else { return false };
         !with_solution || self.demonstration.get_or_insert_with(|| Game::new(puzzle.clone())).demonstrate(positions)
     }
 
-    /// The game of this transcript, or the number of the move at which it stops being a legal one.
+    /// Replays `transcript`. Returns the game, or the number of the first illegal move.
     #[wasm_bindgen(unchecked_return_type = "Session | number")]
     pub fn game(&self, transcript: &str, helped: bool) -> JsValue {
         let puzzle = self.puzzle.clone().expect("`advance` has finished");
@@ -60,7 +60,7 @@ impl Preparation {
     }
 }
 
-/// A scrambled classic position. Nothing for a single disc.
+/// A scrambled classic position, or `undefined` for a single disc.
 #[wasm_bindgen(unchecked_return_type = "string | undefined")]
 pub fn scrambled(discs: u8, seed: u32) -> JsValue {
     scramble::random(discs, &mut Rng::new(seed.into())).to_js()
@@ -96,19 +96,19 @@ impl Session {
         self.0.play_best().into()
     }
 
-    /// Nothing at the goal.
+    /// `None` at the goal.
     pub fn hint(&mut self) -> Option<Hint> {
         let hint = self.0.hint()?;
         Some(Hint::new(hint, self.0.state()))
     }
 
-    /// Notes help that was taken away from the board.
+    /// Records that the player got help from outside the board.
     #[wasm_bindgen(js_name = markHelped)]
     pub fn mark_helped(&mut self) {
         self.0.mark_helped();
     }
 
-    /// The number of moves that this has brought back, or 0.
+    /// Returns the number of moves restored, or 0.
     pub fn undo(&mut self) -> usize {
         self.0.undo().unwrap_or(0)
     }
@@ -122,7 +122,7 @@ impl Session {
         self.0.transcript().to_js()
     }
 
-    /// Whether the game is won without help, and beats the record of these moves, moves taken back and time.
+    /// Whether the game was won without help and beats the record given by the `best_` arguments.
     pub fn beats(&self, milliseconds: u32, best_moves: u32, best_taken_back: u32, best_milliseconds: u32) -> bool {
         let best = Record {
             moves: best_moves.into(),
@@ -168,7 +168,7 @@ fn peg_named(name: &str) -> Option<Peg> {
     Peg::from_letter(letter.into())
 }
 
-/// For a script without types that names a peg which no game has.
+/// The result when an untyped script passes an invalid peg name.
 fn no_such_peg() -> Note {
     Note::Refused { refusal: Refusal::NoSuchPeg }
 }

@@ -1,4 +1,4 @@
-//! What the calculator script asks of the engine: counts, times, and any one move of a tower.
+//! The engine's exports for the calculator script: counts, times, and any one move of a tower.
 
 use std::num::NonZeroU64;
 
@@ -15,7 +15,7 @@ shape! {
 
     pub struct Time { tenths: u64, unit: Unit }
 
-    /// One move, with the positions on either side of it and a picture.
+    /// One move, with the positions before and after it, and a diagram.
     pub struct Snapshot { step: Move, before: Position, after: Position, svg: String }
 }
 
@@ -24,7 +24,7 @@ pub fn minimum_moves(discs: u8) -> Minimum {
     Minimum { three_pegs: tower_moves(discs), four_pegs: four_peg_moves(discs) }
 }
 
-/// The time for `moves` when `count` of them take `millis`. Nothing if `count` is 0.
+/// The time for `moves` when `count` of them take `millis`. `None` if `count` is 0.
 #[wasm_bindgen(js_name = timeFor)]
 pub fn time_for(moves: u64, count: u64, millis: u64) -> Option<Time> {
     let Duration { tenths, unit } = Duration::at_pace(moves, NonZeroU64::new(count)?, millis);

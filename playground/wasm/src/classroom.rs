@@ -1,4 +1,4 @@
-//! What the classroom script asks of the engine: the puzzles of a class set, drawn and solved.
+//! The engine's exports for the classroom script: the puzzles of a class set, with diagrams and solutions.
 
 use hanoi_engine::exercise::{Level, Scramble, class_set};
 use hanoi_engine::{Move, Position};
@@ -20,7 +20,7 @@ shape! {
     }
 }
 
-/// The first `copies` sheets of a class. Nothing if there is no such level.
+/// The first `copies` sheets of a class. `None` if there is no such level.
 #[wasm_bindgen(js_name = classSet)]
 pub fn deal(level: &str, code: &str, copies: usize) -> Option<Vec<SheetCopy>> {
     let set = class_set(Level::from_name(level)?, code);

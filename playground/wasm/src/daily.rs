@@ -1,4 +1,4 @@
-//! What the daily challenge's script asks of the engine.
+//! The engine's exports for the daily challenge script.
 
 use hanoi_engine::scramble;
 use wasm_bindgen::prelude::*;

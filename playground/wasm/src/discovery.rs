@@ -1,4 +1,4 @@
-//! What the discovery path asks of the engine: the verdict on each of its own tasks.
+//! The engine's exports for the discovery path: the verdict on each task.
 
 use hanoi_engine::discovery::{Belief, Fit, Proof, Timing};
 use wasm_bindgen::prelude::*;

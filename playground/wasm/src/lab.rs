@@ -1,4 +1,4 @@
-//! What the lab asks of the engine: verdicts on a program's moves, and on a pasted list.
+//! The engine's exports for the lab: verdicts on a program's moves, and on a pasted list.
 
 use hanoi_engine::verify::{self, Attempt, Doubt, Illegal, Judge, Offence, Verdict};
 use hanoi_engine::{Move, Peg, Puzzle, Refusal, Variant};
@@ -15,7 +15,7 @@ shape! {
         paired: bool,
         minimum: u32,
         finding: Finding,
-        /// The legal moves, up to the first that is not.
+        /// The moves before the first illegal one.
         played: Vec<Move>,
         /// A pasted list's moves, legal or not.
         asked: Vec<Asked>,
@@ -44,16 +44,16 @@ shape! {
     }
 }
 
-/// Moves are given as `ACAB`. Nothing for a game that the lab cannot hold.
+/// Moves are given as `ACAB`. `None` if the lab does not support the variant or size.
 #[wasm_bindgen(js_name = judgeMoves)]
 pub fn judge_moves(variant: &str, discs: u8, letters: &str) -> Option<Judged> {
     Some(judged(&puzzle(variant, discs)?, attempts(letters)))
 }
 
-/// With no size, the text's own is taken. Nothing for a game that the lab cannot hold.
+/// Without `discs`, the size is inferred from the text. `None` if the lab does not support the variant or size.
 #[wasm_bindgen(js_name = judgeText)]
 pub fn judge_text(variant: &str, discs: Option<u8>, text: &str) -> Option<Judged> {
-    // Reading asks only where the towers start and end, which is the same at every size.
+    // The parser needs only the start and goal pegs, which are the same at every size.
     let (listed, unreadable) = verify::read(&puzzle(variant, 1)?, text);
     let moves: Vec<_> = listed.iter().map(|listed| listed.attempt).collect();
     let discs = discs.or_else(|| Some(verify::likely_discs(variant.parse().ok()?, &moves)))?;
@@ -75,7 +75,7 @@ pub fn position_after(variant: &str, discs: u8, letters: &str) -> Option<String>
     Some(attempts(letters).try_fold(variant.start(discs)?, play)?.to_string())
 }
 
-/// Whether a function's result, as its language writes it, is the fewest moves.
+/// Whether `result`, a function's return value as its language prints it, is the minimum number of moves.
 #[wasm_bindgen(js_name = isFewest)]
 pub fn is_fewest(variant: &str, discs: u8, result: &str) -> bool {
     let minimum = variant.parse().ok().and_then(|variant: Variant| variant.minimum_moves(discs));
@@ -92,7 +92,7 @@ pub fn starting_pegs(variant: &str) -> Vec<String> {
     pegs
 }
 
-/// The pegs of all games. A move to one that its own game lacks is illegal, and no error of the program's.
+/// The pegs of all variants. A move to a peg that the current variant lacks is an illegal move, not a program error.
 #[wasm_bindgen(js_name = pegLetters)]
 pub fn peg_letters() -> Vec<String> {
     Peg::ALL.iter().map(Peg::to_string).collect()

@@ -1,7 +1,7 @@
-//! The engine, as the site's scripts see it.
+//! The engine's API for the site's scripts.
 //!
-//! Each cargo feature gates the module of the same name, and `playground/bundle.mjs` builds the
-//! crate once per feature, so a page downloads only the part of the engine it uses. `seam` says how values cross.
+//! Each Cargo feature gates the module of the same name, and `playground/bundle.mjs` builds the crate once per feature,
+//! so a page downloads only the part that it uses. `seam` converts values for TypeScript.
 
 #[cfg(feature = "board")]
 mod board;
@@ -25,7 +25,7 @@ mod seam;
 #[cfg(feature = "solver")]
 mod solver;
 
-/// A third of the size of the standard allocator, which every script would carry.
+/// A third of the size of the standard allocator. Every script includes a copy.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -1,4 +1,4 @@
-//! What the map script asks of the engine: the picture, and ways between positions and points on it.
+//! The engine's exports for the map script: the picture, and conversions between positions and points on it.
 
 use hanoi_engine::Position;
 use hanoi_engine::map::{Map, Point};
@@ -10,13 +10,13 @@ shape! {
     pub struct Spot { x: i32, y: i32 }
 }
 
-/// Positions come from the board. A text that is not one is passed over.
+/// Positions come from the board, as text. Invalid ones are ignored.
 #[wasm_bindgen]
 pub struct Chart(Map);
 
 #[wasm_bindgen]
 impl Chart {
-    /// Nothing outside 1 to 6 discs.
+    /// `None` unless `discs` is 1 to 6.
     pub fn of(discs: u8) -> Option<Chart> {
         Map::new(discs).map(Chart)
     }

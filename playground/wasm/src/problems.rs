@@ -1,4 +1,4 @@
-//! What the problems' script asks of the engine: marking, and which version each reader gets.
+//! The engine's exports for the problems script: marking, and which version each reader gets.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -12,7 +12,7 @@ use crate::seam::{names, shape};
 use problem::Outcome;
 
 thread_local! {
-    /// Reading the moves that a variant expects takes a search, and a class's results ask for the same ones many times.
+    /// Caches `Expected::read`. It runs a search for a variant, and a class's results repeat the same problems.
     static READ: RefCell<BTreeMap<String, Option<Expected>>> = const { RefCell::new(BTreeMap::new()) };
 }
 
@@ -70,10 +70,10 @@ names!(Reason {
 
 shape! {
     pub struct Marking {
-        /// An `unreadable` answer is no attempt, and an `open` one is for a person to mark.
+        /// An `unreadable` answer does not count as an attempt. An `open` one must be marked by a person.
         outcome: Outcome,
         reason: Reason,
-        /// The answer in short, which marks the same again: `1023`, `2` for the second choice, `ACABCB`.
+        /// A short form of the answer that gets the same mark: `1023`, `2` for the second choice, `ACABCB`.
         tidy: String,
         /// For moves: how many were made, or the number of the one that is illegal.
         moves: Option<u32>,
@@ -85,7 +85,7 @@ shape! {
     }
 }
 
-/// Nothing if `expected` is not what the generator writes.
+/// `None` if `expected` is not in the generator's format.
 #[wasm_bindgen]
 pub fn mark(expected: &str, typed: &str) -> Option<Marking> {
     let Marked { verdict, tidy } = READ.with_borrow_mut(|read| {

@@ -1,4 +1,4 @@
-//! What the solver script asks of the engine: a position being typed or set up. The board does the solving.
+//! The engine's exports for the solver script: typing or setting up a position. The board does the solving.
 
 use hanoi_engine::diagram::Diagram;
 use hanoi_engine::{Disc, NotationError, Peg, Rng, draft};
@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use crate::seam::shape;
 
 shape! {
-    /// Why a text is not a position. The kinds and fields are the keys and blanks of `solver.fault`.
+    /// Why a text is not a position. The kinds and fields are the keys and placeholders of the `solver.fault` strings.
     pub enum Fault {
         Empty,
         TooMany { first: u8 },
@@ -25,13 +25,13 @@ shape! {
     pub struct Placement { disc: Disc, peg: Peg }
 }
 
-/// A position under one variant's rules. Its discs are addressed by their place in [`Draft::discs`].
+/// A position under one variant's rules. A disc is identified by its index in [`Draft::discs`].
 #[wasm_bindgen]
 pub struct Draft(draft::Draft);
 
 #[wasm_bindgen]
 impl Draft {
-    /// The usual start, with the size brought within what a board can show.
+    /// The usual start, with the size clamped to what a board can show.
     pub fn start(variant: &str, size: u8) -> Option<Draft> {
         draft::Draft::start(variant.parse().ok()?, size).map(Draft)
     }
@@ -41,7 +41,7 @@ impl Draft {
         Some(Draft(draft::Draft::new(self.0.variant, self.0.variant.goal(self.size())?)))
     }
 
-    /// Takes the position in `text`. If it is not one, nothing changes.
+    /// Sets the position from `text`. If it is invalid, returns the error and changes nothing.
     pub fn read(&mut self, text: &str) -> Option<Fault> {
         Some(match self.0.variant.parse(text) {
             Ok(state) if state.discs() <= self.limit() => {
@@ -94,7 +94,7 @@ impl Draft {
         self.0.discs().into_iter().position(|placement| placement == nearest)
     }
 
-    /// Sends a disc to the peg nearest to `x` in the picture, and says whether that is another peg.
+    /// Moves a disc to the peg nearest to `x` in the picture. Returns whether it changed peg.
     #[wasm_bindgen(js_name = dropAt)]
     pub fn drop_at(&mut self, index: usize, x: i32) -> bool {
         self.diagram().nearest(x, 0).is_some_and(|(to, _)| self.0.send(index, to))

@@ -1,6 +1,6 @@
-//! The rule for JPEG, PNG, WebP and GIF: if one block of metadata may hold a position, all of them go.
+//! The rule for JPEG, PNG, WebP and GIF: if any metadata block may hold a location, all of them are removed.
 //!
-//! Blocks repeat and refer to one another, so dropping only some could leave a copy or a broken reference.
+//! Blocks repeat and refer to one another, so removing only some could leave a copy or a broken reference.
 
 use std::ops::Range;
 
@@ -10,7 +10,7 @@ use super::{Edit, Result, exif_block, signs};
 pub struct Block {
     range: Range<usize>,
     may_hold_position: bool,
-    /// What takes its place when it goes.
+    /// The bytes that replace the block if it is removed.
     replacement: Vec<u8>,
 }
 
@@ -27,13 +27,13 @@ impl Block {
         Self { range, may_hold_position: true, replacement: Vec::new() }
     }
 
-    /// `wrap` makes a block of the picture's format from the fields that are kept.
+    /// `wrap` builds the replacement block, in the picture's format, from the fields that are kept.
     pub fn exif(range: Range<usize>, exif: &[u8], wrap: impl FnOnce(&[u8]) -> Vec<u8>) -> Result<Self> {
         let replacement = exif_block::essentials(exif)?.map(|kept| wrap(&kept)).unwrap_or_default();
         Ok(Self { range, may_hold_position: exif_block::may_hold_position(exif), replacement })
     }
 
-    /// What follows the picture's `end`. Phones put a second picture or a short video there.
+    /// The data after the picture's `end`. Phones put a second picture or a short video there.
     pub fn trailer(file: &[u8], end: usize) -> Self {
         let is_padding = file[end..].iter().all(|byte| matches!(byte, 0 | 0xff) || byte.is_ascii_whitespace());
         Self { range: end..file.len(), may_hold_position: !is_padding, replacement: Vec::new() }

@@ -8,7 +8,7 @@ use crate::source::{Bytes, Contents};
 const HEADER: u64 = 8;
 const LONG_HEADER: u64 = 16;
 
-/// A box, by QuickTime's name for it.
+/// A box, which QuickTime calls an atom.
 pub struct Atom {
     pub kind: [u8; 4],
     pub start: u64,
@@ -37,7 +37,7 @@ impl Atom {
     }
 }
 
-/// The boxes in `range`. An error is the last item.
+/// The boxes in `range`. Iteration stops after an error.
 pub fn within(file: &Contents, range: Range<u64>) -> impl Iterator<Item = Result<Atom>> {
     let mut next = range.start;
     std::iter::from_fn(move || {

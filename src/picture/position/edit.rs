@@ -1,4 +1,4 @@
-//! A change to some bytes of a file, and the file that a list of changes makes.
+//! Edits to a file's bytes, and how to apply them.
 
 use std::io;
 use std::ops::Range;
@@ -34,7 +34,7 @@ impl Edit {
     }
 }
 
-/// `file` with the `edits` made. `store` keeps the bytes that are new.
+/// Applies `edits` to `file`. `store` saves the new bytes.
 pub fn apply(
     file: &Contents,
     mut edits: Vec<Edit>,
@@ -60,7 +60,7 @@ pub fn apply(
     Ok(Contents::Joined(parts.into()))
 }
 
-/// The same, with the new bytes held in memory.
+/// Like [`apply`], but keeps the new bytes in memory.
 pub fn apply_in_memory(file: &Contents, edits: Vec<Edit>) -> Result<Contents> {
     apply(file, edits, |bytes| Ok(Bytes::from(bytes).into()))
 }

@@ -1,4 +1,4 @@
-//! The Exif of a JPEG, PNG, WebP or HEIF: whether it may hold a position, and the fields that must outlive it.
+//! The Exif of a JPEG, PNG, WebP or HEIF: whether it may hold a location, and which fields to keep if it is removed.
 
 use std::io::Cursor;
 
@@ -20,10 +20,10 @@ const ESSENTIALS: [Tag; 7] = [
     Tag::Gamma,
     Tag::InteroperabilityIndex,
 ];
-/// The longest of those has six numbers.
+/// The longest of the `ESSENTIALS` has six numbers.
 const MOST_VALUES: usize = 6;
 
-/// Maker notes count, since each camera has its own format for them and some record the place.
+/// Maker notes count, because each camera has its own format for them and some record the location.
 pub fn may_hold_position(block: &[u8]) -> bool {
     let is_suspect = |field: &Field| field.tag.context() == Context::Gps || field.tag == Tag::MakerNote;
     // The search covers the thumbnail, which may have Exif of its own.

@@ -25,7 +25,7 @@ pub fn edits(file: &[u8]) -> Result<Vec<Edit>> {
                 match label {
                     PLAIN_TEXT | FRAME_CONTROL => {}
                     _ if NEEDED.iter().any(|name| contents.starts_with(name)) => {}
-                    // Other data is cut into pieces of 255 bytes, which could cut a sign in two.
+                    // Longer data is split into 255-byte pieces, which could split a pattern that the search looks for.
                     COMMENT if contents.len() <= 257 => blocks.push(Block::readable(range, contents)),
                     _ if contents.starts_with(b"\x0bXMP DataXMP") => blocks.push(Block::readable(range, contents)),
                     _ => blocks.push(Block::opaque(range)),
@@ -45,7 +45,7 @@ fn palette_length(flags: u8) -> usize {
     if flags & 0x80 == 0 { 0 } else { 6 << (flags & 7) }
 }
 
-/// Each piece of data starts with its length, and an empty one is the last.
+/// Each piece of data starts with its length, and an empty piece ends the data.
 fn end_of_data(file: &[u8], mut at: usize) -> Result<usize> {
     loop {
         let length = usize::from(*file.get(at).ok_or(Error::Damaged)?);

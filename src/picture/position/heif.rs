@@ -1,4 +1,4 @@
-//! Overwrites the Exif and XMP items of a HEIC or an AVIF. Its rotation and colours are properties, and stay.
+//! Overwrites the Exif and XMP items of a HEIC or an AVIF. Rotation and colours are properties, so they are kept.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -21,14 +21,14 @@ enum Item {
     Jpeg,
 }
 
-/// A video starts with an `ftyp` box too, so the brands that it lists tell them apart.
+/// A video also starts with an `ftyp` box, so this checks the brands that the box lists.
 pub fn starts(header: &[u8]) -> bool {
     let file_type = header.get(..4).and_then(|length| header.get(4..big_endian(length) as usize));
     let brands = file_type.and_then(|file_type| file_type.strip_prefix(b"ftyp")).unwrap_or_default();
     brands.chunks(4).any(|brand| matches!(brand, b"mif1" | b"mif2" | b"msf1" | b"heic" | b"avif" | b"avis"))
 }
 
-/// Whether this `meta` box lists a file's pictures. A video's has another handler, and may have no version.
+/// Whether this `meta` box lists a file's pictures. In a video it has another handler, and may have no version field.
 pub fn holds_pictures(file: &Contents, meta: &Atom) -> Result<bool> {
     match meta.skipping(VERSION_AND_FLAGS).child(file, b"hdlr") {
         Ok(Some(handler)) => Ok(handler.read(file)?.get(8..12) == Some(b"pict".as_slice())),
@@ -106,7 +106,7 @@ fn items(file: &Contents, meta: &Atom) -> Result<BTreeMap<u64, Item>> {
     Ok(items)
 }
 
-/// Each of `items`, with the parts of the file that hold it.
+/// Each of `items`, with the byte ranges that hold it.
 fn locate(file: &Contents, meta: &Atom, items: &BTreeMap<u64, Item>) -> Result<Vec<(Item, Vec<Range<u64>>)>> {
     let table = meta.child(file, b"iloc")?.ok_or(Error::Damaged)?.read(file)?;
     let mut fields = Fields(&table);
@@ -133,7 +133,7 @@ fn locate(file: &Contents, meta: &Atom, items: &BTreeMap<u64, Item>) -> Result<V
         };
         let place = |(offset, length): (u64, u64)| {
             let start = source.start.saturating_add(offset);
-            // A length of zero stands for all the rest.
+            // A length of zero means "to the end".
             span(file, start, if length == 0 { source.end.saturating_sub(start) } else { length })
         };
         located.push((*item, extents.into_iter().map(place).collect::<Result<_>>()?));

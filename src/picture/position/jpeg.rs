@@ -14,7 +14,7 @@ const APP12: u8 = 0xec;
 const APP13: u8 = 0xed;
 const APP14: u8 = 0xee;
 const COMMENT: u8 = 0xfe;
-/// A longer segment may go on in the next, and a sign may be cut in two.
+/// A longer segment may continue in the next one, which could split a pattern that the search looks for.
 const LONGEST_WHOLE_SEGMENT: usize = 60_000;
 
 pub fn edits(file: &[u8]) -> Result<Vec<Edit>> {
@@ -63,7 +63,7 @@ fn exif_segment(exif: &[u8]) -> Vec<u8> {
     [&[0xff, APP1], &length.to_be_bytes(), exif_block::PREFIX, exif].concat()
 }
 
-/// A scan has no length. It ends at the first marker that is not a restart, or with a file that was cut short.
+/// A scan has no length field. It ends at the first marker that is not a restart, or at the end of a truncated file.
 fn end_of_scan(file: &[u8], start: usize) -> usize {
     let mut markers = memchr::memchr_iter(0xff, &file[start..]).map(|at| start + at);
     markers.find(|at| !matches!(file.get(at + 1), None | Some(0 | 0xd0..=0xd7 | 0xff))).unwrap_or(file.len())

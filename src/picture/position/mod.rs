@@ -1,6 +1,6 @@
-//! Removes from a picture or a video the position at which it was taken, without decoding it.
+//! Removes the location ("position") from a picture or a video, without decoding it.
 //!
-//! Each format's module returns a list of edits, so the published file is read from the original as it is written.
+//! Each format's module returns a list of edits, so the published file is streamed from the original.
 
 mod blocks;
 mod boxes;
@@ -26,21 +26,21 @@ use super::LARGEST_PICTURE_MIB;
 use crate::source::{Bytes, Contents, Spool};
 use edit::Edit;
 
-/// Enough to tell every format by.
+/// Enough to identify every format.
 const HEADER_BYTES: u64 = 1024;
-/// How much is searched at each end of a video whose format is not parsed. Its tags are at one end or the other.
+/// How much of each end of a video is searched if we cannot parse its format. Its tags are at one end or the other.
 const VIDEO_END_BYTES: u64 = 4 << 20;
-/// Photoshop's files, and the raw photos of Fujifilm, Minolta and Sigma. Their names do not say that they are pictures.
+/// Signatures of Photoshop files and of Fujifilm, Minolta and Sigma raw photos, whose names give no image type.
 const OTHER_PICTURES: [&[u8]; 4] = [b"8BPS", b"FUJIFILMCCD-RAW", b"\0MRM", b"FOVb"];
 const TEXTS: [&str; 3] = ["text/html", "application/xhtml+xml", "text/css"];
 
-/// Why a file cannot be published without its position.
+/// Why a file's location cannot be removed.
 #[derive(Debug)]
 pub enum Error {
     Io(io::Error),
     Damaged,
     TooLarge,
-    /// The format, or the place of the position in it, is one that is not edited.
+    /// We cannot edit this format, or the part of it that holds the location.
     Unsupported,
     /// The video has a track that records where the camera went.
     GpsTrack,
@@ -67,14 +67,14 @@ pub enum Format {
     Tiff,
     /// HEIC and AVIF.
     Heif,
-    /// MOV, 3GP, JPEG XL and JPEG 2000 are made of the same boxes.
+    /// MOV, 3GP, JPEG XL and JPEG 2000 use the same box structure.
     Mp4,
     OtherPicture,
     OtherVideo,
 }
 
 impl Format {
-    /// `None` if the file can hold no picture or video. Its first bytes count for more than its `media_type`.
+    /// `None` if the file cannot contain a picture or a video. Its first bytes take priority over its `media_type`.
     pub fn of(file: &Contents, media_type: Option<&Mime>) -> io::Result<Option<Self>> {
         let header = file.part(0..file.size().min(HEADER_BYTES)).read()?;
         let is_named = |kind| media_type.is_some_and(|named| named.type_() == kind);
@@ -97,12 +97,12 @@ impl Format {
     }
 }
 
-/// What to publish for `file`. The few bytes that are not the original's wait in `spool`.
+/// `file` without its location. The few new bytes are stored in `spool`.
 pub fn remove(file: &Contents, format: Format, spool: &Spool) -> Result<Contents> {
     edit::apply(file, edits(file, format, 0)?, |bytes| spool.add(&bytes))
 }
 
-/// The same for a text that the build works on. `None` if it has nothing to remove.
+/// Like [`remove`], for text that the build processes. `None` if there is nothing to remove.
 pub fn remove_from_text(text: &[u8]) -> Result<Option<Bytes>> {
     let edits = svg::edits(text, Format::Text, 0)?;
     if edits.is_empty() {
@@ -136,13 +136,13 @@ fn edits(file: &Contents, format: Format, depth: usize) -> Result<Vec<Edit>> {
     }
 }
 
-/// A picture whose parts are found by their offsets may still hold old metadata that nothing points to.
+/// Fails if a latitude survives the edits. A format that uses offsets may hold old metadata that nothing points to.
 fn leaving_no_latitude(file: &Contents, edits: Vec<Edit>) -> Result<Vec<Edit>> {
     let cleaned = edit::apply_in_memory(file, edits.clone())?;
     if signs::latitude_in_file(&cleaned)? { Err(Error::Unsupported) } else { Ok(edits) }
 }
 
-/// Bytes that cannot be parsed are published as they are, unless they show a sign of a position.
+/// Bytes that cannot be parsed are published unchanged. If they seem to hold a location, fails with `otherwise`.
 fn unchanged(file: &Contents, otherwise: Error) -> Result<Vec<Edit>> {
     if signs::in_file(file)? { Err(otherwise) } else { Ok(Vec::new()) }
 }
@@ -158,7 +158,7 @@ fn clean_embedded(picture: Bytes, media_type: Option<&Mime>, depth: usize) -> Re
     Ok(Some(edit::apply_in_memory(&picture, edits)?.read()?))
 }
 
-/// The `length` bytes from `start`, which a file's own numbers may place outside it.
+/// The `length` bytes from `start`, bounds-checked because both numbers come from the file.
 fn span(file: &Contents, start: u64, length: u64) -> Result<Range<u64>> {
     start.checked_add(length).filter(|end| *end <= file.size()).map(|end| start..end).ok_or(Error::Damaged)
 }

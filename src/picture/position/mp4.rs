@@ -4,13 +4,13 @@ use super::boxes::{self, Atom};
 use super::{Edit, Error, HEADER_BYTES, Result, big_endian, heif, signs, tracks, unchanged};
 use crate::source::Contents;
 
-/// A sound file nests its containers less deeply.
+/// A valid file nests its containers less deeply than this.
 const MOST_DEPTH: usize = 8;
 
 pub fn starts(header: &[u8], size: u64) -> bool {
     match header.get(4..8) {
         Some(b"ftyp" | b"styp" | b"JXL " | b"jP  ") => true,
-        // An old MOV has no `ftyp`. The length tells it from text that has one of these words.
+        // An old MOV has no `ftyp`. The length check rules out text that happens to have one of these words.
         Some(b"moov" | b"mdat" | b"wide" | b"free" | b"skip" | b"pnot") => big_endian(&header[..4]) <= size,
         _ => false,
     }
@@ -35,13 +35,13 @@ pub fn edits(file: &Contents) -> Result<Vec<Edit>> {
 fn clean(file: &Contents, atom: &Atom, depth: usize, edits: &mut Vec<Edit>) -> Result<()> {
     let is_searched = match &atom.kind {
         b"ftyp" if atom.body.end - atom.start > HEADER_BYTES => return Err(Error::Damaged),
-        // Canon's raw photos keep their position in a box that is needed to open them.
+        // Canon's raw photos keep their location in a box that is needed to open them.
         b"ftyp" if atom.read(file)?.starts_with(b"crx ") => return Err(Error::Unsupported),
         b"moov" | b"trak" | b"mdia" | b"minf" | b"moof" | b"traf" if depth < MOST_DEPTH => {
             return boxes::within(file, atom.body.clone()).try_for_each(|child| clean(file, &child?, depth + 1, edits));
         }
         b"stbl" if tracks::records_position(file, atom)? => return Err(Error::GpsTrack),
-        // A dashboard camera's index of the positions that it wrote between the frames.
+        // A dashboard camera's index of the locations that it wrote between the frames.
         b"gps " => return Err(Error::GpsTrack),
         b"meta" if heif::holds_pictures(file, atom)? => return heif::clean(file, atom, edits),
         // JPEG XL's compressed metadata cannot be searched.

@@ -16,7 +16,7 @@ const NEEDED: [&[u8]; 29] = [
     b"mDCV", b"mDCv", b"cLLI", b"cLLi", b"sBIT", b"hIST", b"sPLT", b"acTL", b"fcTL", b"fdAT", b"pHYs", b"sCAL",
     b"oFFs", b"sTER", b"caNv", b"vpAg", b"orNT",
 ];
-/// Text that inflates to more is dropped unread.
+/// Text that inflates to more than this is removed without being searched.
 const LONGEST_TEXT: usize = 16 << 20;
 
 pub fn edits(file: &[u8]) -> Result<Vec<Edit>> {

@@ -1,4 +1,4 @@
-//! Bytes that give away a position, or the name of a place, in metadata of any format.
+//! Byte patterns ("signs") that reveal coordinates or a place name, in metadata of any format.
 
 use std::io;
 use std::sync::LazyLock;
@@ -28,7 +28,7 @@ const SIGNS: &[&[u8]] = &[
     b":City",
     b":State",
     b":Country",
-    // What a search cannot see into: a JPEG with Exif in base64, and a PNG's encoded or compressed metadata.
+    // Data that cannot be searched: a JPEG with Exif in base64, and a PNG's encoded or compressed metadata.
     b"/9j/4Q",
     b"Raw profile type ",
     b"zTXtXML:",
@@ -45,7 +45,7 @@ const SIGNS: &[&[u8]] = &[
 
 /// IPTC's numbers for the code and name of a location, and for a city, sublocation, state, country code and country.
 const IPTC_PLACES: [u8; 7] = [26, 27, 90, 92, 95, 100, 101];
-/// No sign is longer, an IPTC field included.
+/// The longest pattern, including IPTC fields.
 const LONGEST_SIGN: usize = 260;
 const LONGEST_FRACTION: usize = 20;
 
@@ -58,7 +58,7 @@ pub fn in_file(file: &Contents) -> io::Result<bool> {
     search(file, in_bytes)
 }
 
-/// Looks only for XMP's latitude, which is quick and which pixels never hold by chance.
+/// Looks only for XMP's latitude. That search is fast, and never matches pixel data by chance.
 pub fn latitude_in_file(file: &Contents) -> io::Result<bool> {
     search(file, |bytes| memmem::find(bytes, b"GPSLatitude").is_some())
 }
@@ -78,7 +78,7 @@ fn search(file: &Contents, has_sign: fn(&[u8]) -> bool) -> io::Result<bool> {
     Ok(false)
 }
 
-/// ISO 6709, as in `-23.5505-046.6333`. A converter copies a phone's position like this into any format of video.
+/// ISO 6709, as in `-23.5505-046.6333`. Converters copy a phone's location in this form into any video format.
 fn has_coordinates(bytes: &[u8]) -> bool {
     let digits = |text: &[u8]| text.iter().take(LONGEST_FRACTION).take_while(|byte| byte.is_ascii_digit()).count();
     let after_degrees = |text: &[u8], width: usize| {

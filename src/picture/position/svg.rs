@@ -1,5 +1,5 @@
-//! Cleans the pictures that an SVG, a page or a stylesheet embeds as `data:` URIs. An SVG also loses its own metadata,
-//! if that holds a position.
+//! Cleans the pictures that an SVG, a page or a stylesheet embeds as `data:` URIs. It also removes an SVG's own
+//! metadata, if that holds a location.
 
 use std::io::{Read, Write};
 use std::ops::Range;
@@ -15,9 +15,9 @@ use super::{Edit, Error, Format, LARGEST_PICTURE_MIB, Result, clean_embedded, ed
 use crate::html;
 use crate::source::Bytes;
 
-/// Of pictures inside pictures.
+/// The deepest nesting of pictures inside pictures.
 const MOST_DEPTH: usize = 8;
-/// Of a media type with its parameters, and of a character reference.
+/// The longest media type with its parameters, and the longest character reference.
 const LONGEST_MEDIA_TYPE: usize = 200;
 const LONGEST_REFERENCE: usize = 12;
 
@@ -34,7 +34,7 @@ pub fn edits(file: &[u8], format: Format, depth: usize) -> Result<Vec<Edit>> {
     match file {
         [0x1f, 0x8b, ..] if format == Format::Svg => edits_of_compressed(file, depth),
         [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
-            // The byte-order mark chooses the encoding, and the result keeps both.
+            // The byte-order mark sets the encoding, and the result keeps both.
             let text = encoding_rs::UTF_16LE.decode(file).0.into_owned();
             let Some(cleaned) = cleaned(text.into(), format, depth)? else { return Ok(Vec::new()) };
             let bytes = if file[0] == 0xff { u16::to_le_bytes } else { u16::to_be_bytes };
@@ -125,8 +125,8 @@ impl DataUri {
     }
 }
 
-/// The bytes that the base64 at the start of `text` stands for, and its length. Editors break it into lines, and may
-/// write any of its characters as a character reference or with a percent sign.
+/// Decodes the base64 at the start of `text`, and returns the bytes and the length read. Editors split it into lines,
+/// and may write any character as a character reference or a percent escape.
 fn base64_data(text: &[u8], may_have_spaces: bool) -> Option<(Vec<u8>, usize)> {
     let (mut digits, mut length) = (Vec::new(), 0);
     while let Some((character, width)) = unescaped(&text[length..]) {
@@ -138,7 +138,7 @@ fn base64_data(text: &[u8], may_have_spaces: bool) -> Option<(Vec<u8>, usize)> {
         }
         length += width;
     }
-    // Whole groups of four always decode, even if the text was cut short. The bytes that this adds are dropped.
+    // Pad to a multiple of four so that even truncated text decodes, and then drop the extra bytes.
     let bytes_length = digits.len() * 3 / 4;
     digits.resize(digits.len().next_multiple_of(4), b'A');
     let mut bytes = STANDARD.decode(digits).ok()?;
@@ -146,7 +146,7 @@ fn base64_data(text: &[u8], may_have_spaces: bool) -> Option<(Vec<u8>, usize)> {
     Some((bytes, length))
 }
 
-/// The first character of `text`, and how many bytes it is written with.
+/// The first character of `text`, unescaped, and its length in `text`.
 fn unescaped(text: &[u8]) -> Option<(u8, usize)> {
     match text {
         [b'%', ..] => Some((percent_encoding::percent_decode(text).next()?, 3)),
@@ -159,7 +159,7 @@ fn unescaped(text: &[u8]) -> Option<(u8, usize)> {
     }
 }
 
-/// The same for data that is not in base64. It ends at the match of the quote or bracket that ends `before`.
+/// Like [`base64_data`], for percent-encoded data. It ends where the quote or bracket at the end of `before` closes.
 fn percent_data(text: &[u8], before: &[u8]) -> Option<(Vec<u8>, usize)> {
     let pairs = [("\"", "\""), ("'", "'"), ("(", ")"), ("&quot;", "&quot;"), ("&apos;", "&apos;")];
     let (_, closing) = pairs.iter().find(|(opening, _)| before.trim_ascii_end().ends_with(opening.as_bytes()))?;

@@ -1,4 +1,4 @@
-//! Erases the position from a TIFF or a raw photo in place, since all its parts are found by their offsets.
+//! Erases the location from a TIFF or a raw photo in place, because moving any part would break its offsets.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -51,25 +51,25 @@ pub fn edits(file: &Contents) -> Result<Vec<Edit>> {
 struct Tiff<'a> {
     file: &'a Contents,
     is_little_endian: bool,
-    /// The bytes in an offset: 4, or 8 in a BigTIFF.
+    /// The size of an offset in bytes: 4, or 8 in a BigTIFF.
     word: usize,
 }
 
 struct Directory {
     range: Range<u64>,
     entries: Vec<Entry>,
-    /// The offset of the next one, as it is written.
+    /// The next directory's offset, as raw bytes.
     next: Bytes,
 }
 
 struct Entry {
     tag: u64,
-    /// As it is written.
+    /// The whole entry, as raw bytes.
     bytes: Bytes,
 }
 
 impl Tiff<'_> {
-    /// Writes the directory again without the entries that hold a position, and erases their values.
+    /// Rewrites the directory without the entries that hold a location, and erases their values.
     fn clean(&self, directory: &Directory, edits: &mut Vec<Edit>) -> Result<()> {
         let mut kept = Vec::new();
         for entry in &directory.entries {
@@ -122,7 +122,7 @@ impl Tiff<'_> {
                 continue;
             }
             let preview = read(self.file, place.clone())?;
-            // Raw pixels may look like a JPEG without being one, so only a strip with a sign is parsed.
+            // Raw pixels may look like a JPEG by chance, so a strip is parsed only if it seems to hold a location.
             if signs::in_bytes(&preview) {
                 let changes = jpeg::edits(&preview)?;
                 edits.push(Edit::overwrite(place, edit::apply_in_memory(&preview.into(), changes)?.read()?.into())?);

@@ -1,4 +1,4 @@
-//! Finds the metadata of a WebP, and keeps its length and its flags true to what is left.
+//! Finds the metadata of a WebP, and updates the file's length and flags after removing it.
 
 use super::blocks::{self, Block};
 use super::{Edit, Error, Result, little_endian, slice};

@@ -12,10 +12,10 @@ use crate::site::Site;
 use crate::source::{Contents, Folder};
 pub use references::{References, Used};
 
-/// Hosts, browsers and search engines ask for these at the top of a site, with no link to them.
+/// Hosts, browsers and search engines request these from the site's root, without any link to them.
 const READ_BY_NAME: [&str; 7] =
     ["CNAME", "_headers", "_redirects", "robots.txt", "sitemap.xml", "favicon.ico", "apple-touch-icon.png"];
-/// A host shows these for the top of each language.
+/// A host serves these from the root of each language, without any link to them.
 const SHOWN_BY_HOSTS: [&str; 2] = [address::INDEX, NOT_FOUND];
 
 pub struct Copied<'a> {
@@ -55,7 +55,7 @@ fn is_needed(address: &str, site: &Site, templates: &Folder) -> bool {
         || templates.contents(&format!("static/{address}")).is_some()
 }
 
-/// Those of `files` that are published, given the ones that the pages and styles have `used`. Names the others.
+/// Selects the `files` to publish, given those that the pages and styles have `used`. Reports the others.
 pub fn publish<'a>(
     site: &'a Site,
     files: &'a [Copied<'a>],
@@ -65,7 +65,7 @@ pub fn publish<'a>(
 ) -> Output {
     used.extend(files.iter().filter(|file| !file.is_optional).map(|file| file.address));
     references.follow(&mut used, &Used::new());
-    // A page with an error may not have been rendered, and then its files only seem unused.
+    // A page with an error may not have been rendered, so its files would be wrongly reported as unused.
     if !has_errors(diagnostics) {
         diagnostics.extend(unused::report(site, files, references, &used));
     }

@@ -8,17 +8,17 @@ use crate::render::Output;
 use crate::site::Site;
 use crate::{html, parallel, source};
 
-/// A larger HTML, CSS or SVG file is published without being read.
+/// A larger HTML, CSS or SVG file is published without being searched for links.
 pub const LARGEST_SEARCHED_MIB: u64 = 128;
 const MARKUP: [&str; 4] = [".html", ".htm", ".xhtml", ".svg"];
 
-/// The addresses of copied files.
+/// The output paths of copied files.
 pub type Used<'a> = BTreeSet<&'a str>;
 
 pub struct References<'a> {
-    /// By address. It is empty if no file is optional, since there is then nothing to look for.
+    /// By output path. Empty if no file is optional, because there is then nothing to look for.
     files: HashMap<&'a str, &'a Copied<'a>>,
-    /// That of the base URL, if there is one.
+    /// The host of the base URL, if there is one.
     host: Option<String>,
     /// The path of the site on its host, with a slash at each end.
     top: String,
@@ -36,7 +36,7 @@ impl<'a> References<'a> {
         }
     }
 
-    /// The files that `html` refers to, when it is published at the address `from`.
+    /// The files that `html` refers to, when it is published at the path `from`.
     pub fn in_html(&self, html: &str, from: &str) -> Used<'a> {
         let mut used = Used::new();
         if !self.files.is_empty() {
@@ -57,7 +57,7 @@ impl<'a> References<'a> {
         crate::css::urls(css).iter().filter_map(|link| self.file(link, from)).collect()
     }
 
-    /// Adds to `used` all that its files refer to, however indirectly. Those already `followed` are not read again.
+    /// Adds to `used` every file that its files refer to, transitively. Those already `followed` are not read again.
     pub fn follow(&self, used: &mut Used<'a>, followed: &Used) {
         let mut pending = Vec::from_iter(used.iter().copied());
         while let Some(address) = pending.pop() {
@@ -67,7 +67,7 @@ impl<'a> References<'a> {
         }
     }
 
-    /// A file that cannot be read is reported when it is copied.
+    /// Read errors are ignored here, because they are reported when the file is copied.
     fn in_file(&self, file: &Copied) -> Option<Used<'a>> {
         if !may_refer(file) || is_too_large_to_search(file) {
             return None;
@@ -77,7 +77,7 @@ impl<'a> References<'a> {
         if has_extension(file, ".css") {
             return Some(self.in_css(&text, file.address));
         }
-        // An SVG file links its stylesheet with an instruction, which has the attributes of a `<link>`.
+        // An SVG links its stylesheet with a processing instruction, which has the attributes of a `<link>`.
         let text =
             if text.contains("<?xml-stylesheet") { text.replace("<?xml-stylesheet", "<link").into() } else { text };
         let base = html::tags(&text).filter(|tag| tag.is("base")).find_map(|tag| tag.attribute("href"));
@@ -85,7 +85,7 @@ impl<'a> References<'a> {
         Some(self.in_html(&text, from.as_deref().unwrap_or(file.address)))
     }
 
-    /// The file that a host sends for `link`, which may leave out `.html` or `index.html`.
+    /// The file that a host serves for `link`, which may omit `.html` or `index.html`.
     fn file(&self, link: &str, from: &str) -> Option<&'a str> {
         let mut target = self.target(link, from)?;
         let stem = target.len();
@@ -97,7 +97,7 @@ impl<'a> References<'a> {
         })
     }
 
-    /// The address that `link` leads to, as a browser reads it. That of a folder keeps its closing slash.
+    /// Resolves `link` to an output path, as a browser would. A folder keeps its trailing slash.
     fn target(&self, link: &str, from: &str) -> Option<String> {
         let link = match host_and_path(link.trim()) {
             Some((host, path)) if self.host.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(host)) => path,
@@ -108,7 +108,7 @@ impl<'a> References<'a> {
         let target = if path.starts_with('/') {
             address::join("", path.strip_prefix(&self.top)?)?
         } else {
-            // A browser ignores the steps that climb above the host's top.
+            // A browser ignores any `..` that goes above the host's root.
             let on_host = address::join(&format!("{}{from}", &self.top[1..]), &path);
             let on_host = on_host.or_else(|| address::join("", path.trim_start_matches("../")))?;
             format!("/{on_host}/").strip_prefix(&self.top)?.trim_end_matches('/').to_owned()
@@ -118,7 +118,7 @@ impl<'a> References<'a> {
     }
 }
 
-/// Whether `file` may refer to others, but is not read.
+/// Whether `file` may refer to others, but is too large to search.
 pub fn is_too_large_to_search(file: &Copied) -> bool {
     may_refer(file) && file.contents.size() > LARGEST_SEARCHED_MIB << 20
 }
@@ -131,7 +131,7 @@ fn has_extension(file: &Copied, extension: &str) -> bool {
     address::strip_extension(file.address, extension).is_some()
 }
 
-/// The parts of an absolute URL. A site is the same over HTTP and HTTPS, and with or without `www.`.
+/// Splits an absolute URL. The scheme and any `www.` are dropped, because they do not change which site it is.
 fn host_and_path(url: &str) -> Option<(&str, &str)> {
     let rest = url[address::scheme(url).map_or(0, |scheme| scheme.len() + ":".len())..].strip_prefix("//")?;
     let rest = rest.strip_prefix("www.").unwrap_or(rest);

@@ -1,4 +1,4 @@
-//! The one message that names the files of `content/` which are not published.
+//! Reports the files in `content/` that are not published, in one message.
 
 use std::collections::HashSet;
 
@@ -11,7 +11,7 @@ use crate::site::Site;
 
 const HOW_TO_PUBLISH: &str = "a file in templates/static/ is published regardless";
 
-/// A warning if nothing refers to some file. A draft's attachment is no mistake, so those alone get only a note.
+/// Warns if nothing refers to some file. If every unused file belongs to a draft, it gives only a note.
 pub fn report<'a>(site: &'a Site, files: &[Copied], references: &References<'a>, used: &Used) -> Vec<Diagnostic> {
     let unused: Vec<_> = files.iter().filter(|file| !used.contains(file.address) && !file.is_inherited).collect();
     if unused.is_empty() {
@@ -45,7 +45,7 @@ pub fn report<'a>(site: &'a Site, files: &[Copied], references: &References<'a>,
     vec![Diagnostic::warning(message).help(help + ". `hanoi check` lists them all"), list]
 }
 
-/// The files that are named by drafts, excluded pages, or pages in no listed language's folder.
+/// The files used by drafts, excluded pages, or pages outside the listed languages' folders.
 fn used_by_unpublished_pages<'a>(site: &'a Site, references: &References<'a>) -> Used<'a> {
     let published: HashSet<_> = site.pages().map(|(_, page)| page.path.as_str()).collect();
     let is_unpublished = |path: &&str| address::strip_extension(path, ".md").is_some() && !published.contains(path);

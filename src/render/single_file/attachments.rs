@@ -1,4 +1,4 @@
-//! Which pictures and other files a single file has room for.
+//! Chooses which pictures and other attachments fit in a single file.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -12,9 +12,9 @@ const MOST_MEGABYTES: u64 = 20;
 
 #[derive(Default)]
 pub struct Attachments {
-    /// What a page links to for each file: the file itself as a `data:` address, or else its place on the published site.
+    /// The URL that pages use for each file: a `data:` URL if it fits, or else its URL on the published site.
     links: BTreeMap<String, String>,
-    /// For the stylesheets.
+    /// The contents of the files that stylesheets embed.
     bytes: HashMap<String, Bytes>,
     /// Largest first.
     left_out: Vec<String>,
@@ -66,7 +66,7 @@ impl Attachments {
         self.links
     }
 
-    /// Names what `file` had no room for.
+    /// Lists the attachments that did not fit in `file`.
     pub fn warning(&self, file: &str, has_base_url: bool) -> Option<Diagnostic> {
         if self.left_out.is_empty() {
             return None;

@@ -24,7 +24,7 @@ use rewrite::{Inner, Rewriter};
 
 const ROUTER: &str = "offline.js";
 const ICON: &str = "favicon.svg";
-/// An attachment is stored like a script that never runs, under this and its address.
+/// An attachment is stored like a script that never runs. Its name is this prefix plus its output path.
 const FILE_PREFIX: &str = "file:";
 
 #[derive(Serialize)]
@@ -55,7 +55,7 @@ pub fn edition(
         attachments.bytes(address)
     });
 
-    // The home page is shown before the rest is read, so it holds its own files.
+    // The home page is shown before the rest is parsed, so its files are inline.
     let is_home = |rendered: &RenderedPage| language.home().is_some_and(|home| home.key == rendered.page.key);
     let home = pages.iter().position(is_home).unwrap_or(0);
     inners[home] = rewriter.inner(&pages[home], Some(&attachments));
@@ -96,12 +96,12 @@ pub fn edition(
     Ok(pieces.put_into(marks::add_to_head(html, &marks::no_script_element(assets, language)?)))
 }
 
-/// The router does the work of the scripts that are not a widget's.
+/// The page's widget scripts. The router replaces the other scripts.
 fn widget_scripts(page: &RenderedPage) -> impl Iterator<Item = &'static str> {
     page.uses.scripts().filter(|name| !ON_EVERY_PAGE.contains(name) && *name != MATHS_SCRIPT)
 }
 
-/// By address.
+/// The copies needed of each file, by output path.
 fn needs(inners: &[Inner], sheet: &Asset) -> BTreeMap<String, Need> {
     let needs = RefCell::new(BTreeMap::<_, Need>::new());
     for address in inners.iter().flat_map(|inner| &inner.files) {
@@ -114,7 +114,7 @@ fn needs(inners: &[Inner], sheet: &Asset) -> BTreeMap<String, Need> {
     needs.into_inner()
 }
 
-/// Such that it cannot end the `<script>` around it.
+/// Escapes a script so that it cannot close the `<script>` around it.
 fn inline_script(script: Bytes) -> Bytes {
     if memmem::find(&script, b"</script").is_none() && memmem::find(&script, b"<!--").is_none() {
         return script;

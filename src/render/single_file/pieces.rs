@@ -1,21 +1,21 @@
-//! Keeps long texts out of the template, which would copy each several times. It is given a mark in their place.
+//! Keeps long texts out of the template, which would copy each several times. The template gets placeholders instead.
 
 use crate::source::{Bytes, Contents};
 
-/// No source has the character 0.
+/// No source can contain a NUL character.
 const MARK: &str = "\0piece\0";
 
 #[derive(Default)]
 pub struct Pieces(Vec<Vec<Bytes>>);
 
 impl Pieces {
-    /// What stands for `parts` in the template.
+    /// Stores `parts`, and returns their placeholder.
     pub fn mark(&mut self, parts: Vec<Bytes>) -> String {
         self.0.push(parts);
         format!("{MARK}{}{MARK}", self.0.len() - 1)
     }
 
-    /// `text`, with what each mark stands for.
+    /// `text`, with each placeholder replaced by its parts.
     pub fn put_into(&self, text: String) -> Contents {
         let whole = Bytes::from(text);
         let mut pieces = Vec::new();

@@ -1,4 +1,4 @@
-//! One finished page as the single file holds it: links lead to fragments, and other files are asked for by address.
+//! Rewrites a rendered page for the single file: links become fragments, and other files are looked up by path.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
@@ -13,12 +13,12 @@ pub struct Inner {
     pub title: String,
     pub body_class: String,
     pub body: String,
-    /// The addresses of the files that it shows or offers.
+    /// The output paths of the files that it shows or links to.
     pub files: BTreeSet<String>,
 }
 
 impl Inner {
-    /// Tells the reader, under the title, which of the page's files have none of the `links`.
+    /// Adds a note under the title that lists the page's files which are not in `links`.
     pub fn name_missing_files(&mut self, links: &BTreeMap<String, String>, strings: &Strings) {
         let missing = self.files.iter().filter(|file| !links.contains_key(*file));
         let names: Vec<_> = missing.map(|file| address::file_name(file)).collect();
@@ -35,7 +35,7 @@ impl Inner {
 pub struct Rewriter<'a> {
     site: &'a Site,
     output: &'a Output,
-    /// Each page's key, by its address. `None` for one in another language.
+    /// Each page's key, by output path. `None` for a page in another language.
     keys: HashMap<&'a str, Option<&'a str>>,
 }
 
@@ -43,7 +43,7 @@ pub struct Rewriter<'a> {
 struct Visit<'a> {
     page: &'a Page,
     files: BTreeSet<String>,
-    /// If given, each of these is written where the page first uses it, and so shows with no script.
+    /// If set, each attachment is inlined where the page first uses it, so that it shows without a script.
     in_place: Option<&'a Attachments>,
 }
 
@@ -102,7 +102,7 @@ impl<'a> Rewriter<'a> {
     fn attribute(&self, tag: &Tag, attribute: &Attribute, visit: &mut Visit) -> Option<String> {
         match attribute.name {
             "href" | "src" | "poster" => {}
-            // A bare one would name no file, and would win over the one that a link to a file is given.
+            // An empty `download` has no file name, and would override the one that `Visit::file` adds.
             "download" if attribute.value.is_empty() => return Some(String::new()),
             _ => return None,
         }
@@ -112,7 +112,7 @@ impl<'a> Rewriter<'a> {
         Some(match self.keys.get(target.as_str()) {
             Some(Some(key)) => written(attribute.name, &route(key, &reference)),
             None if self.output.contains_key(&target) => visit.file(tag, attribute.name, target),
-            // Another language is not in this file: its link leads to the published site, or is plain text.
+            // Other languages are not in this file, so the link points to the published site, or becomes plain text.
             _ => match &self.site.base_url {
                 Some(base) => written(attribute.name, &(base.join(&target) + reference.tail)),
                 None => String::new(),
@@ -122,7 +122,7 @@ impl<'a> Rewriter<'a> {
 }
 
 impl Visit<'_> {
-    /// `web/site/offline-files.ts` gives the element its `attribute` when the page is shown.
+    /// Writes `data-file-*`, from which `web/site/offline-files.ts` sets `attribute` when the page is shown.
     fn file(&mut self, tag: &Tag, attribute: &str, address: String) -> String {
         let mut attributes = vec![written(&format!("data-file-{attribute}"), &address)];
         if tag.is("a") && tag.attribute("download").is_none_or(str::is_empty) {
@@ -149,7 +149,7 @@ fn written(name: &str, value: &str) -> String {
     format!("{name}=\"{}\"", html::escape(value))
 }
 
-/// Reads on to the tag that closes `start`, and gives its span.
+/// Advances to the tag that closes `start`, and returns its span.
 fn end_tag<'a>(start: &Tag, tags: &mut impl Iterator<Item = Tag<'a>>) -> Range<usize> {
     let mut end = start.span.end..start.span.end;
     let mut depth = usize::from(!start.is_void());

@@ -74,7 +74,7 @@ fn flatten(key: String, value: Value, table: &mut Table, problems: &mut Vec<(Str
     }
 }
 
-/// A misspelt key or blank would show the reader English, or a raw `{name}`.
+/// Warns of a misspelt key or placeholder, which would show the reader English or a raw `{name}`.
 fn compare(key: &str, text: &str, model: &Table) -> Option<Diagnostic> {
     let Some(original) = model.get(key) else {
         let suggestion = did_you_mean(key, model.keys().map(String::as_str)).filter(|_| !key.starts_with("menu."))?;
@@ -89,7 +89,7 @@ fn blanks(text: &str) -> impl Iterator<Item = &str> {
     text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0))
 }
 
-/// Makes sure that browsers accept the language's tag, and that a copy of the English file no longer says "English".
+/// Checks that browsers accept the language's tag, and that a copy of the English file does not still say "English".
 fn check_identity(
     code: &str,
     table: &mut Table,
@@ -130,7 +130,7 @@ fn is_language_tag(tag: &str) -> bool {
 }
 
 fn complete(code: &str, table: &mut Table, fallback: &Table, diagnostics: &mut Vec<Diagnostic>) {
-    // These tell languages apart, so English cannot stand in for them.
+    // These identify the language, so they cannot fall back to English.
     for key in ["language.tag", "language.name", "language.single_file"] {
         table.entry(key.to_owned()).or_insert_with(|| code.to_owned());
     }

@@ -1,4 +1,4 @@
-//! The interface text of one language, and its way of writing numbers and lengths of time.
+//! The interface text of one language, and its formats for numbers and durations.
 //!
 //! `playground/web/lib/strings.ts` fills the same strings in the browser.
 
@@ -13,7 +13,7 @@ use hanoi_engine::Duration;
 #[derive(Default)]
 pub struct Strings(BTreeMap<String, String>);
 
-/// What goes in place of a `{name}`.
+/// The value of a `{name}` placeholder.
 pub enum Fill {
     Number(u128),
     Text(String),
@@ -35,12 +35,12 @@ impl Strings {
 
     /// The strings whose keys start with `name.`.
     pub fn section<'a>(&'a self, name: &str) -> impl Iterator<Item = (&'a str, &'a str)> + use<'a> {
-        // `/` follows `.` in the order of characters.
+        // `/` is the character after `.` in ASCII.
         let range = (Bound::Included(format!("{name}.")), Bound::Excluded(format!("{name}/")));
         self.0.range(range).map(|(key, text)| (key.as_str(), text.as_str()))
     }
 
-    /// The string `key` with its blanks filled, in the form that the value `count` calls for.
+    /// The string `key` with its placeholders filled. The value `count` selects the plural form.
     pub fn fill(&self, key: &str, values: &[(&str, Fill)]) -> Option<String> {
         let value = |name: &str| values.iter().find(|(known, _)| *known == name).map(|(_, value)| value);
         let form = if matches!(value("count"), Some(Fill::Number(1))) { "one" } else { "other" };

@@ -1,8 +1,8 @@
-//! Tells a decimal comma from a list's, for languages that write `2,75`.
+//! Distinguishes a decimal comma from a list separator, for languages that write `2,75`.
 
 use super::{LONGEST_FORMULA, tex};
 
-/// Their argument is never a list, so `\sen(0,5)` holds one number.
+/// Functions whose argument is never a list, so `\sen(0,5)` holds one number.
 const ONE_ARGUMENT: [&str; 11] = ["sen", "sin", "cos", "tg", "tan", "log", "ln", "exp", "arcsen", "arccos", "arctg"];
 /// The marks of a repeating decimal.
 const REPEATS: [&str; 3] = [r"\overline", r"\bar", r"\dot"];

@@ -1,4 +1,4 @@
-//! What came of an action. The kinds and fields of a refusal, a reason and a fault are the keys and blanks of their strings.
+//! The results of actions. For a `Refusal`, `Reason` or `Fault`, the kind is a string key and the fields fill it in.
 
 use hanoi_engine::game::{SetupError, Tap};
 use hanoi_engine::{self as engine, Peg, State};
@@ -26,7 +26,7 @@ shape! {
 
     pub struct Hint { step: BoardMove, reason: Reason }
 
-    /// `large` is the disc that the move serves, and `place` is where that disc must go.
+    /// `large` is the disc that the move helps, and `place` is the peg that this disc must reach.
     pub enum Reason {
         Place { large: u8, place: Peg },
         Stopover { large: u8, place: Peg },

@@ -1,4 +1,4 @@
-//! A game as the board draws it. No count of a board's game comes near the limit of a `u32`.
+//! A game as the board draws it. All counts are far below `u32::MAX`.
 
 use hanoi_engine::game::{self, Game, GoalKind, Setup};
 use hanoi_engine::{Colour, Disc, Move, Peg, State, Variant};
@@ -44,7 +44,7 @@ shape! {
         name: Peg,
         discs: Vec<Disc>,
         goal: Vec<Disc>,
-        /// Whether it would take the lifted disc.
+        /// Whether the lifted disc may be dropped here.
         takes: bool,
     }
 
@@ -52,7 +52,7 @@ shape! {
 
     pub struct BoardMove { disc: u8, colour: Option<Colour>, from: Peg, to: Peg }
 
-    /// A move that wasted effort has the moves that it cost, and a better one.
+    /// `cost` and `better` are set for a mistake: the number of moves it wasted, and a better move.
     pub struct PlayedMove {
         disc: u8,
         colour: Option<Colour>,

@@ -32,14 +32,14 @@ shape! {
     impl struct Thought { finding: Finding, disc: u8, from: Peg, to: Peg, rest: Peg }
 }
 
-/// Nothing at the goal.
+/// `None` at the goal.
 #[wasm_bindgen]
 pub fn advice(position: &str) -> Option<Advice> {
     let lesson::Advice { phase, step, purpose } = lesson::Advice::of(position.parse().ok()?)?;
     Some(Advice { phase: phase as u8, step, purpose })
 }
 
-/// Nothing if the drill has no such size.
+/// `None` if the drill has no such size.
 #[wasm_bindgen]
 pub fn question(discs: u8, seed: u32, number: usize) -> Option<Question> {
     let position = Drill::new(discs, seed.into())?.question(number);

@@ -14,7 +14,7 @@ shape! {
         largest: PieceView,
         block: PieceView,
         lifted: Option<Piece>,
-        /// What came of the last touch.
+        /// The result of the last touch.
         touch: Option<Touch>,
         won: bool,
         moves: u32,
@@ -24,7 +24,7 @@ shape! {
     pub struct PieceView {
         name: Piece,
         peg: Peg,
-        /// The real moves that carrying it takes.
+        /// The number of single-disc moves needed to move this piece.
         price: u32,
         /// How often it has changed peg.
         carried: u32,
@@ -69,7 +69,7 @@ impl Blocks {
         }
     }
 
-    /// Three SVG pictures to be laid one on another: the bare pegs, the largest disc and the block.
+    /// Three SVG layers: the empty pegs, the largest disc and the block.
     pub fn layers(&self) -> String {
         let stand = Diagram::empty(self.game.discs());
         format!("{stand}{}{}", self.game.cutout(Piece::Largest), self.game.cutout(Piece::Block))

@@ -2,7 +2,7 @@
 
 /// Declares structs, and enums whose cases are told apart by `kind`.
 ///
-/// `impl struct` and `impl enum` give a shape to a type of the engine. It can be a field, but not a whole answer.
+/// `impl struct` and `impl enum` give a shape to an engine type, which can then be a field but not a return value.
 macro_rules! shape {
     () => {};
 
@@ -62,7 +62,7 @@ macro_rules! shape {
     };
 }
 
-/// Makes an enum without fields a union of strings: its cases in snake case, or the names in a list of the engine's.
+/// Maps an enum without fields to a union of strings: its cases in snake case, or names from a list in the engine.
 macro_rules! names {
     ($name:ident { $($case:ident),* $(,)? }) => {
         $crate::seam::declare!(
@@ -113,7 +113,7 @@ macro_rules! declare {
     };
 }
 
-/// Lets an exported function return the type, under its own name. These traits are why wasm-bindgen's version is exact.
+/// Lets an exported function return the type, under its own name. wasm-bindgen is pinned because of these traits.
 macro_rules! returnable {
     ($name:ident) => {
         const _: () = {
@@ -189,7 +189,7 @@ macro_rules! kind {
     };
 }
 
-/// A constant `Text` as a `&str`, of which only the letters reach the wasm.
+/// A constant `Text` as a `&str`, so that its unused capacity stays out of the wasm.
 macro_rules! literal {
     ($text:expr) => {{
         const BYTES: [u8; $text.length] = $text.trimmed();

@@ -54,7 +54,7 @@ impl Text {
         text
     }
 
-    /// `PutBack` gives `put_back`, as the keys of the strings are written.
+    /// `PutBack` gives `put_back`, to match the keys of the strings.
     pub const fn snake_case(name: &str) -> Text {
         let mut text = Text::new("");
         let mut index = 0;
@@ -73,7 +73,7 @@ impl Text {
         Text::read(self.bytes.split_at(self.length).0)
     }
 
-    /// The text without its spare room.
+    /// The text without its unused capacity.
     pub const fn trimmed<const LENGTH: usize>(&self) -> [u8; LENGTH] {
         *self.bytes.first_chunk().expect("a text is no longer than its room")
     }

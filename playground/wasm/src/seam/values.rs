@@ -64,7 +64,7 @@ impl<Item: Shape> Shape for Vec<Item> {
     }
 }
 
-/// A JavaScript array, made with no `Vec` on the way.
+/// Builds a JavaScript array without an intermediate `Vec`.
 pub fn list(items: impl Iterator<Item = JsValue>) -> JsValue {
     let array = Array::new();
     for item in items {
