@@ -1,6 +1,6 @@
 //! `.hanoi-manifest`: the files that a build wrote, and so the only ones that a later build may replace or delete.
 //!
-//! Format 1 is JSON: `{"version": 1, "files": ["en/index.html", …]}`. While an update is under way it also has `moving`.
+//! Format 1 is JSON: `{"version": 1, "files": ["en/index.html", …]}`. During an update it also has `moving`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path};

@@ -40,7 +40,7 @@ impl Staging {
         self.folder.join(name)
     }
 
-    /// Removes all but the lock.
+    /// Removes everything except the lock file.
     fn clear(&self) -> io::Result<()> {
         for entry in fs::read_dir(&self.folder)? {
             let entry = entry?;

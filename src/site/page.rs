@@ -32,8 +32,7 @@ impl Page {
         &self.settings.title
     }
 
-    /// Whether it appears in search and the sitemap. A `bare` page does not, because it is for embedding in other
-    /// sites.
+    /// Whether it appears in search and the sitemap. A `bare` page does not, as it is for other sites to embed.
     pub fn is_listed(&self) -> bool {
         self.settings.layout != "bare" && self.settings.problem.as_ref().is_none_or(|problem| !problem.is_unlisted)
     }

@@ -50,8 +50,7 @@ fn guess(bytes: &[u8]) -> Option<&'static Encoding> {
     Some(detector.guess(Some(b"br"), Utf8Detection::Deny))
 }
 
-/// Normalises line endings, and removes control characters and stray byte-order marks, which HTML and XML forbid or
-/// hide.
+/// Normalises line endings. Removes control characters and stray byte-order marks, which HTML and XML forbid or hide.
 fn plain_lines(text: Cow<'_, str>) -> Cow<'_, str> {
     let unwanted =
         |c: char| (c.is_control() && c != '\n' && c != '\t') || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}');

@@ -124,8 +124,7 @@ impl Templates {
     }
 }
 
-/// The fallback for a broken template: the built-in one, or else the default layout for a layout, or else an empty
-/// file.
+/// The fallback for a broken template: the built-in one, else the default layout for a layout, else an empty file.
 fn stand_in(path: &str) -> Arc<SourceText> {
     let builtin = builtin::templates();
     let usual = || builtin.text("layouts/page.html", &mut Vec::new()).filter(|_| path.starts_with("layouts/"));

@@ -1,4 +1,4 @@
-//! Code and formulas → HTML. Each is a function of its text alone, and knows no page.
+//! Turns code and formulas into HTML. The result depends only on the text, never on the page.
 
 pub mod code;
 pub mod maths;

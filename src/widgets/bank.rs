@@ -1,6 +1,6 @@
-//! A language's problems with every version worked out, for widgets and for the script that carries them to the browser.
+//! A language's problems with every version rendered, for widgets and for the script that the browser loads.
 //!
-//! Their HTML is shown on many pages, so its addresses start from the top of the site.
+//! Their HTML is shown on many pages, so its URLs are relative to the site's root.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -34,9 +34,9 @@ const COMPRESSION_LEVEL: u8 = 6;
 
 #[derive(Default)]
 pub struct Bank {
-    /// By level, topic and order.
+    /// Sorted by level, topic and order.
     problems: Vec<Arc<Problem>>,
-    /// Each key's place in `problems`.
+    /// Each key's index in `problems`.
     places: BTreeMap<String, usize>,
     /// The tag of its language.
     language: String,
@@ -58,7 +58,7 @@ pub struct Problem {
     pub has_answer_line: bool,
     pub address: String,
     pub language: String,
-    /// Its versions as JSON, deflated, since they are nearly alike.
+    /// Its versions as JSON, deflated because they are nearly identical.
     pub packed: String,
     #[serde(skip)]
     pub local: Local,
@@ -74,16 +74,16 @@ pub enum Level {
     University,
 }
 
-/// What only the generator needs of a problem.
+/// The parts of a problem that only the generator needs.
 pub struct Local {
     pub listed: bool,
-    /// Its topic's place, then the page's `order`.
+    /// Its topic's index, then the page's `order`.
     pub rank: (usize, i32),
     pub first: Version,
     /// The first version's statement, for search.
     pub text: String,
     pub uses: Uses,
-    /// The attribute and value of each address in any version.
+    /// The attribute name and value of each URL in any version.
     pub addresses: BTreeSet<(String, String)>,
 }
 
@@ -110,7 +110,7 @@ pub struct Task {
     pub to: String,
     pub minimum: u64,
     pub shortest: bool,
-    /// For moves on paper.
+    /// The number of boxes to write moves in, on paper.
     pub boxes: u64,
     pub board: String,
     pub picture: String,
@@ -123,7 +123,7 @@ pub struct Reply {
 }
 
 impl Bank {
-    /// Of `all` the site's problems, those in `language`, and one translation of each that it lacks.
+    /// Takes the problems in `language` from `all`, plus one translation of each problem that the language lacks.
     pub fn new(language: &Language, all: &[Arc<Problem>]) -> Self {
         let (own, foreign): (Vec<_>, Vec<_>) = all.iter().partition(|problem| problem.language == language.tag());
         let mut keys: BTreeSet<_> = language.pages.keys().collect();
@@ -149,12 +149,12 @@ impl Bank {
         problem.local.listed && problem.language == self.language
     }
 
-    /// A script, since a page opened from disk cannot fetch anything else.
+    /// The bank as a script, because a page opened from disk cannot fetch anything else.
     pub fn script(&self) -> String {
         format!("hanoiProblemBank={}", self.entries(self.all()))
     }
 
-    /// Only `problems`, for a page that shows no others. The single file has the whole bank instead.
+    /// Inline JSON with only `problems`, for a page that shows no others. The single file has the whole bank instead.
     pub fn excerpt(&self, problems: &[&Problem]) -> String {
         let entries = self.entries(problems.iter().copied());
         format!("<script type=\"application/json\" data-problem-bank data-site-only>{entries}</script>")
@@ -172,7 +172,7 @@ impl Bank {
     }
 }
 
-/// A topic's place among the others, and its name for readers.
+/// A topic's index in teaching order, and its name for readers.
 pub fn topic(typed: &str, language: &Language) -> (usize, String) {
     let place = TOPICS.iter().position(|known| *known == typed).unwrap_or(TOPICS.len());
     (place, language.strings.lookup(&format!("problem.topics.{typed}")).unwrap_or(typed).to_owned())
@@ -183,9 +183,9 @@ pub fn pack(versions: &[Version]) -> String {
     BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec(&json, COMPRESSION_LEVEL))
 }
 
-/// `text`, written for the page at the address `from`, with its links as the page at `to` needs them.
+/// Rewrites the links in `text`, which are relative to the page at `from`, for the page at `to`.
 ///
-/// `found` is given each one's attribute and new value.
+/// `found` is called with each link's attribute name and new value.
 pub fn relocate(text: &str, from: &str, to: &str, mut found: impl FnMut(&str, &str)) -> String {
     let attributes = html::tags(text).flat_map(|tag| tag.attributes());
     let edits =

@@ -26,7 +26,7 @@ struct Selection {
 
 impl Widget for Builder {
     const NAME: &str = "builder";
-    /// The strings of `sheets.js` are the words on the paper.
+    /// `sheets.js` brings the `sheets` section of the strings, which has the printed text.
     const ASSETS: &[&str] = &["activities.css", "sheets.js", "builder.js"];
 
     fn draw(self, context: &mut Context) -> Result<String, Fault> {

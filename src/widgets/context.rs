@@ -1,4 +1,4 @@
-//! What a widget may know of the page that it is on, and ask of it.
+//! A widget's access to its page and its site.
 
 use std::collections::HashMap;
 
@@ -16,12 +16,12 @@ pub struct Context<'a> {
     pub language: &'a Language,
     pub page: &'a Page,
     templates: &'a Templates,
-    /// The problems in the page's language. It is empty while they are being worked out.
+    /// The problems in the page's language. Empty while the problems themselves are being rendered.
     pub bank: &'a Bank,
-    /// Set while a version of a problem is being worked out.
+    /// Set while a version of a problem is being rendered.
     pub values: Option<Values>,
     pub uses: Uses,
-    /// Each id in use, and the last number tried after it.
+    /// Each id in use, and the last numeric suffix tried for it.
     ids: HashMap<String, usize>,
 }
 
@@ -41,7 +41,7 @@ impl<'a> Context<'a> {
         self.ids.clear();
     }
 
-    /// What `name` stands for in this version of a problem.
+    /// The value of `name` in this version of a problem.
     pub fn value(&self, name: &str) -> Option<&Value> {
         self.values.as_ref()?.iter().find(|(known, _)| known == name).map(|(_, value)| value)
     }
@@ -55,14 +55,14 @@ impl<'a> Context<'a> {
         &self.language.strings
     }
 
-    /// Draws `templates/widgets/NAME.html`, whose variables are the fields of `data`.
+    /// Renders `templates/widgets/NAME.html`, with the fields of `data` as its variables.
     pub fn render(&self, name: &str, data: &impl Serialize) -> Result<String, Fault> {
         Ok(self.templates.render_data(&format!("widgets/{name}.html"), &self.page.address, data)?)
     }
 
     /// `wanted`, with a number after it if the page or its layout already uses that id.
     pub fn unique_id(&mut self, wanted: &str) -> String {
-        // A problem is shown on other pages, beside other problems.
+        // Prefix a problem's ids with its key, because it may share a page with other problems.
         let prefix = self.values.as_ref().map(|_| address::slug(&self.page.key, "") + "-");
         let wanted = &(prefix.unwrap_or_default() + wanted);
         let mut id = wanted.to_owned();
@@ -74,17 +74,17 @@ impl<'a> Context<'a> {
         id
     }
 
-    /// Takes exactly this id. False if it is in use.
+    /// Reserves exactly this id. Returns false if it is in use.
     pub fn claim_id(&mut self, id: &str) -> bool {
         !self.templates.uses_id(id) && !self.ids.contains_key(id) && self.ids.insert(id.to_owned(), 1).is_none()
     }
 
-    /// The address of the page `key` from this one, if the site has it.
+    /// The relative URL of the page `key`, if the site has it.
     pub fn link(&self, key: &str) -> Option<String> {
         self.site.find(self.language, key).map(|(_, page)| self.href(&page.address))
     }
 
-    /// The way from this page to an `address` of the site.
+    /// The relative URL from this page to the output path `address`.
     pub fn href(&self, address: &str) -> String {
         address::href(&self.page.address, address)
     }

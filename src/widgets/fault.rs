@@ -1,4 +1,4 @@
-//! What a widget says of arguments that it cannot draw. The place in the file is added later.
+//! An error in a widget's arguments. Its location in the file is added later.
 
 use hanoi_engine::PuzzleError;
 
@@ -24,7 +24,7 @@ impl Fault {
         Self { diagnostic: self.diagnostic.help(help), ..self }
     }
 
-    /// Offers the candidate nearest to what was `typed`, or else `otherwise`.
+    /// Suggests the candidate nearest to `typed`. If none is close, the help is `otherwise`.
     pub fn suggest<'a>(
         self,
         typed: &str,

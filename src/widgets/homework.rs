@@ -45,11 +45,11 @@ fn draw_with_bank(template: &str, context: &mut Context) -> Result<String, Fault
     context.render(template, &json!({ "kit": kit, "board": board }))
 }
 
-/// The panel that turns the builder's selection into a link to this page, which is the students'.
+/// The panel that turns the builder's selection into a link to the students' page. It holds that page.
 pub struct Handout<'a>(&'a Page);
 
 impl<'a> Handout<'a> {
-    /// Nothing if the site has no page for students.
+    /// `None` if the site has no page for students.
     pub fn to_student_page(context: &Context<'a>) -> Option<Self> {
         context.site.find(context.language, HOMEWORK_PAGE).map(|(_, page)| Self(page))
     }

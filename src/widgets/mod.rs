@@ -36,8 +36,8 @@ pub use value::{Value, Values};
 trait Widget: Sized {
     /// The word after the fence.
     const NAME: &str;
-    /// What its page must load: `activities.css`, and files of `templates/scripts/`. A script comes with the section of
-    /// the strings that has its name. A widget inside this one adds its own.
+    /// What its page must load: `activities.css`, and files in `templates/scripts/`. Each script gets the section of
+    /// the strings that has its name. A nested widget adds its own assets.
     const ASSETS: &[&str] = &[];
 
     /// Its HTML, usually from [`Context::render`].

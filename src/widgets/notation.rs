@@ -1,4 +1,4 @@
-//! The engine's values as authors type them and as templates read them, the same in every widget.
+//! Parses the engine's values as authors type them, and formats them for templates. All widgets share this.
 
 use hanoi_engine::{Move, NotationError, State, Variant};
 use serde_json::{Value, json};

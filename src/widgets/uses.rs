@@ -1,11 +1,11 @@
-//! The assets that a page's contents need, by file name. `render/assets.rs` gives each its address.
+//! The assets that a page's contents need, by file name. `render/assets.rs` gives each its output path.
 
 pub const MATHS_STYLES: &str = "maths.css";
 /// The build writes these two for each language.
 pub const PROBLEM_BANK: &str = "problem-bank.js";
 pub const SEARCH_INDEX: &str = "search-index.js";
 
-/// In the order in which they were asked for.
+/// In the order in which they were added.
 #[derive(Default)]
 pub struct Uses(Vec<&'static str>);
 

@@ -5,11 +5,11 @@ use hanoi_engine::arithmetic::Number;
 /// The values of one version of a problem, by name.
 pub type Values = Vec<(String, Value)>;
 
-/// What a figure, or one of a problem's names, stands for.
+/// The value of a figure, or of a problem's variable.
 #[derive(Clone, PartialEq)]
 pub enum Value {
     Number(Number),
-    /// Also a position, a peg or a variant, which are read where they are needed.
+    /// Text. It may be a position, a peg or a variant, which is parsed where it is used.
     Words(String),
 }
 

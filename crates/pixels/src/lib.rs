@@ -17,7 +17,7 @@ pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const CHANNELS: usize = 4;
 const JPEG_QUALITY: u8 = 82;
 
-/// In pixels.
+/// A width and height, in pixels.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct Size {
     pub width: usize,

@@ -1,4 +1,4 @@
-//! What is wrong with a formula, and what to write instead.
+//! Errors and warnings for formulas, with suggested fixes.
 
 use math_core::LatexError;
 
@@ -6,7 +6,7 @@ use super::LONGEST_FORMULA;
 use crate::diagnostic::{Diagnostic, Span};
 
 const SIZES: &str = r"leave it out; for a larger fraction write `\dfrac`, or put the formula between `$$`";
-/// Valid TeX that cannot be converted, by the piece that math-core stops at.
+/// Valid TeX that cannot be converted: the text that math-core stops at, and the suggested fix.
 const UNSUPPORTED: [(&[&str], &str); 11] = [
     (&["eqnarray", "alignat", "flalign"], r"write `align` or `align*`, with `&=` in place of `&=&`"),
     (&["smallmatrix"], "write `matrix` or `pmatrix`"),
@@ -26,7 +26,7 @@ pub struct Fault {
     pub diagnostic: Diagnostic,
     /// Empty for the whole formula.
     piece: String,
-    /// About where the piece starts. Rewriting may have moved it.
+    /// The piece's approximate offset. Rewriting the TeX may have moved it.
     near: usize,
 }
 
@@ -39,7 +39,7 @@ impl Fault {
         Self { diagnostic, piece: piece.to_owned(), near: 0 }
     }
 
-    /// Its place in the formula as it was `typed`.
+    /// The piece's span in the formula as it was `typed`.
     pub fn place_in(&self, typed: &str) -> Span {
         if self.piece.is_empty() {
             return 0..typed.len();

@@ -4,9 +4,9 @@ use super::width;
 use crate::diagnostic::Span;
 use crate::html::{self, Tag, TagKind};
 
-/// A private character that carries a decimal comma through math-core, which would end the number at a real one.
+/// A private-use placeholder for a decimal comma, because math-core would end the number at a real comma.
 pub const DECIMAL_COMMA: &str = "\u{e000}";
-/// A colour that carries `\boxed` through math-core, which has no box.
+/// A placeholder colour that marks `\boxed`, which math-core does not support.
 pub const BOX_COLOUR: &str = "0B0C5D";
 /// What math-core puts over or under a group for a bar. No browser stretches it.
 const BAR: &str = "\u{332}";
@@ -47,7 +47,7 @@ fn with_whole_numbers(mathml: &str) -> String {
 fn with_lines(mathml: &str) -> String {
     let mut edits = Vec::new();
     let mut open: Vec<Tag> = Vec::new();
-    // The last `<mo>`, and its sign.
+    // The last `<mo>`, and its text.
     let mut operator = (0..0, "");
     for tag in html::tags(mathml) {
         if tag.kind == TagKind::Start {

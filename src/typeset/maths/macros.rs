@@ -24,7 +24,7 @@ impl Macros {
         self.0.insert(name.to_owned(), Macro { arguments, body: body.to_owned() });
     }
 
-    /// Learns the definitions in `tex`, and gives the rest with every macro expanded. `None` if it has neither.
+    /// Records the definitions in `tex`, and returns the rest with macros expanded. `None` if it has neither.
     pub fn define_and_expand(&mut self, tex: &str) -> Result<Option<String>, Fault> {
         let mut rest = tex;
         let mut remaining = String::new();
@@ -43,7 +43,7 @@ impl Macros {
     pub fn expand(&self, tex: &str) -> Result<Option<String>, Fault> {
         let mut expanded: Option<String> = None;
         let mut done = 0;
-        // One more round finds that no macro is left.
+        // The extra iteration checks that no macro is left.
         for _ in 0..=MOST_EXPANSIONS {
             let text = expanded.as_deref().unwrap_or(tex);
             let Some((start, name, found)) = self.first_in(&text[done..]) else { return Ok(expanded) };
@@ -67,7 +67,7 @@ impl Macros {
         commands.find_map(|(start, name)| Some((start, name, self.0.get(name)?)))
     }
 
-    /// Reads the definition that `tex` starts with, and gives what follows it.
+    /// Parses the definition at the start of `tex`, and returns the text after it.
     fn define<'a>(&mut self, definer: &str, tex: &'a str) -> Option<&'a str> {
         let is_starred = tex.starts_with('*');
         let (name, mut rest) = tex::argument(tex.trim_start_matches('*'))?;
@@ -92,7 +92,7 @@ impl Macros {
 }
 
 impl Macro {
-    /// The body, filled with the arguments that `tex` starts with, and what follows those.
+    /// Fills the body with the arguments at the start of `tex`. Returns it, and the text after the arguments.
     fn apply<'a>(&self, mut tex: &'a str) -> Option<(String, &'a str)> {
         let mut arguments = Vec::new();
         for _ in 0..self.arguments {

@@ -1,7 +1,7 @@
-//! TeX → MathML at build time, so that formulas need no script.
+//! Converts TeX to MathML at build time, so that formulas need no script.
 //!
-//! math-core converts. Before it, `prepare` rewrites what teachers type and it does not know; after it, `finish`
-//! rewrites what browsers would draw wrongly.
+//! math-core does the conversion. First `prepare` rewrites common TeX that math-core does not support, and afterwards
+//! `finish` rewrites the MathML that browsers would draw wrongly.
 
 mod commas;
 mod faults;
@@ -22,7 +22,7 @@ pub use faults::Fault;
 pub use macros::Macros;
 use prepare::{Prepared, prepare};
 
-/// The converter recurses on commands as well as on braces, so length bounds its depth too.
+/// The converter recurses on commands as well as braces, so this also limits its depth.
 pub const LONGEST_FORMULA: usize = 4096;
 
 static CONVERTER: LazyLock<LatexToMathML> = LazyLock::new(|| {
@@ -36,7 +36,7 @@ pub struct Formula {
     pub warnings: Vec<Fault>,
 }
 
-/// Converts the formulas of one page, which share their equations' numbers and labels.
+/// Converts the formulas of one page together, because they share equation numbers and labels.
 pub fn convert_all(formulas: &[(&str, MathDisplay)]) -> Vec<Result<Formula, Fault>> {
     let prepared: Vec<_> = formulas.iter().map(|(tex, display)| prepare(tex, *display)).collect();
     let sources = prepared.iter().zip(formulas).map(|(prepared, (_, display))| match prepared {
@@ -57,7 +57,7 @@ pub fn convert_all(formulas: &[(&str, MathDisplay)]) -> Vec<Result<Formula, Faul
     results
 }
 
-/// Converts a formula that stands alone.
+/// Converts a single formula.
 pub fn mathml(tex: &str, display: MathDisplay) -> Result<String, Fault> {
     Ok(convert_all(&[(tex, display)]).remove(0)?.mathml)
 }

@@ -1,4 +1,4 @@
-//! Rewrites ordinary TeX that math-core refuses or would drop into TeX that it knows.
+//! Rewrites ordinary TeX that math-core rejects or ignores into TeX that it supports.
 
 use std::borrow::Cow;
 use std::sync::LazyLock;
@@ -29,7 +29,7 @@ const OPERATORS: [&str; 18] = [
     "lcm",
     "sgn",
 ];
-/// Each with its number of arguments.
+/// Each command's name, number of arguments and replacement.
 const ALIASES: [(&str, usize, &str); 14] = [
     (r"\mbox", 0, r"\text"),
     (r"\hbox", 0, r"\text"),
@@ -142,7 +142,7 @@ fn with_signs_as_meant(typed: &str, warnings: &mut Vec<Fault>) -> String {
     meant
 }
 
-/// Supplies the environments that `\\`, `&`, `\tag` and `\label` need, where they stand in none.
+/// Adds the environments that `\\`, `&`, `\tag` and `\label` need, if they are not inside one.
 fn with_environments(tex: &str, display: MathDisplay, warnings: &mut Vec<Fault>) -> String {
     let (mut body, mut numbering) = (String::with_capacity(tex.len()), String::new());
     let (mut has_rows, mut has_columns) = (false, false);

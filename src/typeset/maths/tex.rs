@@ -1,6 +1,6 @@
 //! TeX as text: its tokens, and a command's arguments.
 
-/// Each command, with its backslash, and each other character, with the place at which it starts.
+/// Each command (with its backslash) and each other character, with its byte offset.
 pub fn tokens(tex: &str) -> impl Iterator<Item = (usize, &str)> {
     let token_at = move |start: usize| Some((start, first_token(&tex[start..])?));
     std::iter::successors(token_at(0), move |(start, token)| token_at(start + token.len()))
@@ -15,7 +15,7 @@ fn first_token(tex: &str) -> Option<&str> {
     Some(&tex[..1 + length])
 }
 
-/// The argument that `tex` starts with, a group without its braces or one token, and what follows it.
+/// Splits off the first argument: a group without its braces, or one token. Returns it and the rest.
 pub fn argument(tex: &str) -> Option<(&str, &str)> {
     let tex = tex.trim_start();
     let mut depth = 0_usize;
@@ -31,7 +31,7 @@ pub fn argument(tex: &str) -> Option<(&str, &str)> {
     None
 }
 
-/// The same for an argument in square brackets.
+/// Like [`argument`], for an argument in square brackets.
 pub fn option(tex: &str) -> Option<(&str, &str)> {
     tex.trim_start().strip_prefix('[')?.split_once(']')
 }

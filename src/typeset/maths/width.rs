@@ -2,18 +2,18 @@
 
 use crate::html::{self, TagKind};
 
-/// In characters of a formula: what an A4 page holds across, at the usual size.
+/// The width of A4, in characters of a formula at the usual size.
 const PAGE: usize = 63;
 /// A line may break before these.
 const BREAKS: [&str; 12] = ["+", "−", "=", "×", "⋅", "≤", "≥", "&lt;", "&gt;", "≈", "⇒", "⇔"];
 
-/// A stretch of a formula that stays on one line.
+/// A part of a formula that stays on one line.
 struct Piece {
     start: usize,
     width: usize,
 }
 
-/// Groups a long formula into pieces that wrap, and gives the styles its scale if one piece alone is too wide.
+/// Groups a long formula into pieces that wrap. If one piece is too wide by itself, sets the scale `--fit`.
 pub fn fit_to_paper(mathml: String) -> String {
     if mathml.len() < PAGE * 2 {
         return mathml;
@@ -33,7 +33,7 @@ pub fn fit_to_paper(mathml: String) -> String {
         && !others.is_empty()
     {
         edits.push((first.start..first.start, "<mrow>".to_owned()));
-        // First in a row, a sign would be spaced as in `−1`.
+        // An operator at the start of a row would otherwise be spaced as a prefix, as in `−1`.
         let open =
             |piece: &Piece| (piece.start..piece.start + "<mo".len(), "</mrow><mrow><mo form=\"infix\"".to_owned());
         edits.extend(others.iter().map(open));

@@ -1,4 +1,4 @@
-//! The classroom kit: worksheets, the paper tower, and the two ways to take the site elsewhere.
+//! The classroom kit: worksheets, the paper tower, the embed form and the single-file download.
 
 pub(super) mod paper_tower;
 pub(super) mod print;

@@ -5,10 +5,10 @@ use serde_json::json;
 
 use crate::widgets::{Context, Fault, Widget};
 
-/// As many as the worksheets ask anyone to play.
+/// The largest tower that the worksheets ask anyone to play.
 const DISCS: u8 = 5;
 const SMALLEST_RADIUS: f32 = 10.0;
-/// What shows of a disc from under the next smaller one: enough for its number.
+/// How far a disc sticks out from under the next smaller one: enough for its number.
 const RIM: f32 = 4.5;
 /// Three of the largest disc side by side, with a little to spare, fill the width of a sheet.
 const PLACE_RADIUS: f32 = SMALLEST_RADIUS + RIM * (DISCS - 1) as f32 + 1.5;

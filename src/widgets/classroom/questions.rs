@@ -64,7 +64,7 @@ fn table(played: u8, last: u8) -> Value {
     })
 }
 
-/// With a frame round the `block` smallest discs.
+/// The phases of a solution, with a frame around the `block` smallest discs.
 fn pictured_solution(block: u8) -> Value {
     let stops: Vec<_> = TowerSolution::standard(PICTURED_DISCS).into_iter().flat_map(phases).collect();
     json!({
@@ -75,7 +75,7 @@ fn pictured_solution(block: u8) -> Value {
     })
 }
 
-/// A tower at one move a second.
+/// How long a tower takes at one move a second.
 fn wait(discs: u8, strings: &Strings) -> Value {
     let moves = tower_moves(discs);
     let day = Unit::Day.millis() / Unit::Second.millis();

@@ -1,7 +1,7 @@
 //! A page that opens a step at a time, and the tasks that its steps are made of.
 //!
-//! Each task's template extends `discovery/task.html`. Like a lesson, it has a part for the script to bring to life
-//! and a still part. A task also works by itself, on any page.
+//! Each task's template extends `discovery/task.html`. Like a lesson, it has an interactive part and a static part. A
+//! task also works by itself, on any page.
 
 pub(super) mod circle;
 pub(super) mod growth;
@@ -16,7 +16,7 @@ use serde_json::Value;
 
 use super::{Context, Fault};
 
-/// Draws the widget `name`. Its script keeps what the reader does under the page's key and the widget's id.
+/// Renders the widget `name`. Its script saves the reader's progress under the page's key and the widget's id.
 fn render(name: &str, mut data: Value, context: &mut Context) -> Result<String, Fault> {
     data["name"] = name.into();
     data["id"] = context.unique_id(&format!("{name}-task")).into();

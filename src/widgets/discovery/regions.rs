@@ -9,7 +9,7 @@ pub struct Region {
     pub middle: Point,
 }
 
-/// A corner this near a chord is on it.
+/// A corner this close to a chord counts as on it.
 const TOLERANCE: f64 = 1e-6;
 
 /// The pieces from the top down. The disc's centre is the origin, and no two points are opposite each other.
@@ -55,7 +55,7 @@ fn inner_pieces(rim: &[Point]) -> impl Iterator<Item = Region> {
     pieces.into_iter().map(|corners| polygon(&corners))
 }
 
-/// What lies on one side of a line, of a convex polygon.
+/// The part of a convex polygon that lies on one side of a line.
 fn clip(corners: &[Point], from: Point, to: Point) -> Vec<Point> {
     let side = |(x, y): Point| (to.0 - from.0) * (y - from.1) - (to.1 - from.1) * (x - from.0);
     let mut kept = Vec::new();

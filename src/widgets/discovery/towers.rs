@@ -46,7 +46,7 @@ pub struct Findings {
     /// Whether a last column asks for the next size.
     #[serde(default, deserialize_with = "yaml::flag")]
     next: bool,
-    /// The key of a formula problem, whose answer is worked out under the table as it is typed.
+    /// The key of a formula problem, whose answer is evaluated under the table as it is typed.
     formula: Option<String>,
 }
 

@@ -1,4 +1,4 @@
-//! The engine's counts for tables and inline figures, with a fault for a size that it cannot count.
+//! The engine's counts for tables and inline figures, with an error for a size that it cannot count.
 
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex};
@@ -7,7 +7,7 @@ use hanoi_engine::{Duration, MAX_DISCS, TowerSolution, Variant, map};
 
 use crate::widgets::Fault;
 
-/// A count with no formula takes a long search, and a site asks for it on several pages in each language.
+/// A cache. A count with no formula takes a long search, and several pages in each language need it.
 static COUNTED: LazyLock<Mutex<HashMap<(Variant, u8), u64>>> = LazyLock::new(Mutex::default);
 
 pub fn moves(variant: Variant, discs: u8) -> Result<u64, Fault> {

@@ -142,13 +142,13 @@ impl Figure {
                 return Err(fault.help("name two different pegs, as in `move: A C`"));
             }
         };
-        // A block travels in many moves, so its arrow need not be a legal one.
+        // Moving a block takes many moves, so its arrow need not be a legal move.
         match variant.play(state, from, to) {
             Err(refusal) if !self.forbidden && self.block.is_none() => {
                 let fault = Fault::new(format!("`{typed}` is illegal in `{state}`: {refusal}")).key("move");
                 Err(fault.help("to show it crossed out, add `forbidden: true`"))
             }
-            // With another disc outlined, it is that disc's move which is crossed out.
+            // If another disc is highlighted, the crossed-out move is that disc's, so it is illegal.
             Ok((_, step))
                 if self.forbidden && self.block.is_none() && self.highlight.is_none_or(|disc| disc == step.disc) =>
             {
@@ -169,6 +169,6 @@ fn listed_frames(frames: &[Figure], variant: Variant, context: &Context) -> Resu
         }
         figure.frame(figure.variant(variant)?, context)
     };
-    // A key may be set in several frames, so a fault points at the list and its message quotes the value.
+    // A key may be set in several frames, so an error points at the list and its message quotes the value.
     frames.iter().map(|figure| frame(figure).map_err(|fault| fault.key("frames"))).collect()
 }

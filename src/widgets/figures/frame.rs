@@ -1,4 +1,4 @@
-//! One picture of a diagram, with the description that a screen reader gives in its place.
+//! One picture of a diagram, with its description for screen readers.
 
 use hanoi_engine::diagram::Diagram;
 use hanoi_engine::{Disc, Peg, State, Variant};
@@ -25,7 +25,7 @@ impl Frame {
         Self { variant, state, arrow: None, forbidden: false, empty: false, highlight: None, block: None, caption }
     }
 
-    /// The discs that its pegs must be tall enough for. A hand draws them twice as thick as ours.
+    /// How many discs tall its pegs must be. Hand-drawn discs are twice as thick as ours.
     pub fn room(&self) -> u8 {
         self.state.discs() * if self.empty { 2 } else { 1 }
     }

@@ -1,4 +1,4 @@
-//! Pictures, tables and single figures, all worked out by the engine.
+//! Pictures, tables and single figures, all computed by the engine.
 
 mod counts;
 pub(super) mod diagram;
@@ -21,7 +21,7 @@ pub(super) fn way(step: Move) -> String {
     format!("{}\u{a0}→\u{a0}{}", step.from, step.to)
 }
 
-/// The built-in string `key`, with its blanks filled.
+/// The built-in string `key`, with its placeholders filled.
 fn say(context: &Context, key: &str, values: &[(&str, Fill)]) -> String {
     context.strings().fill(key, values).unwrap_or_else(|| key.to_owned())
 }

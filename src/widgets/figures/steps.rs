@@ -15,7 +15,7 @@ pub const MAX_FRAMES: usize = 64;
 #[serde(untagged, expecting = "`steps` is `all`, `phases`, or a list of move counts such as `[0, 3]`")]
 pub enum Steps {
     Named(String),
-    /// The positions after so many moves.
+    /// The positions after these numbers of moves.
     After(Vec<u64>),
 }
 

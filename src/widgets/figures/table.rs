@@ -84,7 +84,7 @@ impl Table {
         let columns = self.columns().map_err(|fault| fault.key("columns"))?;
         let compares_games =
             columns.iter().any(|(_, column)| matches!(column, Column::Moves(game) if *game != Variant::Classic));
-        // The solution pages are of the classic game alone.
+        // Solution pages exist only for the classic game.
         let is_linked = !compares_games && columns.iter().any(|(name, _)| *name == "moves");
         let row = |&discs: &u8| -> Result<Value, Fault> {
             let cells = columns.iter().map(|(_, column)| Ok(pieces(&column.cell(discs, context)?)));

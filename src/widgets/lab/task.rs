@@ -12,7 +12,7 @@ use crate::typeset::code::highlight;
 use crate::widgets::notation::parse_variant;
 use crate::widgets::{Context, Fault, Widget};
 
-/// Beyond this, a right program would run into the lab's limits on moves and calls.
+/// With more discs, a correct program would hit the lab's limits on moves and calls.
 const MOST_DISCS: u8 = 12;
 const USUAL_LARGEST: u8 = 6;
 
@@ -29,7 +29,7 @@ pub struct Task {
     recursion: bool,
     #[serde(default, deserialize_with = "yaml::flag")]
     shuffled: bool,
-    /// Whether a link that names only a language opens it.
+    /// Whether this task opens when a link names only a language.
     #[serde(default, deserialize_with = "yaml::flag")]
     main: bool,
     python: Option<Code>,
@@ -127,7 +127,7 @@ impl Task {
         }
     }
 
-    /// Lines can only be moved, so any difference would make the task impossible.
+    /// A learner can only reorder the lines, so any other difference from the solution would make the task impossible.
     fn check_shuffle(&self) -> Result<(), Fault> {
         fn sorted(text: &str) -> Vec<&str> {
             let mut lines: Vec<_> = text.trim_end().lines().map(str::trim_end).collect();

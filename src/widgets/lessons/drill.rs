@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::{render, wrong_size};
 use crate::widgets::{Context, Fault, Widget, figures};
 
-/// Without script there are this many questions, the same in every build.
+/// The static version, shown without scripts, has this many questions. They are the same in every build.
 const STILL_QUESTIONS: usize = 3;
 const STILL_SEED: u64 = 1883;
 

@@ -12,7 +12,7 @@ use crate::widgets::{Context, Fault, Widget, figures};
 #[serde(deny_unknown_fields)]
 pub struct Induction {
     discs: Option<u8>,
-    /// False for a reader who has yet to find it.
+    /// Whether to show the formula. Turn it off if the reader has yet to discover it.
     #[serde(default = "shown", deserialize_with = "yaml::flag")]
     formula: bool,
 }

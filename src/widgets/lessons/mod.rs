@@ -1,7 +1,7 @@
-//! Things to try on the learning pages.
+//! The interactive lessons on the learning pages.
 //!
-//! Each template extends `lesson.html` and has a part for the script to bring to life, and a still part that is
-//! shown without script and on paper.
+//! Each template extends `lesson.html`. It has an interactive part, and a static part that is shown without scripts and
+//! on paper.
 
 pub(super) mod counter;
 pub(super) mod digits;
@@ -19,7 +19,7 @@ use serde_json::Value;
 use super::play::{Board, Mode};
 use super::{Context, Fault, Widget};
 
-/// Draws the lesson `name`, which opens with `discs` discs and lets the reader choose any of `sizes`.
+/// Renders the lesson `name`, which opens with `discs` discs and lets the reader choose any of `sizes`.
 fn render(
     name: &str,
     discs: u8,
@@ -34,7 +34,7 @@ fn render(
     context.render(name, &data)
 }
 
-/// A board without hints, which would give the lesson away.
+/// A board without hints, because they would give the lesson away.
 fn board(discs: u8, mode: Mode, context: &mut Context) -> Result<String, Fault> {
     Board { discs: Some(discs), mode, help: Some(false), save: Some(true), ..Board::default() }.html(context)
 }

@@ -33,16 +33,16 @@ pub struct Board {
     pub variant: Option<String>,
     #[serde(with = "ModeName")]
     pub mode: Mode,
-    /// Whether the address fragment sets it up.
+    /// Whether the URL fragment configures this board.
     #[serde(deserialize_with = "yaml::flag")]
     pub main: bool,
-    /// Whether it keeps its games. An author's board does unless told not to, and another widget's only if told to.
+    /// Whether it saves its games. The default is yes for an author's board, and no for one inside another widget.
     #[serde(deserialize_with = "optional_flag")]
     pub save: Option<bool>,
     #[serde(deserialize_with = "optional_flag")]
     pub help: Option<bool>,
     pub caption: Option<String>,
-    /// Whether an author wrote it. Otherwise it is part of another widget, and as wide as the place that it is put in.
+    /// Whether an author wrote it. Otherwise it is part of another widget, and as wide as its container.
     #[serde(skip, default = "yes")]
     pub stands_alone: bool,
 }
@@ -104,7 +104,7 @@ impl Board {
         if self.mode != Mode::Random {
             return Ok(setup);
         }
-        // The script deals another, so this one is seen only without it.
+        // The script generates another position, so this one is seen only without scripts.
         let scrambled = scramble::random(setup.start.discs(), &mut Rng::new(1));
         match scrambled {
             _ if variant != Variant::Classic || !setup.is_standard() => {
@@ -138,7 +138,7 @@ impl Board {
     }
 }
 
-/// The next steps whose pages the site has, other than this one.
+/// The next steps whose pages exist, except any that lead to the current page.
 fn onward(context: &Context) -> Value {
     let elsewhere = ONWARD.into_iter().filter(|(_, key)| *key != context.page.key);
     elsewhere.filter_map(|(name, key)| Some(json!({ "name": name, "href": context.link(key)? }))).collect()

@@ -12,11 +12,11 @@ use super::{Board, Mode};
 use crate::site::{Fill, Strings};
 use crate::widgets::{Context, Fault, Widget};
 
-/// Lines in one `<pre>`. The browser lays out only the blocks in sight. `solution.css` reserves their height.
+/// Lines in one `<pre>`. The browser lays out only the blocks in view. `solution.css` reserves their height.
 const BLOCK: usize = 256;
-/// The numbers are nine tenths of a compressed list, so after its first block a longer one has only every tenth.
+/// A longer list numbers only every tenth line after its first block, as numbers are 90% of its compressed size.
 const MOST_NUMBERED: u64 = 4095;
-/// The `tab-size` of `solution.css`. A tab for a missing number leaves a phone a quarter less text to parse.
+/// The `tab-size` in `solution.css`. Indenting unnumbered lines with tabs gives a phone a quarter less text to parse.
 const TAB: usize = 8;
 
 #[derive(Deserialize)]
@@ -67,7 +67,7 @@ fn blocks(puzzle: &Puzzle, strings: &Strings) -> Vec<String> {
         let blanks: Vec<_> = pegs.into_iter().chain([("disc", Fill::Number(disc.into()))]).collect();
         strings.fill("board.move", &blanks).unwrap_or_default()
     };
-    // However long the solution, each disc has only a few different moves.
+    // Cached, because each disc has only a few distinct moves, however long the solution.
     let mut descriptions = HashMap::new();
     let mut blocks = vec![String::new(); (last as usize).div_ceil(BLOCK)];
     for (index, step) in puzzle.solution().enumerate() {

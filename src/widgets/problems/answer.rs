@@ -1,4 +1,4 @@
-//! A version's right answer: as the engine expects it, and as a key shows it.
+//! A version's correct answer: in the form that the engine marks against, and as an answer key shows it.
 
 use hanoi_engine::Puzzle;
 use hanoi_engine::arithmetic::Number;
@@ -18,7 +18,7 @@ use crate::widgets::{Context, Fault, Value, Widget};
 const MAX_MOVES: u64 = 127;
 const BOXES_IN_A_ROW: u64 = 10;
 const SPARE_BOXES: u64 = 2;
-/// A formula must have a value at so many sizes, or another could match it by chance.
+/// A formula must be defined at this many sizes or more, or a wrong one could match it by chance.
 const FEWEST_SIZES: usize = 6;
 
 pub struct Answer {
@@ -29,7 +29,7 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// `choices` is how many the body offers.
+    /// `choices` is the number of choices in the body.
     pub fn of(definition: &Definition, choices: usize, context: &mut Context) -> Result<Self, Fault> {
         let (key, answer) = match definition {
             Definition { answer: Some(figure), .. } if choices > 0 => {
@@ -43,7 +43,7 @@ impl Answer {
         answer.map_err(|fault| context.at_key(&format!("problem.{key}"), fault).into())
     }
 
-    /// The wrong answer `figure`, which is read as the right one was.
+    /// Evaluates the wrong answer `figure` in the same way as the right one.
     pub fn mistake(&self, figure: &str, definition: &Definition, context: &mut Context) -> Result<Expected, Fault> {
         match self.expected {
             Expected::Choice { count, .. } => Ok(Self::choice(figure, count, context)?.expected),
@@ -56,7 +56,7 @@ impl Answer {
     }
 
     fn number(figure: &str, definition: &Definition, context: &Context) -> Result<Self, Fault> {
-        // Binary digits are words, which a reader types as a number and a key shows with no grouping.
+        // Binary digits are `Words`. A reader types them as a number, and an answer key shows them with no grouping.
         let (value, written) = match evaluate(figure, context)? {
             Value::Words(digits) if let Ok(value) = digits.parse() => (value, digits),
             Value::Words(words) => {

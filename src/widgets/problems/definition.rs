@@ -26,7 +26,7 @@ pub struct Definition {
     pub tolerance: Option<String>,
     pub unit: String,
     pub lines: Option<u8>,
-    /// The page's own settings read it.
+    /// Read by `source::front_matter`, and only accepted here.
     listed: de::IgnoredAny,
 }
 

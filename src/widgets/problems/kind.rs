@@ -1,12 +1,12 @@
-//! What sets each kind of problem apart in a page. `playground/web/problems/kinds.ts` is the browser's table.
+//! How each kind of problem is laid out. `playground/web/problems/kinds.ts` is the browser's table.
 
 use hanoi_engine::problem::Kind;
 
 pub struct Traits {
     pub name: &'static str,
-    /// The lines for working on paper, unless the author gives a number.
+    /// The number of lines for working on paper, unless the author sets it.
     pub lines: u8,
-    /// Whether paper has a line for the final answer.
+    /// Whether the printed problem has a line for the final answer.
     pub has_answer_line: bool,
 }
 

@@ -1,6 +1,6 @@
 //! Problems: their settings, versions and answers, and the widgets that show them on screen and on paper.
 //!
-//! `markdown/problem.rs` works out the bank before any page is drawn.
+//! `markdown/problem.rs` renders the bank before any page.
 
 mod answer;
 mod definition;
@@ -72,14 +72,14 @@ pub fn board_and_picture(arguments: &Yaml, context: &mut Context) -> Result<Stri
     draw(context).map_err(|fault| fault.locate(arguments))
 }
 
-/// Lets the page's scripts show any problem of the bank. The HTML goes anywhere in the page.
+/// Lets the page's scripts show any problem in the bank. The returned HTML can be put anywhere in the page.
 pub fn kit(context: &mut Context) -> String {
     kit_for(context.bank.all(), context)
 }
 
-/// Loads what `problems` need, and gives a table from each of their addresses to the link that works on this page.
+/// Adds the assets that `problems` need. Returns a table from each of their URLs to its form on this page.
 ///
-/// As real links they are checked, and rewritten for the single file, like any others.
+/// The entries are real links, so they are checked, and rewritten for the single file, like any others.
 fn kit_for<'a>(problems: impl Iterator<Item = &'a Problem>, context: &mut Context) -> String {
     let mut addresses = std::collections::BTreeSet::new();
     for problem in problems {
@@ -96,8 +96,8 @@ fn kit_for<'a>(problems: impl Iterator<Item = &'a Problem>, context: &mut Contex
     format!("<template data-problem-links>{}</template>", relocate(&table, "", &context.page.address, |_, _| ()))
 }
 
-/// The problems that a widget's `pages` names. Those that the edition excludes, or whose faults are already
-/// reported, are passed over.
+/// The problems that a widget's `pages` names. It skips those that the site excludes, and those whose errors are
+/// already reported.
 pub(super) fn named<'a>(pages: &[String], context: &Context<'a>) -> Result<Vec<&'a Problem>, Fault> {
     if context.values.is_some() {
         return Err(Fault::new("a problem cannot hold other problems").help("list them together on an ordinary page"));

@@ -5,7 +5,7 @@ use hanoi_engine::arithmetic::{Expression, Operator};
 use crate::widgets::figures::{Notation, inline, tex_number};
 use crate::widgets::{Context, Fault};
 
-/// How tightly an expression holds together. One that is looser than its place asks for needs brackets.
+/// An expression's precedence. It needs brackets if that is lower than its context requires.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Binding {
     Sum,

@@ -1,6 +1,6 @@
 //! `vary` and `let` → the values of each version of a problem.
 //!
-//! Sheets and receipts name versions by number, so the same `vary` must always give the same versions in the same order.
+//! Sheets and receipts name versions by number, so a `vary` must always give the same versions in the same order.
 
 use hanoi_engine::Rng;
 use hanoi_engine::arithmetic::Expression;
@@ -13,12 +13,12 @@ use crate::widgets::{Context, Fault, Value, Values};
 
 const MAX_VERSIONS: usize = 12;
 const MAX_VALUES: usize = 24;
-/// Draws may repeat a version, so there are more of them than versions.
+/// A random draw may repeat a version, so more draws are allowed than versions.
 const MOST_DRAWS: usize = 600;
-/// How often a draw tries again for a value that no version has yet.
+/// How many times a draw tries for a value that no version has yet.
 const TRIES_FOR_NEW: usize = 40;
 
-/// What one name can stand for.
+/// The values that one name can take.
 enum Options {
     Range { first: u128, count: u64 },
     List(Vec<Value>),
@@ -91,7 +91,7 @@ fn single(setting: &Setting) -> Result<Value, Fault> {
     }
 }
 
-/// Every combination that follows `chosen`, until there are more than the limit.
+/// Adds to `all` every combination that extends `chosen`, and stops once there are more than `MAX_VERSIONS`.
 fn combine(
     names: &[(String, Setting)],
     chosen: Values,
@@ -114,7 +114,7 @@ fn combine(
     Ok(())
 }
 
-/// Different combinations, in which each name repeats its values as little as it can.
+/// Draws distinct combinations at random, repeating each name's values as little as possible.
 fn sample(names: &[(String, Setting)], context: &mut Context) -> Result<Vec<Values>, Fault> {
     let mut rng = Rng::new(1);
     let mut drawn: Vec<(Vec<u64>, Values)> = Vec::new();
@@ -138,7 +138,7 @@ fn sample(names: &[(String, Setting)], context: &mut Context) -> Result<Vec<Valu
     Ok(drawn.into_iter().map(|(_, values)| values).collect())
 }
 
-/// The place of an option that is not in `used`, which starts afresh once none is found.
+/// The index of a random option that is not in `used`. If none is found, `used` is cleared.
 fn draw(options: &Options, used: &mut Vec<u64>, rng: &mut Rng) -> u64 {
     let new = (0..TRIES_FOR_NEW).map(|_| rng.below(options.count())).find(|place| !used.contains(place));
     let place = new.unwrap_or_else(|| {
@@ -150,7 +150,7 @@ fn draw(options: &Options, used: &mut Vec<u64>, rng: &mut Rng) -> u64 {
 }
 
 impl Options {
-    /// There is always at least one.
+    /// The result always has at least one option.
     fn of(name: &str, setting: &Setting, chosen: &Values, context: &mut Context) -> Result<Self, Fault> {
         context.values = Some(chosen.clone());
         let options = match setting {

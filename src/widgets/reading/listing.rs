@@ -16,7 +16,7 @@ const MAX_LINES: usize = 2000;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Listing {
-    /// Written as in a link.
+    /// A path, written as in a link.
     file: String,
     lines: Option<String>,
 }
@@ -55,7 +55,7 @@ impl Widget for Listing {
         if self.lines.is_some() {
             return context.render("excerpt", &json!({ "lines": lines }));
         }
-        // From a folder on disk, a browser ignores `download` on a link to a file, and opens it instead.
+        // A `data:` URL, because on `file://` a browser ignores `download` on a link to a file, and opens the file.
         let href = format!("data:application/octet-stream,{}", address::encode(&code));
         context.render("listing", &json!({ "name": name, "href": href, "lines": lines }))
     }

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{Context, Fault};
 use crate::site::Page;
 
-/// The way to a page that a widget names by its key.
+/// A link to a page that a widget names by its key.
 #[derive(Serialize)]
 struct Link<'a> {
     href: String,
@@ -17,7 +17,7 @@ struct Link<'a> {
     foreign: Option<(&'a str, &'a str)>,
 }
 
-/// Whether a list of pages passes over this one, since the edition does without it.
+/// Whether a list of pages skips this one, because the site leaves it out.
 fn is_left_out(typed: &str, context: &Context) -> bool {
     let key = typed.strip_suffix(".md").unwrap_or(typed);
     context.site.is_left_out(key) || (context.page.is_inherited && !context.site.publishes(key))

@@ -1,4 +1,4 @@
-//! `tabs`: a row of short links between sister pages, with the present one marked.
+//! `tabs`: a row of short links between related pages, with the current one marked.
 
 use std::fmt;
 

@@ -7,10 +7,10 @@ use serde_json::json;
 
 use crate::widgets::{Context, Fault, Widget};
 
-/// A pace is some number of moves in one of these. It opens at one move in the first.
+/// The units of a pace, as in "N moves a minute". The initial pace is one move per the first unit.
 const PERIODS: [Unit; 4] = [Unit::Second, Unit::Minute, Unit::Hour, Unit::Day];
 
-/// The values that it opens with.
+/// The calculator's initial values.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Calculator {

@@ -16,7 +16,7 @@ impl Widget for Daily {
     const ASSETS: &[&str] = &["activities.css", "daily.js"];
 
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
-        // A build never reads the clock, so the page holds the first puzzle of all until its script deals today's.
+        // A build never reads the clock, so the page shows day 0's puzzle until its script generates today's.
         let example = scramble::daily(0).to_string();
         let board =
             Board { from: Some(example), mode: Mode::Fixed, save: Some(true), ..Board::default() }.html(context)?;

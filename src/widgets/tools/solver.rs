@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::widgets::play::{Board, Solution};
 use crate::widgets::{Context, Fault, Widget};
 
-/// The classic problem that it opens with.
+/// The classic puzzle that the solver opens with.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Solver {

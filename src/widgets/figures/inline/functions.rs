@@ -77,7 +77,7 @@ pub fn call(name: &str, arguments: &[String], context: &Context) -> Result<Value
     })
 }
 
-/// A position or a variant as it was typed, or as a value's name or a call gives it.
+/// The text of a position or a variant: as typed, or evaluated if it is a value's name or a call.
 pub fn literal(typed: &str, context: &Context) -> Result<String, Fault> {
     let is_figure = context.value(typed).is_some() || typed.contains('(');
     if is_figure { Ok(evaluate(typed, context)?.to_string()) } else { Ok(typed.to_owned()) }
@@ -96,7 +96,7 @@ fn between(from: &str, to: &str, variant: Variant, context: &Context) -> Result<
     Ok(Puzzle::new(variant, position(from, variant, context)?, position(to, variant, context)?)?)
 }
 
-/// To the usual goal, from a position or from the usual start of a size.
+/// The puzzle from `start` to the usual goal. `start` is a position, or a size for the usual start.
 fn puzzle(start: &str, variant: Variant, context: &Context) -> Result<Puzzle, Fault> {
     let is_position = variant.parse(start).is_ok() || start.chars().all(|letter| letter.is_ascii_uppercase());
     let value = if is_position && context.value(start).is_none() {
@@ -144,7 +144,7 @@ fn logarithm(number: u128, base: u128) -> Result<Value, Fault> {
     number.checked_ilog(base).map(Value::whole).ok_or_else(fault)
 }
 
-/// An option is a figure if it has a bracket, or no word but the names of values.
+/// An option is evaluated if it has a parenthesis, or if all its words are names of values.
 fn pick(index: u128, options: &[&str], context: &Context) -> Result<Value, Fault> {
     let Some(option) = (1..).zip(options).find(|(number, _)| *number == index).map(|(_, option)| *option) else {
         return Err(Fault::new(format!("`pick` counts from 1 to {}, and has no option {index}", options.len())));

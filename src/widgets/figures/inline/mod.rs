@@ -1,6 +1,6 @@
 //! One computed figure in a sentence: `` `= 2 * moves(n-1) + 1` ``.
 //!
-//! The engine does the arithmetic. A name or a call that gives words stands alone.
+//! The engine does the arithmetic. A name or a call that returns text must be the whole expression.
 
 pub(super) mod functions;
 
