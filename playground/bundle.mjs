@@ -29,7 +29,7 @@ function check() {
   fail("The scripts in templates/scripts are older than playground/. Run `npm run bundle` and commit them.");
 }
 
-/** Imported late, like the script builder, so that --check needs no npm package. */
+/** Imports its module lazily, as `build` does, so that --check needs no npm package. */
 async function declareStringKeys() {
   const { declareKeys } = await import("./bundler/strings.mjs");
   declareKeys();

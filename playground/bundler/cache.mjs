@@ -1,4 +1,4 @@
-// Keeps the results of slow steps under a hash of their inputs, in a folder that every checkout shares.
+// Caches the results of slow steps by a hash of their inputs, in a folder that every checkout shares.
 
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
@@ -7,14 +7,14 @@ import { hashOf } from "./inputs.mjs";
 
 let cache = join(homedir(), ".cache/hanoi-site/wasm");
 
-/** From now on, nothing that an earlier run made is used. */
+/** Switches to an empty temporary cache, so that no result of an earlier run is used. */
 export function disableCache() {
   cache = mkdtempSync(join(tmpdir(), "hanoi-wasm-"));
   process.on("exit", () => rmSync(cache, { recursive: true }));
 }
 
 /**
- * The folder that `make` filled for these inputs, now or earlier.
+ * Returns the cache folder for these inputs. If there is none yet, `make` fills it.
  * @param {(string | Uint8Array)[]} inputs
  * @param {(folder: string) => void | Promise<void>} make
  */
@@ -22,7 +22,7 @@ export async function cached(inputs, make) {
   const folder = join(cache, hashOf(...inputs));
   if (existsSync(folder)) return folder;
   mkdirSync(cache, { recursive: true });
-  // Filled under another name, so that a run that is killed or fails leaves no half entry.
+  // Fill a temporary folder and rename it, so that a killed or failed run leaves no partial entry.
   const draft = mkdtempSync(`${folder}-draft-`);
   try {
     await make(draft);

@@ -38,7 +38,7 @@ async function worker(name, { initialOptions }) {
     target: initialOptions.target,
     minify: true,
     loader: { ".py": "text" },
-    // MicroPython's module is also a command for Node. These make that part dead code.
+    // MicroPython's module doubles as a Node command. These definitions turn that part into dead code.
     define: { process: "undefined", "import.meta.url": "undefined" },
     external: ["module", "path", "url", "fs"],
     write: false,

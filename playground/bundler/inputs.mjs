@@ -12,7 +12,7 @@ const WEB_SOURCES = ["web", "bundle.mjs", "bundler"];
 const HASH_DIGITS = 16;
 
 /**
- * Without carriage returns, which a checkout on Windows may add.
+ * Reads a file and strips carriage returns, which a checkout on Windows may add.
  * @param {string} path
  */
 export function readText(path) {
@@ -32,7 +32,7 @@ export function fingerprint() {
   return listing(sources([...RUST_SOURCES, ...WEB_SOURCES]));
 }
 
-/** The same for all that the wasm is compiled from. */
+/** The hash and path of every file that the wasm is compiled from. */
 export function rustInputs() {
   return listing([...sources(RUST_SOURCES), "Cargo.toml", "Cargo.lock"]);
 }

@@ -1,4 +1,4 @@
-// Makes the bytes that a script carries small: wasm-opt for our own wasm, and deflate for everything.
+// Shrinks the data that a script embeds: wasm-opt for our own wasm, and deflate for everything.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";

@@ -13,7 +13,7 @@ const ENTRIES = join(ROOT, "playground/web/entries");
 /** The oldest browsers that the site works in. */
 const FLOOR = ["chrome109", "firefox115", "safari15.4"];
 
-/** These entries tell still older browsers what they lack, so they must be able to run them. */
+/** These entries show a notice in browsers older than `FLOOR`, so those browsers must be able to run them. */
 const FOR_ANY_BROWSER = ["page", "offline"];
 
 export function entries() {
@@ -29,9 +29,9 @@ export async function buildScript(name) {
     format: "iife",
     target: FOR_ANY_BROWSER.includes(name) ? "es2015" : FLOOR,
     minify: true,
-    // wasm-bindgen names it only where it fetches the module, and that is left out.
+    // wasm-bindgen uses it only in the code that fetches the module, which is not bundled.
     define: { "import.meta.url": "undefined" },
-    // The code editor's layout is put in the page by its script.
+    // The lab's script inserts the code editor's stylesheet into the page.
     loader: { ".css": "text" },
     plugins: [embedWasm, embedPacked],
     metafile: true,
@@ -74,7 +74,7 @@ function bundledPackages(inputs) {
 }
 
 /**
- * A package's licence asks that its notice goes with every copy. notices/ has those that a package lacks.
+ * A package's licence, as a comment. It must ship with every copy. notices/ has those that packages leave out.
  * @param {string} folder
  */
 function notice(folder) {

@@ -1,4 +1,4 @@
-// Compiles one cargo feature of hanoi-wasm. The bytes depend on the sources and the tools' versions, not on the machine.
+// Compiles one Cargo feature of hanoi-wasm. The output depends on the sources and tool versions, not on the machine.
 
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync } from "node:fs";
@@ -39,7 +39,7 @@ export async function bindings(feature) {
   return folder;
 }
 
-/** Finds the tools that tests/run installs. */
+/** The environment for wasm-pack. Its PATH includes the tools that tests/run installs. */
 function toolEnvironment() {
   const installed = ["conda", "tools"].map((folder) => join(homedir(), ".cache/hanoi-site", folder, "bin"));
   const remaps = machineFolders().map(([folder, name]) => `--remap-path-prefix=${folder}=${name}`);
@@ -50,12 +50,12 @@ function toolEnvironment() {
   };
 }
 
-/** The folders that panic messages would name, each with a name that is the same on every machine. */
+/** The folders that appear in panic messages, each with a replacement that is the same on every machine. */
 function machineFolders() {
   const registries = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry/src");
   if (!existsSync(registries)) execFileSync("cargo", ["fetch", "--locked"], { cwd: ROOT, stdio: "inherit" });
   const crates = readdirSync(registries).map((registry) => [join(registries, registry), "crates"]);
-  // Where the standard library's sources are installed, rustc names them in place of its own `/rustc/COMMIT`.
+  // If the standard library's sources are installed, rustc uses their path instead of `/rustc/COMMIT`.
   const commit = rustc("-vV").match(/commit-hash: (\w+)/)?.[1];
   const library = [join(rustc("--print", "sysroot"), "lib/rustlib/src/rust"), `/rustc/${commit}`];
   return [...crates, library];

@@ -1,4 +1,4 @@
-// <hanoi-board>: starts the engine, connects the parts to one Model, and is the face that other scripts see.
+// <hanoi-board>: starts the engine, connects the parts to one Model, and is the board's API for other scripts.
 
 import init from "wasm:board";
 import type { BoardElement, BoardState, Mode, Peg, PlayedMove, Setup } from "../lib/boards";
@@ -29,7 +29,7 @@ export class HanoiBoard extends Widget implements BoardElement {
   #games!: Games;
 
   protected override async load(signal: AbortSignal): Promise<void> {
-    // A page saved by the browser has these from the game that was on it.
+    // A page saved from the browser still has these attributes from the game that was open.
     for (const name of ["position", "move-count", "distance"]) this.removeAttribute(`data-${name}`);
     await startEngine(init);
     signal.throwIfAborted();
@@ -68,7 +68,7 @@ export class HanoiBoard extends Widget implements BoardElement {
 
   setUp(setup: Setup): boolean {
     const { mode } = this.#model;
-    // Elsewhere the puzzle is the script's choice, and the player has no business going back to another.
+    // On other boards a script chooses the puzzle, so Undo must not go back to an earlier one.
     const isUndoable = this.#games.shelf.saves && mode !== "fixed";
     return this.#games.start(this.#withRules(setup), isUndoable);
   }

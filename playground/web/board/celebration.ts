@@ -1,4 +1,4 @@
-// What a win looks like: the discs hop in turn, and a perfect game throws confetti.
+// The win animation: the discs hop, and a perfect game throws confetti.
 
 import { create, find, findAll, prefersReducedMotion } from "../lib/dom";
 import { optionalPart } from "../lib/parts";
@@ -12,7 +12,7 @@ export function wireCelebration(board: HTMLElement, model: Model): void {
   model.listen((cause) => {
     if (cause !== "move" || !model.view.won || prefersReducedMotion()) return;
     hop(board);
-    // A board without a result says nothing of the minimum.
+    // A board with no result card gets no confetti, since it never reveals the minimum.
     if (optionalPart(board, "result")?.hasAttribute("data-perfect")) throwConfetti(find(board, ".board-table"));
   });
 }

@@ -12,7 +12,7 @@ export function plot(chart: Element, distances: number[], mistakes: number[], de
     `${((1000 * move) / length).toFixed(1)} ${(1000 - (1000 * distance) / highest).toFixed(1)}`;
   const draw = (name: string, path: string) => find(chart, `[data-line=${name}]`).setAttribute("d", path);
   const stride = Math.ceil(length / MOST_POINTS);
-  /** One of `moves` for each stretch that can be seen apart. */
+  /** Keeps one of `moves` in each stride, since closer marks would overlap. */
   const thinned = (moves: Iterable<number>) => [
     ...new Map([...moves].map((move) => [Math.floor(move / stride), move])).values(),
   ];

@@ -8,7 +8,7 @@ import { onAction } from "./parts";
 
 interface Action {
   act(): void;
-  /** Where it is not, the button is dimmed. */
+  /** If this returns false, the button is dimmed. */
   isUseful?(): boolean;
 }
 
@@ -36,7 +36,7 @@ function wireButtons(board: HTMLElement, games: Games): void {
   for (const [name, { act }] of Object.entries(actions)) onAction(board, name, model.signal, act);
   model.listen(() => {
     for (const [name, { isUseful }] of Object.entries(actions)) {
-      // A disabled button would drop the focus, and with it the board's keys.
+      // Not `disabled`: the button would lose the focus, and the board's keys would stop working.
       if (isUseful) buttons[name]?.setAttribute("aria-disabled", `${!isUseful()}`);
     }
     for (const kind of ["solve", "replay"] as const) {
@@ -53,7 +53,7 @@ function wireButtons(board: HTMLElement, games: Games): void {
     const isOffered = Boolean(help?.firstElementChild);
     if (isOffered !== model.help) help?.replaceChildren(...(model.help ? helpButtons : []));
   });
-  // The single-file edition may start this very element again.
+  // Restore the buttons, because the single-file edition may start this element again.
   model.signal.addEventListener("abort", () => help?.replaceChildren(...helpButtons));
 }
 
@@ -68,7 +68,7 @@ function wireSizePicker(board: HTMLElement, games: Games): void {
   };
   const deal = () => {
     games.deal(Number(picker.value));
-    // Digits typed next are meant for the pegs. Someone on the keyboard may still be looking through the list.
+    // Focus the board so that digits choose pegs. A keyboard user may still be browsing the list, so keeps the focus.
     if (isByPointer) board.focus({ preventScroll: true });
   };
   picker.addEventListener("pointerdown", noteInput, options);

@@ -49,7 +49,7 @@ function erase(board: HTMLElement, games: Games, records: Records): void {
   if (!confirmErase(t("board.confirm_erase"), items)) return;
   const { model } = games;
   const { variant, start: from, goal: to } = model.view;
-  // A fixed board's puzzle may be a script's choice.
+  // Keep a fixed board's current puzzle, because a script may have chosen it.
   games.open(model.mode === "fixed" ? { variant, from, to } : ownSetup(board), () => ({}));
   games.shelf.erase();
   records.erase();

@@ -1,4 +1,4 @@
-// Sets the engine to work on a puzzle, without holding up the page.
+// Has the engine prepare a puzzle in short slices, so that the page stays responsive.
 
 import { type Fault, Preparation } from "wasm:board";
 import type { Setup } from "../lib/boards";
@@ -7,9 +7,9 @@ import { t } from "../lib/strings";
 const SLICE_MILLISECONDS = 5;
 const POSITIONS_AT_A_TIME = 1000;
 
-/** The puzzle, not yet worked out, or the reason why a board cannot show it. */
+/** The puzzle, ready for `workOn`, or the reason why a board cannot show it. */
 export function prepare({ variant = "classic", discs, from, to }: Setup): Preparation | Fault {
-  // The engine takes a byte, and would read 259 as 3. It refuses 0 with the limit.
+  // The engine takes a byte, and would read 259 as 3. Pass 0 instead, which gets an error that states the limit.
   const size = discs === undefined || discs === (discs & 0xff) ? discs : 0;
   return Preparation.of(variant.trim(), size, from, to);
 }

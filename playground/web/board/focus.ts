@@ -9,7 +9,7 @@ export function wireFocusMode(board: HTMLElement, model: Model): void {
   const isOn = () => board.hasAttribute("data-focus");
 
   function set(on: boolean): void {
-    // Not `html:has()` in the styles, which would have the whole page restyled at every move.
+    // An attribute, because `html:has()` in the CSS would restyle the whole page on every move.
     if (on || isOn()) document.documentElement.toggleAttribute("data-board-focus", on);
     board.toggleAttribute("data-focus", on);
     optionalPart(board, "focus")?.setAttribute("aria-pressed", `${on}`);
@@ -30,7 +30,7 @@ export function wireFocusMode(board: HTMLElement, model: Model): void {
   signal.addEventListener("abort", () => set(false));
   onAction(board, "focus", signal, () => set(!isOn()));
   board.addEventListener("fullscreenchange", followScreen, { signal });
-  // On the document, so that the board's keys have had their turn: Esc puts a lifted disc back first.
+  // Listen on the document, so that the board's handler runs first: Esc puts back a lifted disc before it exits.
   document.addEventListener("keydown", leaveOnEscape, { signal });
 
   onAction(board, "minimum", signal, () => model.toggleMinimum());

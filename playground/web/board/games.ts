@@ -1,4 +1,4 @@
-// Which game is on a board. A game that gives way to another goes on the shelf, from where Undo brings it back.
+// Decides which game is on a board. A replaced game is saved on the shelf, so that Undo can restore it.
 
 import { type Fault, scrambled, type View } from "wasm:board";
 import type { Setup } from "../lib/boards";
@@ -8,7 +8,7 @@ import { faultWords } from "./engine";
 import type { Cause, Message, Model } from "./model";
 import { gameToResume, isSamePuzzle, isUnderWay, type SavedGame, type Shelf } from "./shelf";
 
-/** What a board goes on with, once its puzzle is known. With neither `saved` nor `linked`, the game is new. */
+/** The game to open, once the puzzle is known. With neither `saved` nor `linked`, it is a new game. */
 export interface Choice {
   saved?: SavedGame;
   /** Moves that came in a link. */
@@ -19,7 +19,7 @@ export interface Choice {
   message?: Message;
 }
 
-/** Saving takes time in proportion to a game's length, so a long one is saved when the hand pauses. */
+/** Saving takes time in proportion to a game's length, so a long game is saved only when the player pauses. */
 export const LONG_GAME = 1000;
 export const PAUSE_MILLISECONDS = 600;
 
@@ -34,7 +34,7 @@ export class Games {
   #next: string | undefined;
   /** Whether this game replaced another, and has not been played since. */
   #hasJustArrived = false;
-  /** The transcript as this window last read or wrote it. */
+  /** The transcript as this window last loaded or saved it. */
   #shelved: string | undefined;
   #due: number | undefined;
 
@@ -66,7 +66,7 @@ export class Games {
     return this.#open(setup, choose, false);
   }
 
-  /** The reader's games, newest first. Restarting a shared game, and leaving it at that, hides none that is under way. */
+  /** The reader's own games, newest first. An unplayed restart of a shared game never hides a game in progress. */
   ownGames(): SavedGame[] {
     const all = this.shelf.all();
     const own = all.filter((game) => !game.shared);
@@ -80,14 +80,14 @@ export class Games {
     return this.ownGames().filter((game) => isSamePuzzle(fresh, game));
   }
 
-  /** The unfinished games that could take this one's place. A fixed board keeps to its puzzle. */
+  /** The other unfinished games that this board can switch to. A fixed board offers only games of its puzzle. */
   othersUnderWay(): SavedGame[] {
     const { mode, view } = this.model;
     const fits = (game: SavedGame) => mode !== "fixed" || isSamePuzzle(view, game);
     return this.shelf.all().filter((game) => game.id !== this.#id && isUnderWay(game) && fits(game));
   }
 
-  /** Puts this game aside for a saved one. */
+  /** Saves this game if it has progress, and opens `saved`. */
   switchTo(saved: SavedGame): void {
     if (this.#hasWork) this.#shelve();
     this.#bringBack(saved);
@@ -117,7 +117,7 @@ export class Games {
     this.#replace({ variant: view.variant, from: view.start, to: view.goal }, () => choice);
   }
 
-  /** Goes to this size: to the game of it that is under way, or else to a new one. */
+  /** Switches to this size. Resumes the unfinished game of that size, or else starts a new one. */
   deal(discs: number): void {
     if (this.model.mode === "random") {
       this.start({ discs, from: scrambled(discs, randomSeed()) }, true);
@@ -150,17 +150,17 @@ export class Games {
     else this.model.seek(moves + 1);
   }
 
-  /** For use while choosing, since it asks the puzzle that is being opened. */
+  /** Call this only from a `choose` callback, because it uses the puzzle that is being opened. */
   isFinished(saved: SavedGame): boolean {
     return saved.finished ?? this.model.finishes(saved.transcript);
   }
 
-  /** Whether the reader could miss this game. */
+  /** Whether the game has progress worth keeping. */
   get #hasWork(): boolean {
     return this.model.view.length > 0 || this.model.view.helped;
   }
 
-  /** The game that Undo should lead back to from the next one. Games that were only passed through are skipped. */
+  /** The id of the game that Undo should restore from the next one. Skips games that were opened but not played. */
   #wayBack(isPassingThrough: boolean): string {
     const isSkipped = isPassingThrough || !this.#hasWork;
     return (isSkipped && this.#previous) || this.#shelve();
@@ -216,7 +216,7 @@ export class Games {
     this.#due = setTimeout(() => this.#shelve(), this.model.view.length > LONG_GAME ? PAUSE_MILLISECONDS : 0);
   }
 
-  /** Time away from the game is not playing time. The next move starts the clock again. */
+  /** Stops the clock and saves. Time away from the game does not count, and the next move restarts the clock. */
   #leavePage(): void {
     const { clock } = this.model;
     const wasRunning = clock.running;
@@ -225,16 +225,16 @@ export class Games {
     else if (wasRunning && !this.#isOutdated) this.shelf.setTime(this.#id, clock.milliseconds);
   }
 
-  /** Whether the shelf's copy is no longer the one that this window knows: another has played on, or erased it. */
+  /** Whether another window has changed or erased the saved copy of this game. */
   get #isOutdated(): boolean {
     return this.shelf.find(this.#id)?.transcript !== this.#shelved;
   }
 
-  /** Saves the game, and gives its id. */
+  /** Saves the game, and returns its id. */
   #shelve(): string {
     clearTimeout(this.#due);
     this.#due = undefined;
-    // Both windows' games are kept. This one is the newer, and Undo leads back to the other.
+    // Keep both windows' games. This one gets a new id, and Undo leads back to the other.
     if (this.#isOutdated) [this.#previous, this.#id] = [this.#id, randomId()];
     const { view, game, clock, shared } = this.model;
     const { variant, discs, start: from, goal: to, standard, helped, finished } = view;

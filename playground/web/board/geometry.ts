@@ -1,4 +1,4 @@
-// Where board-stage.css puts a disc. Measuring one instead would make the browser lay the page out twice for each move.
+// Computes where board-stage.css puts a disc. Measuring it instead would force a second layout on every move.
 
 import { find } from "../lib/dom";
 
@@ -37,7 +37,7 @@ export class Geometry {
     return LIFTED * this.#thickness;
   }
 
-  /** Follows the sizes of a new game, of which `disc` is any one. */
+  /** Starts observing the sizes of a new game. `disc` is any of its discs. */
   follow(disc: Element, pegs: string[]): void {
     this.#pegs = pegs;
     this.#observer.disconnect();
@@ -49,7 +49,7 @@ export class Geometry {
     return [x, lifted ? this.ceiling : this.#height - (Number(level) + 0.5) * this.#thickness];
   }
 
-  /** The nearest that `disc` can come to this point of the window. */
+  /** The point nearest to these window coordinates at which `disc` stays inside the layer. */
   within(disc: HTMLElement, x: number, y: number): Point {
     const { left, top } = this.layer.getBoundingClientRect();
     const keep = (value: number, size: number, room: number) => Math.max(size / 2, Math.min(value, room - size / 2));

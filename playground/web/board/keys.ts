@@ -4,10 +4,10 @@ import type { Peg } from "wasm:board";
 import type { Model } from "./model";
 import type { Stage } from "./stage";
 
-/** Where digits are typed, or choose from a list. */
+/** Controls that use the digit keys themselves. */
 const USES_DIGITS = "input:not([type=range]), select";
 
-/** Where the arrow keys have their own use. In the drawer they scroll, since the pegs may be out of sight. */
+/** Elements that use the arrow keys themselves. In the drawer they scroll, since the pegs may be out of sight. */
 const USES_ARROWS = "input, select, .board-drawer *, .board-sharing *";
 
 export function listenToKeys(board: HTMLElement, stage: Stage, model: Model): void {
@@ -20,7 +20,7 @@ export function listenToKeys(board: HTMLElement, stage: Stage, model: Model): vo
     return peg.dataset.peg as Peg;
   }
 
-  /** False if the key is not the board's. */
+  /** Handles a key. Returns false if the board does not use it. */
   function play(key: string, target: Element): boolean {
     const { lifted } = model.view;
     if (key === "Escape" && (lifted || model.playing)) {

@@ -1,15 +1,15 @@
-// Set-ups and games in address fragments: reading them, and writing them.
+// Reads and writes set-ups and games in URL fragments.
 
 import type { Setup } from "../lib/boards";
 import type { FragmentValues } from "../lib/fragment";
 import type { Model } from "./model";
 
-/** Nothing if the fragment does not speak of a set-up. */
+/** Returns undefined if the fragment has no set-up. */
 export function readSetup(fragment: URLSearchParams, variant?: string): Setup | undefined {
   if (!["variant", "n", "from", "to", "moves"].some((key) => fragment.has(key))) return undefined;
   const [size, from, to] = ["n", "from", "to"].map((key) => fragment.get(key) ?? undefined);
   const setup: Setup = { variant: fragment.get("variant") ?? variant, from, to };
-  // The engine refuses 0, and says which sizes there are.
+  // Pass 0 for an invalid size, so that the engine's error states the valid ones.
   if (size !== undefined) setup.discs = /^\d+$/.test(size) ? Number(size) : 0;
   return setup;
 }
@@ -21,7 +21,7 @@ export function settingValues({ help, showsMinimum }: Model): FragmentValues {
 /** The fragment for the puzzle on the board, from its start or from another position. */
 export function setupValues({ dataset }: HTMLElement, model: Model, from = model.view.start): FragmentValues {
   const { view } = model;
-  // A link from any other board opens on the home page's, whose rules are not known here.
+  // Links from other boards open on the home page's board, whose variant is unknown here, so they must name theirs.
   const isImplied = "main" in dataset && dataset.variant === "classic" && view.variant === "classic";
   const where = view.standard && from === view.start ? { n: view.discs } : { from, to: view.goal };
   return { variant: isImplied ? undefined : view.variant, ...where, ...settingValues(model) };

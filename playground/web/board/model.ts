@@ -1,4 +1,4 @@
-// The one state of a board. Input calls its methods, the engine decides, and every part that draws listens.
+// A board's state. Input calls its methods, the engine applies the rules, and every part that draws listens to it.
 
 import { type Fault, type Mode, type Note, type Peg, Preparation, type Session, type View } from "wasm:board";
 import type { Setup } from "../lib/boards";
@@ -13,12 +13,12 @@ export type Cause =
   | "hand" // A disc lifted, put back or refused
   | "move"
   | "seek" // A jump in the timeline
-  | "help" // Help taken away from the board
+  | "help" // Help received outside the board
   | "setting" // The minimum hidden or shown
-  | "status"; // Anything lesser
+  | "status"; // Any smaller change
 type Playback = "solve" | "replay";
 
-/** A game to take up again. */
+/** The data needed to resume a game. */
 export interface Progress {
   transcript: string;
   helped: boolean;
@@ -27,7 +27,7 @@ export interface Progress {
   shared: boolean;
 }
 
-/** Is shown a puzzle's new game, and may give progress to go on from. */
+/** Receives a puzzle's new game, and may return progress to resume. */
 type Recall = (fresh: View) => { progress?: Progress; message?: Message };
 
 export interface Message {
@@ -54,7 +54,7 @@ export class Model {
   shared = false;
 
   #puzzle: Preparation | undefined;
-  /** A puzzle that is still being worked out. The board takes no input meanwhile. */
+  /** A puzzle that the engine is still preparing. The board ignores input meanwhile. */
   #pending: Preparation | undefined;
   #beat = 0;
   readonly #listeners: ((cause: Cause) => void)[] = [];
@@ -62,7 +62,7 @@ export class Model {
   constructor(
     readonly mode: Mode,
     readonly signal: AbortSignal,
-    /** Asked before any help is given. */
+    /** Called before any help is given. Returns false to cancel it. */
     readonly mayHelp: () => boolean,
   ) {
     signal.addEventListener("abort", () => clearTimeout(this.#beat));
@@ -72,7 +72,7 @@ export class Model {
     return this.#pending !== undefined;
   }
 
-  /** Whether the game may be called perfect, which also gives the minimum away. */
+  /** Whether to call the game perfect. Never while the minimum is hidden, since that would reveal it. */
   get isPerfect(): boolean {
     return this.view.perfect && !this.shared && this.showsMinimum;
   }
@@ -85,7 +85,7 @@ export class Model {
     this.#listeners.push(listener);
   }
 
-  /** Starts a game, or returns why it cannot. A classic one starts at once, unless it is a long one for a player. */
+  /** Starts a game, or returns an error. A classic game starts at once, except for a long solution in player mode. */
   open(setup: Setup, recall: Recall): Fault | undefined {
     if (this.#puzzle && this.#isOnBoard(setup)) {
       this.#stop();
@@ -137,7 +137,7 @@ export class Model {
     this.emit("setting");
   }
 
-  /** Notes help that was taken away from the board. */
+  /** Records that the player got help outside the board, such as from the solver. */
   markHelped(): void {
     this.game.markHelped();
     this.view = this.game.view();
@@ -147,7 +147,7 @@ export class Model {
   tap(peg: Peg): void {
     if (!this.#takeOver()) return;
     const note = this.game.tap(peg);
-    // Taking the disc that a hint has lifted leaves the hint on show.
+    // Keep showing the hint when the player picks up the disc that it lifted.
     if (note.kind === "lifted" && this.hinted) this.#changed("hand", this.message, note, this.hinted);
     else this.#report(note);
   }
@@ -175,7 +175,7 @@ export class Model {
     if (this.#takeOver()) this.#seek(moves);
   }
 
-  /** Steps back one move. If that move had replaced a longer line, the line is ahead again. */
+  /** Steps back one move. If that move had replaced a longer line of moves, that line can be redone again. */
   undo(): void {
     if (!this.#takeOver()) return;
     const count = this.game.undo();
@@ -219,18 +219,18 @@ export class Model {
     this.playing = undefined;
   }
 
-  /** Whatever the player does ends any playback. False while the board takes no input. */
+  /** Stops playback, as every player action does. Returns false while the board ignores input. */
   #takeOver(): boolean {
     this.pause();
     return !this.busy;
   }
 
-  /** At the goal there is no help to give, and so nothing to ask. */
+  /** Calls `mayHelp`, except at the goal, where there is no help to give. */
   #isHelpWanted(): boolean {
     return this.view.distance === 0 || this.mayHelp();
   }
 
-  /** Whether this puzzle is worked out already. A player's solution can be had from it only once. */
+  /** Whether the prepared puzzle can be reused. Never in player mode, since a puzzle yields its solution only once. */
   #isOnBoard({ variant, from, to, discs = this.view.discs }: Setup): boolean {
     const { view, mode, busy } = this;
     const isSame = variant === view.variant && from === view.start && to === view.goal && discs === view.discs;
@@ -247,7 +247,7 @@ export class Model {
     this.#changed("setup", fault ?? message);
   }
 
-  /** Says what is wrong, if the moves are not a legal game. */
+  /** Restores a game. Returns an error message if its moves are not legal. */
   #resume(puzzle: Preparation, { transcript, helped, milliseconds, shared }: Progress): Message | undefined {
     const game = puzzle.game(transcript, helped);
     if (typeof game === "number") {
@@ -266,7 +266,7 @@ export class Model {
     this.#changed("seek");
   }
 
-  /** Passes on what the engine made of an action. True if it was a move. */
+  /** Tells the listeners the result of an action. Returns true if it was a move. */
   #report(note: Note): boolean {
     const moved = note.kind === "moved";
     if (moved) this.clock.start();

@@ -1,4 +1,4 @@
-// How a disc travels. The game has moved on already and the disc only seems to follow, so input never waits for it.
+// Animates discs. The game state changes first and the animation follows, so input never waits for it.
 
 import { prefersReducedMotion } from "../lib/dom";
 import type { Point } from "./geometry";
@@ -6,7 +6,7 @@ import type { Point } from "./geometry";
 /** The share of an animation that is left for the bump. The easing makes it about a quarter of the time. */
 const BUMP = 0.12;
 
-/** A disc in the hand takes this share of the usual time. Nobody has to follow it, and the next tap is near. */
+/** A lifted disc takes this share of the usual time, since the player knows where it is going and taps again soon. */
 const IN_HAND = 2 / 3;
 
 interface Flight {
@@ -15,18 +15,18 @@ interface Flight {
   to: Point;
   /** The height at which it clears the pegs, or nothing to go straight. */
   ceiling?: number;
-  /** The time that it should take, when moves follow a beat. */
+  /** A fixed duration, used during playback. */
   duration?: number;
   isInHand: boolean;
   lands: boolean;
 }
 
-/** A corner of a flight: how far it is from the disc's place, and the share of the animation that leads there. */
+/** A corner of a flight path: its offset from the disc's final place, and the animation's progress there. */
 type Corner = [x: number, y: number, offset: number, scale?: string];
 
 const flights = new WeakMap<HTMLElement, { animation: Animation; corners: Corner[] }>();
 
-/** Stops a disc that is flying or being carried, and says how far from its place it seemed to be. */
+/** Stops a disc's animation or drag, and returns its visible offset from its place. */
 export function halt(disc: HTMLElement): Point {
   const [x = 0, y = 0] = disc.style.translate.split(" ").map((length) => Number.parseFloat(length) || 0);
   const { animation, corners = [] } = flights.get(disc) ?? {};
@@ -43,13 +43,13 @@ function between(start: Corner, end: Corner, share: number): Point {
   return [start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])];
 }
 
-/** For a disc that is in its new place. */
+/** Animates a disc that has already been put in its new place. */
 export function fly(disc: HTMLElement, { from, to, ceiling, duration, isInHand, lands }: Flight): void {
   const [x, y] = [from[0] - to[0], from[1] - to[1]];
   if (Math.hypot(x, y) < 1) return;
   // A disc that stays on its peg goes straight.
   const top = ceiling === undefined || Math.abs(x) < 2 ? undefined : ceiling - to[1];
-  // The stretch across counts for less, so that a disc speeds up between pegs and slows on them.
+  // Horizontal distance counts for less, so that a disc speeds up between pegs and slows on them.
   const [rise, cross, fall] =
     top === undefined ? [0, Math.hypot(x, y), 0] : [Math.abs(y - top), Math.abs(x) * 0.6, Math.abs(top)];
   const length = rise + cross + fall;
@@ -71,7 +71,7 @@ export function fly(disc: HTMLElement, { from, to, ceiling, duration, isInHand, 
   flights.set(disc, { animation, corners });
 }
 
-/** A shake of the head, for a move that the rules refuse. */
+/** Shakes the element sideways, for an illegal move. */
 export function shake(element: HTMLElement): void {
   if (!prefersReducedMotion()) element.animate({ translate: ["0", "-4px", "4px", "-2px", "0"] }, 220);
 }

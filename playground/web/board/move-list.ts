@@ -13,7 +13,7 @@ const SPARE_ROWS = 3;
 /** Counts the lists, so that the rows of two boards never share an id. */
 let lists = 0;
 
-/** Returns the function that brings the list up to date. Row 0 is the start, and row k the k-th move. */
+/** Returns the function that updates the list. Row 0 is the start, and row k the k-th move. */
 export function wireMoveList(list: HTMLElement, model: Model): () => void {
   const options = { signal: model.signal };
   const prefix = `board-moves-${++lists}-`;
@@ -35,7 +35,7 @@ export function wireMoveList(list: HTMLElement, model: Model): () => void {
       create("span", {}, move ? `${formatNumber(number)}. ` : ""),
       move ? moveText(move) : t("board.start"),
     );
-    // Until the game is over, a mark would be a hint that costs nothing.
+    // Show a move's cost only once the game is over, or it would be a free hint.
     if (finished && move?.cost) element.append(create("b", {}, ` +${formatNumber(move.cost)}`));
     element.toggleAttribute("data-ahead", number > moves);
     return element;

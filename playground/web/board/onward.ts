@@ -1,4 +1,4 @@
-// The one next step that a win offers. The template holds a hidden link for each that the site has.
+// Suggests one next step after a win. The template has a hidden link for each suggestion that the site has a page for.
 
 import type { View } from "wasm:board";
 import { readProgress } from "../learn/path-progress";
@@ -9,7 +9,7 @@ type Offer = "discover" | "resume" | "strategies" | "problems" | "variants" | "d
 
 /** The key of the path that newcomers are invited to. */
 const PATH = "discover";
-/** Below this size, a wasted move is a beginner finding their feet, and needs no method yet. */
+/** The smallest size at which a wasted move prompts the strategies page. Below it, beginners need no method yet. */
 const NEEDS_METHOD = 4;
 
 export function wireOnward(board: HTMLElement, model: Model): void {
@@ -25,7 +25,7 @@ export function wireOnward(board: HTMLElement, model: Model): void {
   });
 }
 
-/** What suits this win and what the reader has done before, best first. */
+/** The suggestions that suit this win and the reader's progress, best first. */
 function offers({ variant, standard, discs, helped, wasted }: View): Offer[] {
   const struggled = helped || wasted > 0;
   if (variant !== "classic") return ["variants"];

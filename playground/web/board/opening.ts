@@ -1,4 +1,4 @@
-// Decides which game a board opens with: a link's, a saved one, or the page's own. Then keeps the fragment in step.
+// Decides which game a board opens with: a link's, a saved one, or the page's own. Then keeps the fragment in sync.
 
 import { scrambled, type View } from "wasm:board";
 import type { Setup } from "../lib/boards";
@@ -19,7 +19,7 @@ export function openGame(board: HTMLElement, games: Games): Promise<unknown> {
   return opened;
 }
 
-/** From now on, a main board and the fragment follow each other. */
+/** Keeps a main board and the URL fragment in sync, in both directions. */
 export function followFragment(board: HTMLElement, games: Games): void {
   if (!("main" in board.dataset)) return;
   const { model } = games;
@@ -27,12 +27,12 @@ export function followFragment(board: HTMLElement, games: Games): void {
 
   function read({ oldURL }: HashChangeEvent): void {
     const fragment = readFragment();
-    // Back from a link leads to the reader's own game.
+    // Going Back from a link restores the reader's own game.
     const hasLeftLink = isPlayed && stateOf(oldURL).toString() !== "" && !anchorOf(location.href);
     if (fragment.toString() || hasLeftLink) follow(board, games, fragment);
   }
 
-  /** The fragment wins on a reload, so it must name the game on the board. A shared game lives in it whole. */
+  /** A reload obeys the fragment, so it must describe the current game. For a shared game, that includes every move. */
   function write(): void {
     const fragment = readFragment();
     const namesGame = readSetup(fragment) !== undefined || games.isVisit;
@@ -46,18 +46,18 @@ export function followFragment(board: HTMLElement, games: Games): void {
   }
 
   let due: number | undefined;
-  /** Whether a change came during playback or a search, and so is not in the address yet. */
+  /** Whether a change happened during playback or a search, and so is not in the URL yet. */
   let isBehind = false;
 
   function writeLater(): void {
     due = undefined;
-    // A link, or another page of the single file, may have come meanwhile.
+    // Meanwhile the reader may have followed a link, or opened another page of the single file.
     if (games.isTouched && !model.busy && !model.playing && !model.signal.aborted) write();
   }
 
   addEventListener("hashchange", read, { signal: model.signal });
   model.listen((cause) => {
-    // A mere status must not write, since the address may hold a link whose `hashchange` is still on its way.
+    // A status change must not write, since the URL may hold a new link whose `hashchange` has not fired yet.
     if (!isPlayed || (cause === "status" && !isBehind)) return;
     isBehind = model.playing !== undefined || model.busy;
     if (isBehind) return;
@@ -70,12 +70,12 @@ export function followFragment(board: HTMLElement, games: Games): void {
   });
 }
 
-/** Goes on with the reader's own game of this puzzle, where that is what they would expect. */
+/** Decides whether to resume the reader's saved game of this puzzle. A finished game is shown only on a main board. */
 export function resume(board: HTMLElement, games: Games, saved: SavedGame | undefined): Choice {
   if (!saved) return {};
   const { help, mode } = games.model;
   if (games.isFinished(saved)) {
-    // A puzzle without help is someone's task, and the next student must not find it solved.
+    // A puzzle with help off is an assignment, and the next student must not find it solved.
     if (!help) return {};
     const showsWins = "main" in board.dataset && mode !== "embed";
     if (!showsWins) return { previous: saved.id };
@@ -96,10 +96,10 @@ function follow(board: HTMLElement, games: Games, fragment: URLSearchParams): vo
   else if (!model.view || !fragment.toString()) openUsual(board, games, text ? { text, tone: "refusal" } : undefined);
 }
 
-/** What a link leads to. It never takes the place of a game that the reader has. */
+/** Chooses the game that a link opens. It never overwrites one of the reader's games. */
 function visit(board: HTMLElement, games: Games, fresh: View, moves: string | null): Choice {
   if (moves) {
-    // A game under way with these very moves is the reader's, and more is known of it than the link says.
+    // Prefer a saved game with the same moves, since it has more data than the link.
     const isLinked = (game: SavedGame) => isSamePuzzle(fresh, game) && game.transcript === moves;
     const saved = games.shelf.all().find((game) => isLinked(game) && (game.shared || isUnderWay(game)));
     if (saved) return { saved, visit: saved.visit };
@@ -121,13 +121,13 @@ function openUsual(board: HTMLElement, games: Games, message?: Message): void {
   const setups: Setup[] = [isRandom ? scramble(Number(board.dataset.discs)) : ownSetup(board)];
   if (last?.finished && isRandom) setups.unshift(scramble(last.discs));
   else if (last) setups.unshift(last.standard ? { variant: last.variant, discs: last.discs } : last);
-  // What was stored may be no puzzle at all.
+  // A stored set-up may be invalid, so try each in turn.
   for (const setup of setups) {
     if (!games.open(setup, choose)) return;
   }
 }
 
-/** The game to go on with where no link names one. */
+/** The game to resume when no link names one. */
 function lastGame(board: HTMLElement, games: Games): SavedGame | undefined {
   const { model } = games;
   const own = ownSetup(board);

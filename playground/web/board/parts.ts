@@ -1,9 +1,9 @@
-// What the board's modules share. Its mode decides which parts the template has drawn, so any may be absent.
+// Helpers for the board's modules. The template's parts depend on the board's mode, so any may be absent.
 
 import type { Setup } from "../lib/boards";
 import { optionalPart } from "../lib/parts";
 
-/** The puzzle that the page's author gave it. */
+/** The puzzle that the page's author gave the board. */
 export function ownSetup({ dataset: { variant, from, to } }: HTMLElement): Setup {
   return { variant, from, to };
 }

@@ -1,4 +1,4 @@
-// Decides which element stands for which disc, and where it goes.
+// Matches each disc to an element, and gives it a place.
 
 import type { Disc, Peg, View } from "wasm:board";
 import type { Place } from "./geometry";
@@ -15,8 +15,8 @@ export function isAt({ element, place: now }: Piece, { on, level, lifted }: Plac
 }
 
 /**
- * A place for each piece, with the lifted disc over `aim`.
- * A variant may have two discs that are alike. Then the one that was there stays, and the other travels.
+ * Gives each piece a place, with the lifted disc over `aim`.
+ * A variant may have two identical discs. If one is already in the right place it stays, and the other moves.
  */
 export function assignPlaces(pieces: Piece[], view: View, aim: Peg | undefined): [Piece, Place][] {
   const slots = view.pegs.flatMap(({ name, discs }) =>

@@ -5,10 +5,10 @@ import type { Model } from "./model";
 import type { Stage } from "./stage";
 import { topOf } from "./wording";
 
-/** Pixels of travel before a press is a drag, and before letting go on the same peg is no longer a shaky tap. */
+/** In pixels. A press becomes a drag past `DRAG_STARTS`. A release on the same peg within `TAP_ENDS` is a tap. */
 const DRAG_STARTS = 6;
 const TAP_ENDS = 24;
-/** A finger would hide the disc, which therefore rides above it. */
+/** A dragged disc is drawn this many pixels above a finger, which would otherwise hide it. */
 const ABOVE_FINGER = 28;
 const CLICK_FOLLOWS_MILLISECONDS = 600;
 
@@ -53,7 +53,7 @@ export function listenToPointer(stage: Stage, model: Model): void {
     }
     press.travel = Math.max(press.travel, Math.hypot(x - press.x, y - press.y));
     if (press.peg !== model.view.lifted) {
-      // Dragging away from another peg means that its disc is wanted instead.
+      // Dragging from another peg puts the lifted disc back, and picks up that peg's disc instead.
       if (press.travel < TAP_ENDS || stage.pegAt(x, y) === press.peg) return;
       if (topOf(model.view, press.peg)) {
         model.putBack();
@@ -76,7 +76,7 @@ export function listenToPointer(stage: Stage, model: Model): void {
     if (press?.pointer === event.pointerId) release(press, stage.pegAt(event.clientX, event.clientY));
   }
 
-  /** A click that no pointer led up to comes from Enter, Space or assistive technology. */
+  /** Handles clicks with no pointer event before them, which come from Enter, Space or assistive technology. */
   function click(event: MouseEvent): void {
     const peg = pegOf(event);
     if (peg && event.timeStamp - releasedAt > CLICK_FOLLOWS_MILLISECONDS) model.tap(peg);
@@ -91,7 +91,7 @@ export function listenToPointer(stage: Stage, model: Model): void {
     if (press?.pointer === pointerId) abandon();
   }
 
-  /** A long press is someone thinking with a disc in hand. */
+  /** Blocks the context menu during a long press, since the player is only thinking while holding a disc. */
   function holdMenu(event: Event): void {
     if (press) event.preventDefault();
   }

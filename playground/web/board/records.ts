@@ -16,7 +16,7 @@ const store = openStore("records", { empty: {}, isQuiet: isEmbed });
 const bests = store.collection(isBest);
 
 export class Records {
-  /** Whether the last move won the game with the best result so far, and the browser has kept it. */
+  /** Whether the last move won the game with the best result so far, and that result was saved. */
   isNew = false;
   readonly #model: Model;
 
@@ -28,18 +28,18 @@ export class Records {
     });
   }
 
-  /** Nothing for a puzzle other than the usual one, whose results do not compare. */
+  /** The best result at this size. Undefined for a non-standard puzzle, whose results are not comparable. */
   get best(): Best | undefined {
     const { standard, discs } = this.#model.view;
     return standard ? this.ofSize(discs) : undefined;
   }
 
-  /** Of every variant and size. */
+  /** The number of records, across all variants and sizes. */
   get count(): number {
     return bests.all().size;
   }
 
-  /** In the variant that is on the board. */
+  /** The best result at this size, in the current variant. */
   ofSize(discs: number): Best | undefined {
     return bests.get(`${this.#model.view.variant}/${discs}`);
   }

@@ -1,4 +1,4 @@
-// The card that a win brings up.
+// The result card, shown after a win.
 
 import type { View } from "wasm:board";
 import { create, setData, setText } from "../lib/dom";
@@ -18,7 +18,7 @@ export function wireResult(board: HTMLElement, games: Games, records: Records): 
 
   model.listen(() => {
     const { view, isPerfect } = model;
-    // The focus would be lost with the card, and the board's keys with it.
+    // Hiding the card would lose the focus, and the board's keys would stop working.
     if (!view.won && card.contains(document.activeElement)) board.focus({ preventScroll: true });
     show(card, view.won);
     setData(card.parentElement as HTMLElement, { card: view.won ? freeSide(view) : undefined });
@@ -31,14 +31,14 @@ export function wireResult(board: HTMLElement, games: Games, records: Records): 
   });
 }
 
-/** A finger's click comes after its release, and lands on whatever has appeared under it by then. */
+/** A touch fires `click` after the release, so the winning tap could hit the card that has just appeared under it. */
 function ignoreStrayTaps(card: HTMLElement, signal: AbortSignal): void {
   let wasPressedElsewhere = false;
   const notePress = ({ target }: Event) => {
     wasPressedElsewhere = !card.contains(target as Node);
   };
   const check = (event: MouseEvent) => {
-    // A click from the keyboard has no count.
+    // A click from the keyboard has a `detail` of 0.
     if (wasPressedElsewhere && event.detail > 0) {
       event.stopPropagation();
       event.preventDefault();
@@ -49,14 +49,14 @@ function ignoreStrayTaps(card: HTMLElement, signal: AbortSignal): void {
   card.addEventListener("click", check, { signal, capture: true });
 }
 
-/** Where the card covers no disc. With discs in the middle or at both ends, the stage has to make room. */
+/** The side on which the card covers no disc. With discs in the middle or at both ends, it goes beside the stage. */
 function freeSide({ pegs }: View): "left" | "right" | "beside" {
   const used = pegs.filter((peg) => peg.discs.length > 0);
   if (used[0] === pegs.at(-1)) return "left";
   return used.at(-1) === pegs[0] ? "right" : "beside";
 }
 
-/** It says only what is known: a shared game has no time. */
+/** The lines of the card. A shared game's time is unknown, so it is left out. */
 function summary(model: Model, records: Records): string[] {
   const { view, clock, shared, showsMinimum } = model;
   const time = formatClock(clock.milliseconds);

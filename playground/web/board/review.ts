@@ -11,11 +11,11 @@ import { onAction, show } from "./parts";
 
 const PAGE = 10;
 
-/** Returns the function that brings the review up to date. */
+/** Returns the function that updates the review. */
 export function wireReview(board: HTMLElement, review: HTMLElement, model: Model): () => void {
   const chart = find(review, "svg");
   const list = part(review, "findings");
-  /** In the order of the game: the moves before each, and its detour unless it is a mistake. */
+  /** Mistakes and detours, in game order. `after` counts the moves before each. A mistake has no `detour`. */
   let findings: [after: number, detour?: Detour][] = [];
   let stale = true;
 

@@ -1,4 +1,4 @@
-// The list of a board's other unfinished games, so that none is ever out of reach.
+// Lists a board's other unfinished games, so that the reader can return to any of them.
 
 import { create } from "../lib/dom";
 import { optionalPart } from "../lib/parts";
@@ -22,7 +22,7 @@ export function drawSavedGames(board: HTMLElement, games: Games): void {
   show(section, others.length > 0);
 }
 
-/** `5 discs · 20 moves`, with the rules where they are not the page's own. */
+/** `5 discs · 20 moves`, with the variant's name if it differs from the page's. */
 function describe(board: HTMLElement, { variant, discs, from, transcript, shared }: SavedGame): string {
   const rules = optionalPart(board, "rules")?.querySelector(`[data-rules="${CSS.escape(variant)}"]`)?.textContent;
   const backs = transcript.split("-").length - 1;

@@ -38,7 +38,7 @@ export function wireSharing(board: HTMLElement, model: Model): void {
 
   onAction(board, "share-position", signal, () => {
     const { distance, start, position } = model.view;
-    // A finished tower would leave nothing to solve.
+    // At the goal, share the start position, since a finished tower leaves nothing to solve.
     share(setupValues(board, model, distance === 0 ? start : position));
   });
   onAction(board, "share-game", signal, () => {
@@ -59,7 +59,7 @@ export function wireSharing(board: HTMLElement, model: Model): void {
     if (key === "Escape" && !sheet.hidden) setOpen(false);
   };
   document.addEventListener("pointerdown", closeFromOutside, { signal });
-  // Not the document: copying may move the focus out of the board for a moment.
+  // Listen on the board, not the document, because copying may briefly move the focus out of the board.
   board.addEventListener("focusin", closeFromOutside, { signal });
   board.addEventListener("keydown", closeOnEscape, { signal });
 }

@@ -1,4 +1,4 @@
-// The games that a board has had, newest first. Those of every board that saves share one stored list.
+// A board's saved games, newest first. All boards that save share one stored list.
 
 import type { View } from "wasm:board";
 import { isCount, isObject, isText } from "../lib/checks";
@@ -11,7 +11,7 @@ import { isEmbed } from "./parts";
 
 export interface SavedGame extends Progress {
   id: string;
-  /** The page, the board's place in it, and the puzzle that the author gave it. */
+  /** Identifies the board: its page, its index on that page, and the puzzle that the author gave it. */
   board: string;
   variant: string;
   discs: number;
@@ -19,19 +19,19 @@ export interface SavedGame extends Progress {
   to: string;
   /** Whether it is the variant's usual puzzle. */
   standard: boolean;
-  /** Whether a link began it. */
+  /** Whether it was started from a link. */
   visit: boolean;
-  /** Whether it ends in a win. The first release did not note it. */
+  /** Whether it ends in a win. Absent in games saved by the first release. */
   finished?: boolean;
   /** The id of the game that it replaced, to which Undo leads back. */
   previous?: string;
 }
 
-/** The one game that the first release kept. */
+/** The format of the first release, which stored a single game. */
 type FirstGame = Pick<SavedGame, "variant" | "discs" | "from" | "to" | "transcript" | "helped" | "milliseconds">;
 
 const MOST_GAMES = 100;
-/** In all the transcripts. A shortest game of 15 discs has 65,534. */
+/** The limit on the total length of the transcripts. A shortest game of 15 discs has 65,534 letters. */
 const MOST_LETTERS = 500_000;
 const FIRST_GAME_ID = "first";
 
@@ -71,16 +71,16 @@ export function gameToResume(games: SavedGame[]): SavedGame | undefined {
 }
 
 export class Shelf {
-  /** Whether the games outlast the page. */
+  /** Whether the games go to storage, rather than to memory. */
   readonly saves: boolean;
   readonly #board: string;
-  /** Of every board. */
+  /** The games of every board. */
   readonly #games: Collection<SavedGame>;
   readonly #inheritsFirstGame: boolean;
 
   constructor(board: HTMLElement) {
     const { main, mode, variant, from, to } = board.dataset;
-    // A problem keeps its own answer, and its boards come and go.
+    // Skip boards inside problems: a problem saves its own answer, and its boards are added and removed at run time.
     const saving = findAll(document, "hanoi-board[data-save]").filter((other) => !other.closest("[data-problem]"));
     const place = saving.indexOf(board);
     // A page's key is the same in every language.
@@ -90,7 +90,7 @@ export class Shelf {
     this.#inheritsFirstGame = this.saves && main !== undefined && mode !== "embed";
   }
 
-  /** Read afresh each time, since another window may have played. */
+  /** This board's games. Reads storage each time, since another window may have changed it. */
   all(): SavedGame[] {
     const games = this.#games.values().filter(({ board }) => board === this.#board);
     const first = this.#inheritsFirstGame && firstGameStore.read();
@@ -107,7 +107,7 @@ export class Shelf {
     return storedGames.values().filter(({ transcript }) => transcript).length;
   }
 
-  /** Makes this game the newest. */
+  /** Saves this game as the newest. */
   put(game: Omit<SavedGame, "board">): void {
     const saved = { ...game, board: this.#board };
     const others = this.#games.values().filter(({ id }) => id !== game.id);
@@ -116,7 +116,7 @@ export class Shelf {
     if (game.id === FIRST_GAME_ID && gamesStore.isSaved) firstGameStore.erase();
   }
 
-  /** Notes a game's time, which does not make it newer. */
+  /** Updates a game's time, without making it the newest. */
   setTime(id: string, milliseconds: number): void {
     const game = this.#games.get(id);
     if (game) this.#games.amend(id, { ...game, milliseconds });
@@ -136,7 +136,7 @@ export class Shelf {
   }
 }
 
-/** The games to let go: the oldest, and first those that nobody will come back to. The two newest always stay. */
+/** The games to drop to meet the limits. Old finished, empty or superseded ones go first. The newest two are kept. */
 function overLimits(games: SavedGame[]): SavedGame[] {
   const dropped = [];
   const letters = () => games.reduce((sum, { transcript }) => sum + transcript.length, 0);

@@ -1,9 +1,9 @@
-// Keeps the move that a solution's player is on in the address, as `#move=100`.
+// Keeps a solution player's current move in the URL, as `#move=100`.
 
 import type { BoardElement } from "../lib/boards";
 import { onFragment, readFragment, writeFragment } from "../lib/fragment";
 
-/** Safari refuses to change the address more than a hundred times in half a minute. */
+/** Safari allows only 100 URL changes in 30 seconds. */
 const MILLISECONDS_BETWEEN_WRITES = 350;
 
 export function keepPlace(board: BoardElement, signal: AbortSignal): void {

@@ -1,4 +1,4 @@
-// <hanoi-solution>: keeps the list of moves in step with the player, and goes to the move that is clicked.
+// <hanoi-solution>: keeps the list of moves in sync with the player, and jumps to a move when it is clicked.
 
 import { type BoardElement, startedBoard } from "../lib/boards";
 import { create, find, findAll } from "../lib/dom";
@@ -8,8 +8,8 @@ import { Widget } from "../lib/widget";
 import { keepPlace } from "./solution-place";
 
 /**
- * Blocks are empty after a change of puzzle, and in the single-file edition. A long list comes with only some of its
- * lines numbered, and needs the rest to be copied or searched.
+ * Blocks that need filling. They are empty after a change of puzzle, and in the single-file edition. A long list starts
+ * with only some lines numbered, and needs all its numbers for copying and searching.
  */
 const UNFINISHED = "pre:empty, [data-sparse]";
 
@@ -20,7 +20,7 @@ export class HanoiSolution extends Widget<BoardElement> {
 
   protected start(signal: AbortSignal, board: BoardElement): void {
     wireList(find(this, ".solution-moves"), board, signal);
-    // The address has room for one place.
+    // The URL can hold the move of only one solution.
     if (this === document.querySelector("hanoi-solution")) keepPlace(board, signal);
   }
 }
@@ -33,7 +33,7 @@ function wireList(scroller: HTMLElement, board: BoardElement, signal: AbortSigna
 
   function fill(block: Element): void {
     const first = findAll<Element>(sheet, "pre").indexOf(block) * linesInBlock;
-    // Reading the block's own lines takes a fraction of the time of wording them again.
+    // Reusing the block's lines is much faster than formatting the moves again.
     const lines = block.textContent?.match(/\S.*/g) ?? board.moves(first, linesInBlock).map(moveText);
     block.textContent = numbered(lines, first, board.state.length);
     block.removeAttribute("data-sparse");
@@ -58,7 +58,7 @@ function wireList(scroller: HTMLElement, board: BoardElement, signal: AbortSigna
       fillWithPauses();
     }
     sheet.style.backgroundPositionY = `calc(${moves - 1} * var(--row))`;
-    // In the frame, where measuring costs no extra layout.
+    // Measure in the animation frame, where it costs no extra layout.
     requestAnimationFrame(scrollToMove);
   }
 
@@ -70,7 +70,7 @@ function wireList(scroller: HTMLElement, board: BoardElement, signal: AbortSigna
   }
 
   function seekTo({ clientY }: MouseEvent): void {
-    // A click that ends a selection belongs to someone copying the moves.
+    // Ignore a click that ends a text selection: the reader is copying the moves.
     if (getSelection()?.isCollapsed === false) return;
     board.seek(Math.ceil((clientY - sheet.getBoundingClientRect().top) / lineHeight()));
   }
@@ -79,11 +79,11 @@ function wireList(scroller: HTMLElement, board: BoardElement, signal: AbortSigna
   sheet.addEventListener("click", seekTo, { signal });
   addEventListener("beforeprint", () => findAll(sheet, UNFINISHED).forEach(fill), { signal });
   follow();
-  // Not in the task that starts the board, which is long enough on a slow phone.
+  // Use a new task, since the one that starts the board is already long on a slow phone.
   setTimeout(fillWithPauses);
 }
 
-/** These lines, each after its number, which some have already. `total` sets the width of the numbers. */
+/** Numbers these lines, some of which have a number already. `total` sets the width of the numbers. */
 function numbered(lines: string[], first: number, total: number): string {
   const width = formatNumber(total).length + ". ".length;
   const withNumber = (line: string, index: number) => {

@@ -1,4 +1,4 @@
-// Draws the pegs and discs. A disc is told its peg and level, and CSS places it.
+// Draws the pegs and discs. A disc's attributes give its peg and level, and CSS positions it.
 
 import type { Disc, Peg, PegView } from "wasm:board";
 import { create, find, findAll, prefersReducedMotion, setData } from "../lib/dom";
@@ -10,7 +10,7 @@ import { describePeg, goalCaption } from "./wording";
 
 /** How far beyond the stage a dragged disc may be let go and still reach a peg. */
 const REACH = 48;
-/** A jump in time that shifts more discs than this is shown at once: nobody could follow them all. */
+/** A jump in the timeline that moves more discs than this is not animated, since nobody could follow them all. */
 const MOST_TRAVELLERS = 4;
 
 export class Stage {
@@ -71,7 +71,7 @@ export class Stage {
     if (this.#model.note?.kind === "refused") shake(this.element);
   }
 
-  /** Says what is on each peg, and shows where the lifted disc may land. */
+  /** Updates each peg's label for screen readers, and shows where the lifted disc may land. */
   #describe(): void {
     const { view } = this.#model;
     for (const [index, peg] of view.pegs.entries()) {
@@ -80,7 +80,7 @@ export class Stage {
     this.#mark();
   }
 
-  /** Makes the pegs and discs of a new game. Those of the last game stay if they fit, and travel to their places. */
+  /** Builds the pegs and discs of a new game. If the variant and size are unchanged, the existing ones are reused. */
   #build(): void {
     const { view, mode } = this.#model;
     const foot = (peg: PegView) => {
@@ -103,7 +103,7 @@ export class Stage {
     this.#geometry.follow(layer.lastElementChild as Element, names);
   }
 
-  /** Keeps the pegs that there are, since one may have the focus. */
+  /** Reuses the existing pegs, since one may have the focus. */
   #buildPegs(names: Peg[]): void {
     for (const extra of this.pegs.splice(names.length)) extra.remove();
     for (const name of names.slice(this.pegs.length)) {
@@ -115,7 +115,7 @@ export class Stage {
     }
   }
 
-  /** Puts every disc where the engine says that it is, and lets those that moved travel there. */
+  /** Puts every disc where the engine says it is, and animates those that moved. */
   #place(mostTravellers = Number.POSITIVE_INFINITY): void {
     const { view, playing, beat } = this.#model;
     const places = assignPlaces(this.#pieces, view, this.#aim);

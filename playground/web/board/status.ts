@@ -38,7 +38,7 @@ export function wireStatus(board: HTMLElement, model: Model): void {
     write("message", message?.text ?? "");
     parts.message?.setAttribute("data-tone", message?.tone ?? "plain");
     parts.message?.parentElement?.toggleAttribute("data-brief", !message && view.length > 0);
-    // The page's first game goes unannounced, and the end of playback is told like a jump.
+    // The page's first game is not announced, and the end of playback is announced like a jump.
     const told = wasPlaying && cause === "status" ? "seek" : cause;
     const spoken = wasPlaying === undefined ? "" : announcement(model, told, hasResult && model.isPerfect);
     if (spoken !== undefined) write("voice", spoken);
@@ -46,7 +46,7 @@ export function wireStatus(board: HTMLElement, model: Model): void {
   });
 }
 
-/** A link can bring a game of other rules than the page speaks of. */
+/** Shows the variant's name, since a link can open a different variant from the one that the page describes. */
 function nameRules(board: HTMLElement, { variant }: View): void {
   for (const name of findAll(board, "b[data-rules]")) show(name, name.dataset.rules === variant);
 }
@@ -64,14 +64,14 @@ function playerWords({ moves, length, lastMove }: View): string {
   return `${t("board.move_of", { move: moves, length })} · ${moveText(lastMove)}`;
 }
 
-/** Refusals and hints are not here, because the message line is a live region of its own. */
+/** What a screen reader says. Refusals and hints are left out, because the message line is its own live region. */
 function announcement({ view, note, playing }: Model, cause: Cause, isPerfect: boolean): string | undefined {
   const { lastMove, lifted } = view;
   const moved = lastMove ? t("board.moved", { ...moveBlanks(lastMove), move: view.moves }) : "";
   if (view.won && (cause === "move" || cause === "seek")) {
     return `${moved} ${t("board.won", { count: view.moves })} ${isPerfect ? t("board.result.perfect") : ""}`;
   }
-  // Moves come faster than speech during playback, so only the one that it stops on is told.
+  // Playback is faster than speech, so only the move that it stops on is announced.
   if (playing) return t(`board.playing.${playing}`);
   if (cause === "hand") {
     if (note?.kind === "lifted" && lifted) return t("board.lifted", { disc: topDisc(view, lifted), peg: lifted });

@@ -16,7 +16,7 @@ export function wireTimeline(board: HTMLElement, model: Model): void {
   };
   readSpeed();
   speed?.addEventListener("change", readSpeed, options);
-  // A drag's events run inside the frame, which would be a long task on a slow phone if the jump were made there too.
+  // Seek in a new task. A drag's events run inside the frame, and seeking there would be a long task on a slow phone.
   const slide = async () => {
     const moves = slider?.valueAsNumber ?? 0;
     await nextTask();

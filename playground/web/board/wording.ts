@@ -19,19 +19,19 @@ export function describePeg(view: View, { name: peg, discs, goal, takes }: PegVi
   const sentences = [t(`board.peg.${holds}`, { peg, count: discs.length, discs: listed(discs) })];
   if (view.lifted === peg) sentences.push(t("board.peg.lifted", { disc: topDisc(view, peg) }));
   if (takes) sentences.push(t("board.peg.target"));
-  // A tower's goal is in the opening words, but any other has to be told peg by peg.
+  // The opening instructions describe a tower goal. Any other goal must be described peg by peg.
   if (view.goalKind.kind !== "tower" && goal.length > 0) sentences.push(t("board.peg.goal", { discs: listed(goal) }));
   return sentences.join(" ");
 }
 
-/** The words under a peg that say what belongs on it in the end. */
+/** The caption under a peg, which says what the goal puts on it. */
 export function goalCaption({ goalKind }: View, { goal }: PegView): string {
   const [bottom] = goal;
   if (!bottom) return "";
   if (goalKind.kind === "tower") return t("board.goal.tower");
   if (goalKind.kind === "colours" && bottom.colour) return t(`board.goal.${bottom.colour}`);
   const discs = goal.map(discCode).join(" ");
-  // A longer list leaves no room for the word on a phone.
+  // On a phone, a longer list leaves no room for a label before it.
   return goal.length > 3 ? discs : t("board.goal.discs", { discs });
 }
 

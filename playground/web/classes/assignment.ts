@@ -1,6 +1,6 @@
-// An assignment, and the fragment that carries it: `#problems=KEY,~1&seed=7B&mode=quiz&title=…&q1=…`.
+// An assignment, and its URL fragment: `#problems=KEY,~1&seed=7B&mode=quiz&title=…&q1=…`.
 //
-// Links are kept for years, so this is a stored format. A link with no `v` is of version 1.
+// People keep links for years, so treat this as a stored format. A link with no `v` is version 1.
 
 import type { FragmentValues } from "../lib/fragment";
 import type { Problems } from "../lib/problems";
@@ -22,7 +22,7 @@ export const LIMITS = { items: 40, code: 20, title: 80, question: 500, name: 80,
 const VERSION = "1";
 const DEFAULT_CODE = "A";
 
-/** The assignment, or a sentence that says why the fragment is none. */
+/** Returns the assignment, or an error message if the fragment is invalid. */
 export function readAssignment(values: URLSearchParams): Assignment | string {
   if ((values.get("v") ?? VERSION) !== VERSION) return t("homework.fault.newer");
   const entries = (values.get("problems") ?? "").split(",").map((entry) => entry.trim());
@@ -66,7 +66,7 @@ export function fragmentOf({ items, code, title, mode }: Assignment): FragmentVa
     mode: mode === "quiz" ? mode : undefined,
     title: title || undefined,
     ...questions,
-    // Last, so that a chat does not take the closing sign of a question for the end of its own sentence.
+    // Last, because chat apps leave trailing punctuation, such as a question's `?`, out of a link.
     v: VERSION,
   };
 }
@@ -75,7 +75,7 @@ export function keysOf({ items }: Assignment): string[] {
   return items.flatMap((item) => ("key" in item ? [item.key] : []));
 }
 
-/** The same for one assignment in any language, and however its class code was typed. */
+/** An id for the assignment, which does not depend on the language or on how the class code was typed. */
 export function identityOf({ items, code, title, mode }: Assignment, problems: Problems): string {
   return JSON.stringify([problems.classCode(code), mode, title, items]);
 }

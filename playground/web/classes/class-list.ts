@@ -22,7 +22,7 @@ function hasHeading([first = "", ...others]: string[]): boolean {
   return standsOut || first.split("\t").some((cell) => COLUMN_TITLE.test(cell.trim()));
 }
 
-/** Of a spreadsheet's row, the first cell that has a letter. */
+/** The name in a row. In a spreadsheet's row, it is the first cell that has a letter. */
 function nameIn(row: string): string {
   const cell = row.split("\t").find((text) => /\p{L}/u.test(text)) ?? row;
   return cell.trim().replace(LIST_MARK, "").replace(/\s+/g, " ").normalize();

@@ -1,4 +1,4 @@
-// From the receipts found in a chat to one group of marked students for each assignment.
+// Marks the receipts found in a chat, and groups their students by assignment.
 
 import type { Problems } from "../lib/problems";
 import { type Assignment, identityOf } from "./assignment";
@@ -10,16 +10,16 @@ export interface Student {
   id: string;
   name: string;
   nameKey: string;
-  /** Which of several different receipts under this name it is, from 1. It is 0 for the only one. */
+  /** Numbers different receipts with the same name, from 1. It is 0 if the name has only one. */
   turn: number;
   marks: Marked[];
 }
 
 export interface Group {
   assignment: Assignment;
-  /** By name, then in the order in which they came. */
+  /** Sorted by name, then by order of arrival. */
   students: Student[];
-  /** With those that repeat another. */
+  /** Includes duplicates. */
   receipts: Found[];
 }
 

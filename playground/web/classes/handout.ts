@@ -41,7 +41,7 @@ export class HandoutElement extends Widget {
     trial.setAttribute("href", withFragment(trial.getAttribute("href") ?? "", fragment));
     const page = this.dataset.published ?? trial.href;
     const isOnline = /^https?:/.test(page);
-    // A path on the teacher's computer means nothing to a student, who gets the fragment alone to paste.
+    // A local file path is useless to a student, so offline the link is only the fragment, for them to paste.
     const link = withFragment(isOnline ? page : "", fragment);
     const hasCode = isOnline && link.length <= LONGEST_IN_CODE;
     part<HTMLTextAreaElement>(this, "link").value = link;

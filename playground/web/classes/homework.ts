@@ -17,11 +17,11 @@ import { wireSending } from "./sending";
 import { Sitting } from "./sitting";
 import { allWork, store, workOn } from "./work";
 
-/** In a message, without the full stop or bracket that may follow it. */
+/** Matches the fragment in a pasted message, without any full stop or bracket after it. */
 const PASTED_FRAGMENT = /problems=\S*[\p{L}\p{N}]/u;
 /**
- * The address has this key while a student's work is open. It then differs from the link, so that opening the link
- * again is a new visit even in the same tab, where the browser would otherwise take it for a reload or ignore it.
+ * The fragment has this key while a student's work is open, so that the URL differs from the link. Opening the link
+ * again in the same tab is then a new visit. Otherwise the browser would reload the page or do nothing.
  */
 const BEGUN = "begun";
 
@@ -29,7 +29,7 @@ export class HomeworkElement extends Widget<Problems> {
   #problems!: Problems;
   #assignment: Assignment | undefined;
   #sitting: Sitting | undefined;
-  /** Whether Finish has already said that a quiz has gaps. */
+  /** Whether Finish has already warned that the quiz has unanswered questions. */
   #warned = false;
 
   protected override load(): Promise<Problems> {
@@ -85,7 +85,7 @@ export class HomeworkElement extends Widget<Problems> {
     return key === undefined ? assignment : t("homework.fault.unknown", { name: key });
   }
 
-  /** For a student who has the site as a file, where no link can bring them. */
+  /** Opens a pasted link. This is for a student who has the site as a file, which links cannot open. */
   #openPasted(event: Event): void {
     event.preventDefault();
     const pasted = part<HTMLTextAreaElement>(this, "pasted").value.match(PASTED_FRAGMENT)?.[0];
@@ -110,7 +110,7 @@ export class HomeworkElement extends Widget<Problems> {
     part(this, this.#sitting?.finished ? "receipt" : "greeting").focus();
   }
 
-  /** Shows this student's work, or nobody's. A reload comes back to the same. */
+  /** Shows this student's work, or none if `name` is undefined. A reload restores the same view. */
   #open(name: string | undefined): void {
     const host = part(this, "problems");
     this.#sitting = undefined;
@@ -119,7 +119,7 @@ export class HomeworkElement extends Widget<Problems> {
     host.replaceChildren();
     if (this.#assignment && name) this.#sitting = new Sitting(this.#assignment, name, this.#problems, host);
     this.#nameField.value = this.#sitting?.name ?? "";
-    // In this tab's history alone, so that whoever opens the link next is asked for their own name.
+    // Store the name only in this tab's history, so that the next person to open the link is asked for theirs.
     noteInHistory({ student: this.#sitting?.name });
     const values = readFragment();
     if (values.has(BEGUN) !== Boolean(this.#sitting)) {
@@ -142,13 +142,13 @@ export class HomeworkElement extends Widget<Problems> {
     this.#leave();
   }
 
-  /** The newest answers win between windows, and an erasure reaches them all. */
+  /** Applies another window's changes: the newest answers win, and erasing affects every window. */
   #catchUp(): void {
     if (this.#sitting && !this.#sitting.isSaved) this.#open(allWork().length > 0 ? this.#sitting.name : undefined);
     else if (!this.#sitting) this.#draw();
   }
 
-  /** A receipt tells of the work as it stands, so any change takes it back. */
+  /** Saves a change and withdraws the receipt, which no longer matches the answers. */
   #noteChange(): void {
     if (!this.#sitting || this.#sitting.isSaved) return;
     this.#sitting.finished = false;
@@ -162,7 +162,7 @@ export class HomeworkElement extends Widget<Problems> {
     if (!sitting) return;
     const unread = sitting.submit();
     const hasGaps = unread.length > 0 || sitting.answered < sitting.assignment.items.length;
-    // A quiz cannot be changed afterwards, so one with gaps takes a second press.
+    // A quiz cannot be changed afterwards, so finishing with unanswered questions needs a second press.
     const mustWarn = sitting.assignment.mode === "quiz" && hasGaps && !this.#warned;
     this.#warned = true;
     sitting.finished = !mustWarn;
@@ -187,7 +187,7 @@ export class HomeworkElement extends Widget<Problems> {
 
   #draw(): void {
     const assignment = this.#assignment;
-    // Under another name, the problems on the page would be someone else's.
+    // Hide the work if the name field has changed, since the problems belong to the earlier name.
     const isNamed = this.#sitting?.student === this.#problems.nameKey(this.#nameField.value);
     const sitting = isNamed ? this.#sitting : undefined;
     if (!sitting) this.#closeReview();
@@ -228,7 +228,7 @@ export class HomeworkElement extends Widget<Problems> {
     this.#receiptField.value = `${heading}\n${writeReceipt(sitting.receipt())}`;
   }
 
-  /** Only as the quiz is handed in. Anyone can type a name, so coming back to it gives the receipt alone. */
+  /** Called only when the quiz is handed in. Anyone can type a name, so a later visit shows only the receipt. */
   #showReview(sitting: Sitting): void {
     const marks = markReceipt(sitting.receipt(), this.#problems);
     const right = marks.filter(({ outcome }) => outcome === "right").length;

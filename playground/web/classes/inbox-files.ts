@@ -22,7 +22,7 @@ export async function readTexts(file: File): Promise<string[]> {
   return Promise.all(Object.values(entries).map((bytes) => readText(new Blob([bytes as BlobPart]))));
 }
 
-/** Unlike `Blob.text`, a `FileReader` heeds the byte-order mark of a file that Notepad saved as UTF-16. */
+/** Unlike `Blob.text`, `FileReader` honours the byte-order mark of a file that Notepad saved as UTF-16. */
 function readText(blob: Blob): Promise<string> {
   const reader = new FileReader();
   reader.readAsText(blob);

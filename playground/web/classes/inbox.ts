@@ -1,4 +1,4 @@
-// The paste box and the files that are opened. Both only ever add receipts, and neither is where they are kept.
+// The paste box and the file picker. Both only pass on new receipts, and store nothing.
 
 import { create, find } from "../lib/dom";
 import { part } from "../lib/parts";
@@ -6,12 +6,12 @@ import { t } from "../lib/strings";
 import { MOST_BYTES, MOST_MEGABYTES, readTexts } from "./inbox-files";
 import { type Found, findReceipts, unfinishedEnd } from "./receipt";
 
-/** In one paste or file. */
+/** The limit for one paste or file. */
 const MOST_RECEIPTS = 2000;
 /** Some keyboards paste a line at a time. */
 const PAUSE_MILLISECONDS = 50;
 
-/** Is given what was found, and a sentence if there is something to say of the text instead. */
+/** Takes the receipts found, and optionally a status message to show instead of the usual one. */
 type Receiver = (found: Found[], status?: string) => Promise<void>;
 
 export class Inbox {
@@ -44,7 +44,7 @@ export class Inbox {
     this.#field.value = "";
   }
 
-  /** Takes the receipts out of the box. A text with none or too many stays, and so does a receipt whose end may follow. */
+  /** Moves the receipts out of the box. Leaves a text with none or too many, and an incomplete last receipt. */
   takeText(): Promise<void> {
     const chat = this.#field.value;
     part(this.#root, "file-notes").replaceChildren();
@@ -64,7 +64,7 @@ export class Inbox {
     part(this.#root, "file-notes").replaceChildren(...notes.map((note) => create("p", {}, note)));
   }
 
-  /** Sends a paste to a new line at the end, since a tap may leave the cursor inside an unfinished receipt. */
+  /** Moves the cursor to a new last line before a paste, since a tap may have put it inside an incomplete receipt. */
   #makeRoom(): void {
     const field = this.#field;
     const replacesAll = field.selectionEnd - field.selectionStart === field.value.length;
@@ -72,7 +72,7 @@ export class Inbox {
   }
 }
 
-/** The receipts in a file, or a sentence that says why there are none. */
+/** The receipts in a file, or an error message. */
 async function readReceipts(file: File): Promise<Found[] | string> {
   const { name } = file;
   try {

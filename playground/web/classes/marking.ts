@@ -1,4 +1,4 @@
-// A receipt's answers, marked again by the engine on the versions that its student was dealt.
+// Marks a receipt's answers again, against the versions of the problems that its student was given.
 
 import type { Problem, Problems, Verdict, Version } from "../lib/problems";
 import { type Item, keysOf } from "./assignment";

@@ -1,4 +1,4 @@
-// A question that the teacher typed: plain text, and room for an answer that nothing marks.
+// A question that the teacher typed: plain text, with an answer field that is not marked automatically.
 
 import { create } from "../lib/dom";
 import type { ProblemState, ProblemView } from "../lib/problems";

@@ -17,7 +17,7 @@ export interface Answer {
 export interface Receipt {
   name: string;
   assignment: Assignment;
-  /** Of the assignment's problems, as they were when it was done. */
+  /** The fingerprint of the assignment's problems at the time they were answered. */
   fingerprint: string;
   /** One for each item. */
   answers: Answer[];
@@ -25,14 +25,14 @@ export interface Receipt {
 
 export type Fault = "cut" | "damaged" | "newer";
 
-/** A receipt in a text. `text` is found as the same thing again, and `name` is empty if it cannot be made out. */
+/** A receipt found in a text. Searching `text` gives the same result again. `name` is empty if it is unreadable. */
 export type Found = { text: string; receipt: Receipt } | { text: string; fault: Fault; name: string };
 
 const VERSION = "1";
 const OPENING = /HANOI(\d{1,3})\[/;
 const CLOSING = /-([0-9a-f]{8})\]/;
 const UNFINISHED = /^HANOI\d{1,3}\[[A-Za-z0-9+/]*(-[0-9a-f]{0,8})?$/;
-/** What wrapping, quoting and emphasis add to a message. A receipt holds none of these. */
+/** Characters that line wrapping, quoting and emphasis add to a message. A receipt contains none of them. */
 const NOISE = /[\s>|=*_~`\p{Cf}]+/gu;
 /** Most keys start with this, which a receipt writes as `/`. */
 const BANK_FOLDER = "problems/";
@@ -70,17 +70,17 @@ export function unfinishedEnd(chat: string): string {
   return UNFINISHED.test(end) ? end : "";
 }
 
-/** Whether the `text` of a `Found` has lost its end. */
+/** Whether the `text` of a `Found` is truncated. */
 export function isCut(text: string): boolean {
   return text.endsWith("…");
 }
 
-/** Whether `text` starts with all that is left of the `cut` one. */
+/** Whether `text` starts with the truncated receipt `cut`. */
 export function continues(text: string, cut: string): boolean {
   return text.startsWith(cut.slice(0, -1));
 }
 
-/** The ends of receipts whose beginnings are lost. */
+/** Finds the ends of receipts whose beginnings are missing. */
 function headless(text: string): Found[] {
   const endings = text.match(new RegExp(CLOSING, "g")) ?? [];
   return endings.map((ending) => ({ text: `…${ending}`, fault: "cut", name: "" }));
@@ -136,12 +136,12 @@ function decode(base64: string): string {
   return strFromU8(strToU8(atob(base64), true));
 }
 
-/** The default limit allows for characters that take two units. */
+/** The default limit allows for characters that take two UTF-16 code units. */
 function isText(value: unknown, limit = 2 * LIMITS.answer): value is string {
   return typeof value === "string" && value.length <= limit;
 }
 
-/** 32-bit FNV-1a, which any change of one character alters. It finds accidents, and is no signature. */
+/** 32-bit FNV-1a. Changing any one character changes it. It detects accidents, but not forgery. */
 export function checksum(text: string): string {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);

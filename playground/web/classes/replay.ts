@@ -1,4 +1,4 @@
-// A student's moves on a board, to step through. The board is made only when its fold is opened.
+// Replays a student's moves on a board. The board is created only when its `<details>` is opened.
 
 import { type BoardElement, movesIn, type PegPair, playFromStart, startedBoard, whenIdle } from "../lib/boards";
 import { create, setText } from "../lib/dom";
@@ -12,7 +12,7 @@ export function replay({ variant, from, to }: Puzzle, tidy: string, widget: Elem
   const fold = create("details", { class: "replay" }, create("summary", {}, t("homework.review.replay")));
   const open = async () => {
     fold.append(part<HTMLTemplateElement>(widget, "replay").content.cloneNode(true));
-    // A board that cannot start says so itself.
+    // A board that fails to start shows its own error.
     const board = await startedBoard(fold).catch(() => undefined);
     if (!board) return;
     board.setUp({ variant, from, to });

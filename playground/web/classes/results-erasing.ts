@@ -1,4 +1,4 @@
-// Erasing on the results page. Each question names all that will go, whichever edition of the site it was pasted in.
+// Erasing on the results page. Each confirmation lists all that will be erased, from every edition of the site.
 
 import type { Problems } from "../lib/problems";
 import { confirmErase } from "../lib/storage/page";
@@ -8,7 +8,7 @@ import { studentId } from "./gather";
 import type { Found } from "./receipt";
 import { classLists, handMarks, type Receipts, store } from "./results-memory";
 
-/** False if the teacher says no. */
+/** Returns false if the teacher cancels. */
 export async function eraseAll(receipts: Receipts, problems: Problems): Promise<boolean> {
   const codes = [...classLists.all().keys()];
   const lists = codes.length > 0 ? [t("homework.results.erases.lists", { codes: codes.join(", ") })] : [];

@@ -1,4 +1,4 @@
-// What the results page keeps: the receipts without the chat round them, class lists, and marks given by hand.
+// What the results page stores: receipts without the chat around them, class lists, and marks given by hand.
 
 import { isText } from "../lib/checks";
 import type { Collection } from "../lib/storage/collection";
@@ -14,14 +14,14 @@ const isWorthKeeping = () => true;
 const isHandMark = (value: unknown) => value === "right" || value === "wrong";
 
 export const store = openStore("results", { empty: { receipts: "", classes: {}, marks: {} }, advice });
-/** As pasted, by class code. */
+/** Each list as it was pasted, keyed by class code. */
 export const classLists = store.collection(isText, { field: "classes", isWorthKeeping });
-/** By student's id and item's index. */
+/** Keyed by student id and item index. */
 export const handMarks = store.collection<HandMark>(isHandMark, { field: "marks", isWorthKeeping });
-/** The value's own field `receipts`, where version 0.2 kept them, one to a line. */
+/** The store's top-level fields. Version 0.2 stored the receipts in `receipts`, one to a line. */
 const released = store.collection(isText);
 
-/** A term's receipts outgrow localStorage. */
+/** The stored receipts. They use the large store, because a term's worth would not fit in localStorage. */
 export class Receipts {
   readonly #texts: Collection<string>;
 
@@ -29,12 +29,12 @@ export class Receipts {
     this.#texts = store.collection(isText, { keyOf: (text) => text, isWorthKeeping });
   }
 
-  /** In the order in which they came. Each is read alone, so that none is taken for the end of another. */
+  /** In order of arrival. Each is parsed separately, so that one is never read as the end of another. */
   all(): Found[] {
     return this.#texts.values().reverse().flatMap(findReceipts);
   }
 
-  /** Gives the number of whole receipts that were new. A cut one gives way to a later one that has more of it. */
+  /** Returns the number of new complete receipts. A truncated receipt is replaced by a longer copy of it. */
   async add(found: Found[]): Promise<number> {
     const known = this.#texts.all();
     const changes = new Map<string, string | undefined>();
@@ -53,7 +53,7 @@ export class Receipts {
   }
 
   remove(texts: string[]): Promise<void> {
-    // Where they could not be moved, the old copy would bring them back.
+    // Remove them from the old store too. If its migration could not be saved, it would restore them.
     const old = findReceipts(released.get("receipts") ?? "").map(({ text }) => text);
     if (old.length > 0) released.set("receipts", old.filter((text) => !texts.includes(text)).join("\n"));
     return this.#texts.delete(texts);
@@ -62,13 +62,13 @@ export class Receipts {
 
 let opening: Promise<Receipts> | undefined;
 
-/** Once for the page, so that receipts which could not be saved outlast a visit to another page of the single file. */
+/** Opens the store once, so that unsaved receipts survive a visit to another page of the single file. */
 export function openReceipts(): Promise<Receipts> {
   opening ??= openLargeStore("receipts", { empty: [], advice }).then((store) => migrate(new Receipts(store)));
   return opening;
 }
 
-/** The old copy goes only once the new one has been written. */
+/** Moves receipts out of the old store. The old copy is removed only after the new one is saved. */
 async function migrate(receipts: Receipts): Promise<Receipts> {
   const text = released.get("receipts");
   if (!text) return receipts;

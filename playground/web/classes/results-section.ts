@@ -68,7 +68,7 @@ export class Section {
     const listed = new Set(roll.map((name) => this.problems.nameKey(name)));
     const present = new Set(this.group.students.map(({ nameKey }) => nameKey));
     this.#missing = roll.filter((name) => !present.has(this.problems.nameKey(name)));
-    // A student who typed only part of their name is both missing and unlisted, and the teacher can see it.
+    // A student who typed only part of their name shows as both missing and unlisted, so the teacher can match them up.
     const unlisted = this.group.students.filter(({ nameKey, turn }) => turn <= 1 && !listed.has(nameKey));
 
     const lines = [
@@ -96,7 +96,7 @@ export class Section {
     part(panel, "student-name").focus();
   }
 
-  /** Two buttons. Pressing the one that is on takes the mark off again. */
+  /** The Right and Wrong buttons. Pressing the selected one clears the mark. */
   #handMarking(item: HTMLElement, key: string, given: HandMark | undefined): HTMLElement {
     const buttons = (["right", "wrong"] as const).map((mark) => {
       const button = create("button", { type: "button", class: "button", value: mark }, outcomeWords(mark));

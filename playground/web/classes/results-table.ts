@@ -37,7 +37,7 @@ function row(student: Student, index: number, byHand: HandMarks): HTMLElement {
   );
 }
 
-/** A sign, with the attempts and help in short under it. The words are for screen readers and the pointer. */
+/** The outcome's symbol, above a short form of the attempts and help. The full text is its label and tooltip. */
 function cell(outcome: Outcome, answer: Answer): HTMLElement {
   const words = [t(`homework.outcome.${outcome}`), effortWords(answer)].filter(Boolean).join(", ");
   const short = [

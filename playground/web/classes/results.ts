@@ -24,11 +24,11 @@ export class ResultsElement extends Widget {
     const drop = async (event: DragEvent) => {
       if (!hasFiles(event)) return;
       event.preventDefault();
-      // The browser withholds them once the event is over.
+      // Read the files now, because the browser hides them once the event is over.
       const files = [...(event.dataTransfer?.files ?? [])];
       if (await this.whenReady()) await this.#inbox.takeFiles(files);
     };
-    // On the whole window and at once, since a browser would leave the page for a file that nothing takes.
+    // Listen on the whole window before loading ends, since the browser navigates to a file whose drop is unhandled.
     addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault(), { signal });
     addEventListener("drop", drop, { signal });
     [this.#problems, this.#receipts] = await Promise.all([loadBank(), openReceipts()]);

@@ -53,7 +53,7 @@ export function outcomeWords(outcome: Outcome): string {
   return `${SIGNS[outcome]} ${t(`homework.outcome.${outcome}`)}`;
 }
 
-/** `2 attempts, 1 hint`, or nothing for an answer that came at once and unaided. */
+/** `2 attempts, 1 hint`, or empty for a first attempt with no help. */
 export function effortWords({ attempts, hints, solution }: Answer): string {
   const parts = [
     attempts > 1 ? t("homework.review.attempts", { count: attempts }) : "",

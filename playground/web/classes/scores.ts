@@ -1,4 +1,4 @@
-// The sums of a table, with the teacher's own marks counted in.
+// The outcomes and totals of a results table, including the teacher's own marks.
 
 import { t } from "../lib/strings";
 import type { Group, Student } from "./gather";

@@ -1,4 +1,4 @@
-// Hands on a link or a receipt.
+// Copies or shares a link or a receipt.
 
 import { setText } from "../lib/dom";
 import { copyText } from "../lib/export";
@@ -17,7 +17,7 @@ export function wireSending(root: HTMLElement, field: HTMLTextAreaElement, signa
     try {
       await navigator.share({ text: field.value });
     } catch (error) {
-      // Closing the phone's list of apps is no failure.
+      // AbortError only means that the user closed the share sheet.
       if ((error as Error).name !== "AbortError") await copy();
     }
   }

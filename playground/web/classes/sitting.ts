@@ -1,4 +1,4 @@
-// One student at one assignment: their own versions of its problems, kept as they answer.
+// One student's work on one assignment: their own versions of its problems, saved as they answer.
 
 import type { Problems, ProblemView } from "../lib/problems";
 import { t } from "../lib/strings";
@@ -13,7 +13,7 @@ export class Sitting {
   readonly #identity: string;
   readonly #views: ProblemView[];
 
-  /** Deals the problems into `host`, with whatever this student has done on them before. */
+  /** Renders the problems into `host`, and restores this student's saved answers. */
   constructor(
     readonly assignment: Assignment,
     readonly name: string,
@@ -54,7 +54,7 @@ export class Sitting {
     return progress(this.#saved()) === progress(this.#work());
   }
 
-  /** Makes an attempt of all that is only typed. Gives the numbers of the questions where it cannot be read. */
+  /** Submits every typed answer. Returns the numbers of the questions whose answers cannot be parsed. */
   submit(): number[] {
     return this.#views.flatMap((view, index) => (view.state.draft.trim() && !view.submit() ? [index + 1] : []));
   }

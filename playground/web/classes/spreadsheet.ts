@@ -12,7 +12,7 @@ import { countOf, type HandMarks, outcomesOf } from "./scores";
 const POINTS: Record<Outcome, Cell> = { right: 1, wrong: 0, blank: 0, open: "" };
 const DETAILS = ["answer", "first", "attempts", "hints", "solution"] as const;
 
-/** Each item's point comes first, side by side, and the details after them. `missing` names get empty rows. */
+/** The points for all items come first, then the details of each. `missing` names get empty rows. */
 export function spreadsheetRows(group: Group, byHand: HandMarks, missing: string[], problems: Problems): Cell[][] {
   const { items, code } = group.assignment;
   const head = [

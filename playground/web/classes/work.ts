@@ -1,4 +1,4 @@
-// What each student has done on this device, so that they can leave and return, and take turns.
+// Stores each student's work on this device, so that they can resume it, and share the device.
 
 import { isListOf, isObject, isText } from "../lib/checks";
 import type { ProblemState } from "../lib/problems";
@@ -11,7 +11,7 @@ export interface Work {
   student: string;
   name: string;
   finished: boolean;
-  /** One for each item, unless it is damaged. A state counts only while its problem has that fingerprint. */
+  /** One for each item, unless the data is damaged. A state is valid only while its problem has that fingerprint. */
   items: ({ fingerprint: string; state: ProblemState } | null)[];
 }
 

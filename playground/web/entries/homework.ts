@@ -1,4 +1,4 @@
-// Homework, there and back: the teacher's link, the student's page, and the table of results.
+// The homework widgets: the teacher's link, the student's page, and the table of results.
 
 import { HandoutElement } from "../classes/handout";
 import { HomeworkElement } from "../classes/homework";

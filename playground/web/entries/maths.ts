@@ -1,4 +1,4 @@
-// Runs before a page with formulas is read.
+// Runs before the body of a page with formulas is parsed.
 
 import { decodeMathsFont } from "../lib/maths";
 

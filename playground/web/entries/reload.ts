@@ -26,7 +26,7 @@ function showErrors(): void {
 
 let waiting: AbortController | undefined;
 
-/** A browser opens few connections to one host, so only a tab in view holds one. */
+/** Waits for a new build. Browsers allow few connections to one host, so only a visible tab keeps one open. */
 async function watch(): Promise<void> {
   waiting?.abort();
   waiting = new AbortController();

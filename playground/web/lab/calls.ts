@@ -1,4 +1,4 @@
-// The stack and the tree of the learner's own calls, as they stand at one step.
+// Draws the call stack and the call tree of the learner's program at one step.
 
 import { create } from "../lib/dom";
 import { t } from "../lib/strings";
@@ -6,7 +6,7 @@ import { type Call, callText, type Move, stackAt } from "./trace";
 
 /** The tree is drawn a page of this many steps at a time. */
 const PAGE = 200;
-/** Of a deeper stack, so many calls are shown at each end. */
+/** A deep stack shows only this many calls at each end. */
 const STACK_ENDS = 4;
 /** Deeper calls are indented no further. */
 const DEEPEST_INDENT = 12;

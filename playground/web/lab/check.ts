@@ -10,7 +10,7 @@ import { lettersOf, stackAt, type Trace, traceOf } from "./trace";
 /** The values of `data-verdict`. */
 export type Verdict = "optimal" | "solved" | "unfinished" | "illegal" | "error" | "stopped";
 
-/** How a program misses what its task asks for, beyond the rules of the puzzle. */
+/** A way to fail a task without breaking the rules of the puzzle. */
 export type Shortfall = "wrong_count" | "made_moves" | "recursed";
 
 /** A run on one size. */
@@ -27,7 +27,7 @@ export interface Trial {
 /** The size shown when all pass: small enough to follow, and large enough to recurse. */
 const SIZE_TO_WATCH = 3;
 
-/** Tries the sizes from the smallest, up to the first on which the program does not run to its end. */
+/** Runs the sizes from the smallest up, and stops after the first run that does not finish. */
 export async function tryProgram(task: Task, language: Language, code: string, signal: AbortSignal): Promise<Trial[]> {
   const run = await startProgram(language, code, task.entry, signal);
   const nestsRecursion = !task.recursion && hasNestedRecursion(language, code);
@@ -40,7 +40,7 @@ export async function tryProgram(task: Task, language: Language, code: string, s
   return trials;
 }
 
-/** The smallest size that fails, or else the smallest that is too long, or else one that is good to watch. */
+/** The smallest size that fails, or else the smallest with too many moves, or else one that is good to watch. */
 export function trialToShow(trials: Trial[]): Trial | undefined {
   return (
     trials.find(({ verdict }) => verdict !== "optimal" && verdict !== "solved") ??
@@ -69,7 +69,7 @@ async function trySize(task: Task, discs: number, run: Runner, nestsRecursion: b
   if (task.counts) return { ...facts, verdict: "optimal" };
   if (judged.finding.kind !== "illegal") return { ...facts, verdict: verdictOn(judged) };
 
-  // Python tells a line only in a traceback, so the program is run again and interrupted at that move.
+  // Python gives a line number only in a traceback, so run the program again and interrupt it at that move.
   const again = await run({ ...request, haltAt: judged.finding.number });
   return { ...facts, verdict: "illegal", line: again.ending.kind === "halted" ? again.ending.line : undefined };
 }
@@ -81,7 +81,7 @@ function findShortfall(task: Task, discs: number, trace: Trace): Shortfall | und
   return isFewest(task.variant, discs, resultOf(trace) ?? "") ? undefined : "wrong_count";
 }
 
-/** What the lab's own call returned. */
+/** The return value of the call that the lab made. */
 export function resultOf({ steps: [first] }: Trace): string | undefined {
   return first?.kind === "call" ? first.result : undefined;
 }

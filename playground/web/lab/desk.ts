@@ -1,6 +1,6 @@
-// What is open in the lab: a task in a language, with the learner's own text or one that came in a link.
+// What is open in the lab: a task, a language, and either the learner's own text or text from a link.
 //
-// Text from a link stays in the address, and reaches storage only if the learner keeps it, or edits it and leaves.
+// Text from a link stays in the URL. It is stored only if the learner keeps it, or edits it and leaves.
 
 import { create, find, findAll, setText } from "../lib/dom";
 import { copyText } from "../lib/export";
@@ -32,7 +32,7 @@ export class Desk {
   isShared = false;
   readonly #root: HTMLElement;
   readonly #listeners: Listeners;
-  /** Remembered while a list of moves is open, too. */
+  /** The selected task. It stays set while a list of moves is open. */
   #task: Task | undefined;
   #draft!: Draft;
   /** The text of a link, once the learner has changed it. */
@@ -64,7 +64,7 @@ export class Desk {
     return this.mode === "moves" ? undefined : this.#task;
   }
 
-  /** The game that a list of moves is checked against. With no size, the list's own is taken. */
+  /** The game that a list of moves is checked against. With no size, the size is inferred from the list. */
   get game(): { variant: string; discs: number | undefined } {
     return { variant: this.#select("variant").value, discs: Number(this.#select("discs").value) || undefined };
   }
@@ -136,7 +136,7 @@ export class Desk {
     const starter = this.mode === "moves" ? "" : (task?.start[this.mode] ?? "");
     this.#draft = new Draft(this.task?.id ?? "", this.mode, starter);
     const own = this.#draft.text;
-    // Someone who opens their own link has nothing to be warned of.
+    // A link that matches the learner's own draft needs no warning.
     this.isShared = shared !== undefined && shared !== own;
 
     const open = this.task;
@@ -154,7 +154,7 @@ export class Desk {
     this.#listeners.onOpen();
   }
 
-  /** Takes up what another tab has written for this task, which typing here would otherwise overwrite. */
+  /** Loads another tab's changes to this draft, which typing here would otherwise overwrite. */
   #catchUp(isErased: boolean): void {
     if (isErased) this.#editedLink = undefined;
     const { text } = this.editor;
@@ -169,14 +169,14 @@ export class Desk {
     if (this.isShared && isKept) this.#editedLink = text;
     if (this.isShared && text.length <= LONGEST_CODE) writeFragment({ code: text, ...this.#place() });
     if (!this.isShared && isKept) this.#draft.save(text);
-    // The address loses any code that it held, which a reload would otherwise show in place of this.
+    // Remove any code from the URL, or a reload would show it instead of this edit.
     if (!this.isShared && location.hash.includes("code=")) writeFragment(this.#place());
     this.#say(isKept ? "" : t("lab.not_kept", { limit: LONGEST_DRAFT }));
     this.#drawButtons();
     this.#listeners.onEdit();
   }
 
-  /** What the learner wrote on top of a link is their work too, so leaving it can be undone. */
+  /** Stores the learner's edits to a link's text, so that they can bring them back after leaving it. */
   #keepEdited(): void {
     if (this.#editedLink !== undefined) this.#draft.setAside(this.#editedLink);
     this.#editedLink = undefined;
@@ -198,7 +198,7 @@ export class Desk {
     this.#reopen();
   }
 
-  /** The button that was pressed may have gone. */
+  /** Reopens the task and moves the focus, since the button that was pressed may now be hidden. */
   #reopen(): void {
     this.#choose(this.#task, this.mode);
     part(this.#root, this.#draft.canBringBack ? "bring-back" : "reset").focus();

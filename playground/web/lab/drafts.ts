@@ -1,4 +1,4 @@
-// What the lab keeps between visits: the learner's code, the code that it replaced, the tasks passed, and where they were.
+// What the lab stores: the learner's code, the code that it replaced, the tasks passed, and the last task and language.
 
 import { isListOf, isText } from "../lib/checks";
 import { openStore } from "../lib/storage/local";
@@ -6,11 +6,11 @@ import { openStore } from "../lib/storage/local";
 export const store = openStore("lab", { empty: { drafts: {}, passed: [] }, advice: "lab.unsaved" });
 /** By `PAGE/TASK/LANGUAGE`. */
 const drafts = store.collection(isText, { field: "drafts", isWorthKeeping: () => true });
-/** By the same keys, the next to bring back first. */
+/** Replaced drafts, under the same keys. The first in each list is the next to restore. */
 const replaced = store.collection(isListOf(isText), { field: "replaced" });
 /** Each as `PAGE/TASK`. */
 const passed = store.collection(isText, { field: "passed", keyOf: (key) => key });
-/** The value's own fields `task` and `language`. */
+/** The store's top-level fields `task` and `language`. */
 const place = store.collection(isText);
 
 function keyOf(...parts: string[]): string {
@@ -41,18 +41,18 @@ export class Draft {
     drafts.set(this.#key, text);
   }
 
-  /** Saves `text`, and sets the present one aside. */
+  /** Saves `text`, and keeps the current text for `bringBack`. */
   replace(text: string): void {
     this.setAside(this.text);
     this.save(text);
   }
 
-  /** Makes `text` the next one to be brought back. */
+  /** Makes `text` the next one that `bringBack` restores. */
   setAside(text: string): void {
     this.#keep([text, ...this.#earlier]);
   }
 
-  /** The present text goes to the end of the line, so pressing on visits them all and loses none. */
+  /** Restores the next replaced text. The current one joins the end of the queue, so repeating cycles through all. */
   bringBack(): void {
     const earlier = this.#earlier;
     if (earlier[0] === undefined) return;
@@ -72,7 +72,7 @@ export class Draft {
   }
 }
 
-/** On every lab page, with those that were set aside. */
+/** Counts the distinct programs of every lab page, including replaced ones. */
 export function countPrograms(): number {
   return new Set([...drafts.values(), ...replaced.values().flat()]).size;
 }

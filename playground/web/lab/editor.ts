@@ -1,6 +1,6 @@
 // Where the learner writes: a code editor, a list of lines to order, or a plain field for a program's output.
 //
-// The page holds one `textarea` at a time. The code editor draws every line, which a long list of moves would choke.
+// The page has one `textarea` at a time. The code editor renders every line, which is too slow for a long move list.
 
 import { createEditor, type PrismEditor } from "prism-code-editor";
 import {
@@ -28,13 +28,13 @@ export class Editor {
   readonly #code: PrismEditor;
   #mode: Mode = "moves";
   #isShuffled = false;
-  /** True while the text is being set by the page, which is no edit. */
+  /** True while `load` sets the text, so that this does not count as an edit. */
   #isLoading = false;
 
   constructor(root: HTMLElement, onEdit: () => void, signal: AbortSignal) {
     this.#root = root;
     if (!document.querySelector("style[data-editor]")) {
-      // First, so that the lab's own rules win.
+      // Prepend it, so that the lab's own CSS overrides it.
       document.head.prepend(create("style", { "data-editor": "" }, layout));
     }
 
@@ -42,7 +42,7 @@ export class Editor {
     this.#plain = create("textarea", { ...field, rows: "10", wrap: "off", placeholder: "A -> C\nA -> B\nC -> B" });
     this.#plain.addEventListener("input", onEdit, { signal });
 
-    // Ctrl+Enter is left to the lab, which runs the program. Closing brackets by itself fights phones' keyboards.
+    // Leave Ctrl+Enter to the lab, which runs the program. Auto-closing brackets is off, as it upsets phone keyboards.
     const { "Mod+Enter": _, ...keymap } = defaultKeymap;
     const options = { language: "python", value: "", tabSize: 4 };
     this.#code = createEditor(null, options, editorCommands(keymap, []), editHistory());
@@ -86,7 +86,7 @@ export class Editor {
     });
   }
 
-  /** Marks the line at fault, or none. */
+  /** Highlights the line that has the error, or clears the highlight. */
   mark(line?: number): void {
     for (const marked of findAll(this.#root, "[data-fault]")) marked.removeAttribute("data-fault");
     if (line === undefined || this.#mode === "moves") return;

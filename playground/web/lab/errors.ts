@@ -1,4 +1,4 @@
-// Puts a language's error into the page's words. MicroPython says only "invalid syntax" for most slips of typing.
+// Explains a program's error in the page's language. MicroPython says only "invalid syntax" for most typos.
 
 import { type Key, t } from "../lib/strings";
 import type { Program } from "./mistakes";
@@ -8,19 +8,19 @@ const BLANK = /\b_{3,}\b/;
 const WITHOUT_COLON = /^\s*(def|if|elif|else|for|while|try|except)\b[^:]*$/;
 const ASSIGNING_TEST = /^\s*(if|elif|while)\b[^=!<>]*=[^=]/;
 const ELSE_IF = /^\s*else\s+if\b/;
-/** By the language chosen: how the other one begins a function, and what to say of it. */
+/** For each language: how a function starts in the other language, and the advice to give if the code has one. */
 const OTHER_LANGUAGE = {
   python: { opening: /^\s*function\s+\w+\s*\(/, advice: "lab.error.is_javascript" },
   javascript: { opening: /^\s*def\s+\w+\s*\(/, advice: "lab.error.is_python" },
 } as const;
 
-/** The first blank that the learner has yet to fill, as a line. */
+/** The line number of the first placeholder (`___`) that the learner has not filled in. */
 export function lineOfBlank(code: string): number | undefined {
   const index = code.split("\n").findIndex((line) => BLANK.test(line.replace(/(#|\/\/).*/, "")));
   return index < 0 ? undefined : index + 1;
 }
 
-/** An error with no line of its own arose in the lab's call, so it is put where the function is defined. */
+/** The line that defines the task's function. An error with no line came from the lab's call, and is shown there. */
 export function lineOfEntry({ task, language, code }: Program): number | undefined {
   const index = code.split("\n").findIndex((line) => definedFunctions(language, line).includes(task.entry));
   return index < 0 ? undefined : index + 1;

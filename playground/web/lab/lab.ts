@@ -1,4 +1,4 @@
-// <hanoi-lab>: joins the desk, where the learner writes, to the runs and their results.
+// <hanoi-lab>: connects the desk, where the learner writes, to the runs and their results.
 
 import init, { judgeText, mostDiscs } from "wasm:lab";
 import { type BoardElement, startedBoard } from "../lib/boards";
@@ -40,7 +40,7 @@ export class Lab extends Widget<BoardElement> {
     this.#follow(true);
 
     addEventListener("hashchange", () => this.#follow(false), { signal });
-    // An anchor that is followed while the address holds state is reported only so.
+    // When an anchor is followed while the URL holds state, widgets get only this event, and no `hashchange`.
     addEventListener(FRAGMENT_WRITTEN, () => anchorOf(location.href) && this.#follow(false), { signal });
     onPress(part(this, "run"), () => this.#check(), signal);
     const runOnControlEnter = (event: KeyboardEvent) => {
@@ -51,7 +51,7 @@ export class Lab extends Widget<BoardElement> {
     signal.addEventListener("abort", () => this.#run.abort());
   }
 
-  /** An anchor that is not a task's leaves the lab as it is. */
+  /** Opens what the URL asks for. Ignores an anchor that is not a task's. */
   #follow(isFirst: boolean): void {
     const [values, anchor] = [readFragment(), anchorOf(location.href)];
     const isTask = this.#desk.tasks.some(({ id }) => id === anchor);

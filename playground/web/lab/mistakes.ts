@@ -8,7 +8,7 @@ import { definedFunctions } from "./runtime";
 import type { Task } from "./tasks";
 import { type Call, callText, stackAt, type Trace } from "./trace";
 
-/** `if (n = 0)`, outside a comment. JavaScript runs it, where Python refuses. */
+/** `if (n = 0)`, outside a comment. It is valid JavaScript, whereas Python reports a syntax error. */
 const ASSIGNING_IF = /^[^/\n]*\bif\s*\(\s*\w+\s*=[^=]/m;
 
 export interface Program {
@@ -34,7 +34,7 @@ export function recogniseMistake(trial: Trial, program: Program): string | undef
   return noMoves ?? (followsPlan && root?.kind === "call" ? whereItStrays(root) : undefined);
 }
 
-/** Compares the innermost call with the one of the same function before it. */
+/** Explains endless recursion, by comparing the innermost call with the previous call of the same function. */
 function whyEndless({ steps }: Trace): string {
   const stack = stackAt(steps.at(-1));
   const [outer, inner] = stack.filter(({ name }) => name === stack.at(-1)?.name).slice(-2);
@@ -69,7 +69,7 @@ function whereItStrays(call: Call): string | undefined {
   const blanks = { call: callText(call), source, target, spare, size: size - 1 };
   const calls = call.work.filter((step) => step.kind === "call");
   const moves = call.work.filter((step) => step.kind === "move");
-  // With helpers of its own, a program may follow any plan.
+  // A program with its own helper functions may follow any plan, so it gets no advice.
   if (!(size >= 1) || calls.some(({ name, values }) => name !== call.name || values.length !== 4)) return undefined;
 
   if (call.work.length === 0) return t("lab.mistake.stops_early", blanks);

@@ -11,7 +11,7 @@ import { type Call, callText, lettersOf, type Move, type Trace } from "./trace";
 const MILLISECONDS_PER_MOVE = 500;
 /** A longer solution is shown finished, and played only on request. */
 const MOST_PLAYED_UNASKED = 15;
-/** The board takes up to this many moves as a game of its own. Of a longer run it is given one position at a time. */
+/** A run of up to this many moves is loaded into the board as a game. A longer one is shown a position at a time. */
 const MOST_ON_BOARD = 255;
 
 export class Player {
@@ -41,7 +41,7 @@ export class Player {
     signal.addEventListener("abort", () => this.#pause());
   }
 
-  /** Shows a tower that nothing has moved yet. */
+  /** Resets the board to the starting tower. */
   clear(variant: string, discs: number): void {
     this.#pause();
     this.#judged = undefined;
@@ -49,13 +49,13 @@ export class Player {
     setText(part(this.#root, "caption"), "");
   }
 
-  /** A good run is played from its start. Any other is shown where it went wrong. */
+  /** A short run that solves the puzzle plays from the start. Any other is shown where it ended or went wrong. */
   load(trace: Trace, judged: Judged, isFinished: boolean): void {
     const { finding, variant, discs, played } = judged;
     this.#judged = judged;
     this.#moves = trace.moves;
     this.#illegal = finding.kind === "illegal" ? trace.moves[finding.number - 1] : undefined;
-    // A runaway recursion with no moves, or an illegal move, is the last thing to see. Otherwise the calls return.
+    // Stop at an illegal move, or at an unfinished run's last step. A finished run adds a step for the returns.
     this.#steps = this.#illegal ? trace.steps.slice(0, trace.steps.indexOf(this.#illegal) + 1) : trace.steps;
     this.#last = this.#steps.length - (this.#illegal || !isFinished ? 1 : 0);
     this.#slider.max = String(this.#last + 1);
@@ -76,7 +76,7 @@ export class Player {
     this.#show(index);
   }
 
-  /** From the end, playing starts over. */
+  /** Starts playback. If it is at the end, it starts over. */
   #play(): void {
     this.#setTimer(window.setInterval(() => this.#advance(), MILLISECONDS_PER_MOVE));
     if (this.#current === this.#last) this.#show(-1);
@@ -114,7 +114,7 @@ export class Player {
     drawTree(part(this.#root, "tree"), this.#steps, this.#current, this.#illegal);
 
     const caption = part(this.#root, "caption");
-    // A screen reader could not keep up with playing, and the verdict comes first.
+    // Announce only steps made by hand. A screen reader cannot keep up with playback, and must read the verdict first.
     caption.setAttribute("aria-live", this.#timer === undefined && this.#hasFocus() ? "polite" : "off");
     setText(caption, this.#describe(step, this.#judged));
     this.#slider.valueAsNumber = this.#current + 1;

@@ -1,4 +1,4 @@
-// What passes between the page and the worker that runs a learner's program.
+// The messages between the page and the worker that runs a learner's program.
 
 import { isCount, isListOf, isObject, isText } from "../lib/checks";
 
@@ -47,7 +47,7 @@ export interface Progress {
   ending?: Ending;
 }
 
-/** The program shares its worker with the recorder, so it can send anything. */
+/** Validates a message. The learner's program shares the recorder's worker, so it could post anything. */
 export function isProgress(message: unknown): message is Progress {
   if (!isObject(message) || !Array.isArray(message.happenings)) return false;
   return message.happenings.every(isHappening) && (message.ending === undefined || isEnding(message.ending));

@@ -1,9 +1,9 @@
-// Finds recursion in a program's text. A run records only top-level functions, and so misses that of a nested one.
+// Finds recursion in a program's text. A run records only top-level functions, so it misses recursion in nested ones.
 
 import type { Language } from "./protocol";
 
 interface Definition {
-  /** As a call spells it, so a Python method is `self.NAME`. */
+  /** The name as written in a call, so a Python method is `self.NAME`. */
   name: string;
   body: string;
   isNested: boolean;
@@ -18,7 +18,7 @@ const PYTHON_HEAD = /^([ \t]*)(?:def +([\p{L}\w]+) *(?=\( *(self\b)?)|([\p{L}\w]
 const JAVASCRIPT_HEAD =
   /\bfunction\b[\s*]*([\p{L}\w$]+)|\b(?:const|let|var)\s+([\p{L}\w$]+)\s*=\s*(?=function\b|(?:\([^()]*\)|[\p{L}\w$]+)\s*=>)/gu;
 
-/** A name, with whatever it is a member of. It is a call if a bracket follows. */
+/** A name, which may be dotted. It is a call if a bracket follows. */
 const NAME = /([\p{L}\w$.]+)\s*(\()?/gu;
 
 /** Whether a nested function, or a Python method, calls itself directly or through others. */
@@ -35,7 +35,7 @@ function callsIn(body: string): string[] {
 
 function reachesItself(name: string, calls: Map<string, string[]>): boolean {
   const reached = new Set(calls.get(name));
-  // A set's loop also visits what is added on the way.
+  // Iterating over a Set also visits the items added during the loop.
   for (const caller of reached) {
     for (const callee of calls.get(caller) ?? []) reached.add(callee);
   }
@@ -59,7 +59,7 @@ function javascriptDefinitions(text: string): Definition[] {
     const body = javascriptBody(text.slice(start));
     const isNested = start < outerEnd;
     outerEnd = Math.max(outerEnd, start + body.length);
-    // `const f = function f() {…}` holds its own name, which is no call.
+    // In `const f = function f() {…}`, the second `f(` is not a call.
     return { name: declared ?? assigned, body: body.replace(/^function[^(]*/, ""), isNested };
   });
 }

@@ -65,7 +65,7 @@ export function refusal(headline: string, line?: number): Report {
   return { verdict: "error", headline, notes: [], line };
 }
 
-/** A program with blanks left in it is not worth running. */
+/** An error if the program still has placeholders, since it is not worth running. */
 export function reportOnBlanks(code: string): Report | undefined {
   const line = lineOfBlank(code);
   return line === undefined ? undefined : refusal(t("lab.error.blank", { line }), line);

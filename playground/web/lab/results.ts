@@ -1,4 +1,4 @@
-// What a run leaves on the page: the verdict, a button for each size tried, the playback and the output.
+// Shows a run's results: the verdict, a button for each size tried, the playback and the output.
 
 import type { Judged } from "wasm:lab";
 import { create, findAll, setData, setText } from "../lib/dom";
@@ -24,7 +24,7 @@ export class Results {
     onPress(part(root, "line"), () => this.#line !== undefined && editor.goTo(this.#line), signal);
   }
 
-  /** Takes the last run away, and says `message` in its place. */
+  /** Clears the last run, and shows `message` instead. */
   clear(message = ""): void {
     setData(this.#root, { verdict: undefined, shows: undefined, stale: undefined });
     delete part(this.#root, "report").dataset.tone;
@@ -33,7 +33,7 @@ export class Results {
     this.#pointAt(undefined);
   }
 
-  /** Keeps the last run to read while the code is edited, but no longer as the verdict on it. */
+  /** Marks the last run as stale after an edit. It stays visible, but no longer counts as the verdict. */
   outdate(): void {
     if (this.#root.dataset.verdict) setData(this.#root, { verdict: undefined, stale: "" });
     this.#pointAt(undefined);
@@ -110,7 +110,7 @@ export class Results {
   }
 }
 
-/** The strings put code between backticks. */
+/** Turns text between backticks into `<code>`. */
 function withCode(text: string): (Node | string)[] {
   return text.split("`").map((part, index) => (index % 2 ? create("code", {}, part) : part));
 }

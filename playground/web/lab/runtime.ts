@@ -26,7 +26,7 @@ export function definedFunctions(language: Language, code: string): string[] {
   return [...code.matchAll(DEFINITIONS[language])].map(([, declared, assigned]) => declared ?? assigned ?? "");
 }
 
-/** Rejects if the language cannot start here. The worker ends with `signal`, and what it owes is then never settled. */
+/** Rejects if the language cannot start here. `signal` ends the worker, and any pending promise then never settles. */
 export async function startProgram(
   language: Language,
   code: string,
@@ -66,20 +66,20 @@ function perform(sandbox: Sandbox, job: Job, signal: AbortSignal): Promise<Outco
 
 /** The code as the function that `workers/javascript.ts` calls. Every line keeps its number. */
 function asFunction(code: string, functions: string[]): string {
-  // A name may turn out to be local to some function, or still undefined.
+  // The `try` is for a name that turns out to be local to some function, or still undefined.
   const replacements = functions.map(
     (name) => `try { $found.${name} = ${name} = $trace("${name}", ${name}); } catch {}`,
   );
   const instrument = `($trace) => { const $found = {}; ${replacements.join(" ")} return $found; }`;
-  // Tracing replaces a function under its own name, which `const` would forbid.
+  // Tracing reassigns each function's name, which `const` would forbid.
   const assignable = code.replace(/^(\s*)const(?=\s+([\p{L}\w$]+))/gmu, (whole, indent, name) =>
     functions.includes(name) ? `${indent}let` : whole,
   );
-  // The worker says that it is ready before any of the code runs, so that all of it is held to the time limit.
+  // The worker reports that it is ready before any of the code runs, so that the time limit covers all of it.
   return `postMessage({ happenings: [] }); self.program = ($expose) => { $expose(${instrument}); ${assignable}\n};\n`;
 }
 
-/** A bracket left open is noticed only beyond the code, and is then put on its last line. */
+/** An unclosed bracket is reported past the end of the learner's code, so that error is moved to its last line. */
 function syntaxError(message: string, lineno: number, code: string): Ending {
   const last = code.trimEnd().split("\n").length;
   const cause = lineno > last ? "" : message.replace(/^(Uncaught )?SyntaxError: /, "");

@@ -1,7 +1,7 @@
-// Starts a worker that has no network and no storage, for code that we did not write.
+// Starts a worker that has no network and no storage, for untrusted code.
 //
-// The worker lives in a sandboxed frame, and takes from it an origin that owns nothing and a policy that forbids every
-// request. A worker cannot navigate or make elements, which would be ways round that policy.
+// The worker runs in a sandboxed frame, and inherits its opaque origin and a security policy that forbids every
+// request. A worker cannot navigate or create elements, which would be ways round that policy.
 
 import { create } from "../lib/dom";
 
@@ -27,8 +27,8 @@ if (origin === "null" && location.href === "about:srcdoc") onmessage = ({ source
 };`;
 
 /**
- * Runs first in the worker, on the first line of its source. Firefox 115 does not hold a worker's event streams and
- * fonts to the policy, and another worker would have them again. It says `this` because code can redeclare `self`.
+ * Runs first in the worker, on the first line of its source. Firefox 115 does not apply the policy to a worker's event
+ * streams and fonts, and a nested worker would get both back. It uses `this` because code can redeclare `self`.
  */
 const PRELUDE = "delete this.EventSource; delete this.FontFace; delete this.Worker; ";
 
@@ -42,7 +42,7 @@ export type Report = { data: unknown } | { error: WorkerError };
 
 export interface Sandbox {
   post(message: unknown): void;
-  /** Replaces the listener. Reports wait until there is a first one. */
+  /** Replaces the listener. Reports are queued until the first one is set. */
   listen(listener: (report: Report) => void): void;
   /** Ends the worker, whatever it is doing. */
   close(): void;
@@ -77,7 +77,7 @@ export async function openSandbox(source: BlobPart[], signal: AbortSignal): Prom
   };
 }
 
-/** A frame cannot report that its script was blocked, so the script is tried here, where all it does is remove itself. */
+/** A frame cannot report that its script was blocked, so test the script in this page, where it only removes itself. */
 function isRelayAllowed(): boolean {
   const script = document.head.appendChild(create("script", {}, RELAY));
   const hasRun = !script.isConnected;

@@ -26,7 +26,7 @@ export interface Task extends Rules {
   help: Element[];
 }
 
-/** Hides the tasks on screen, where the lab shows one at a time. They stay for paper. */
+/** Reads the tasks, and hides them on screen, where the lab shows one at a time. They still print. */
 export function gatherTasks(): Task[] {
   return findAll(document, ".lab-task").map((block, index) => {
     const parts: Element[] = [];
@@ -49,7 +49,7 @@ export function gatherTasks(): Task[] {
   });
 }
 
-/** A part of a task, fit to be shown in the lab. */
+/** Copies a part of a task for the lab to show, unhidden and without its ids. */
 export function copyOf(part: Element): Element {
   const copy = part.cloneNode(true) as Element;
   copy.classList.remove("lab-source");

@@ -7,7 +7,7 @@ import { formatNumber, t } from "../lib/strings";
 import { Task } from "./task";
 
 const LARGEST_GUESS = 9999n;
-/** The time from one piece to the next as they are counted, in milliseconds. The last picture keeps the reader waiting. */
+/** Milliseconds between pieces as they are counted. The last picture is counted slowly, for suspense. */
 const QUICK = 45;
 const SLOW = 110;
 

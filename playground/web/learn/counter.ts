@@ -33,7 +33,7 @@ export class Counter extends SteppedLesson<Tick> {
   }
 }
 
-/** Keeps the row's heading. */
+/** Replaces the row's cells, except its heading. */
 function fillRow(row: HTMLElement, cells: HTMLElement[]): void {
   row.replaceChildren(find(row, "th"), ...cells);
 }

@@ -12,7 +12,7 @@ const ROUND = 10;
 
 export class Drill extends Lesson {
   readonly #seed = randomSeed();
-  /** How far into the deck this round began, so that another round asks other positions. */
+  /** How many questions earlier rounds used, so that a new round asks different positions. */
   #skipped = 0;
   #answered = 0;
   #right = 0;
@@ -24,7 +24,7 @@ export class Drill extends Lesson {
     this.#onward("more", () => (this.discs += 1));
   }
 
-  /** The button is about to vanish, so the focus goes to the new question. */
+  /** Wires a button that hides itself when pressed, so the focus moves to the new question. */
   #onward(name: string, act: () => void): void {
     onPress(
       part(this, name),

@@ -1,4 +1,4 @@
-// <hanoi-findings>: the fewest moves so far. It ticks those that the reader found, and tries their formula on each.
+// <hanoi-findings>: a table of the fewest moves. It ticks those that the reader found, and tests their formula on each.
 
 import { findAll, setText } from "../lib/dom";
 import { part } from "../lib/parts";
@@ -26,7 +26,7 @@ export class Findings extends Task {
     }
   }
 
-  /** The question mark gives way once the problem under the table is answered. */
+  /** Replaces the question mark with its value once the problem under the table is answered correctly. */
   #followPrediction(event: Event): void {
     const asked = this.querySelector<HTMLElement>("[data-secret]");
     const { state } = (event as CustomEvent<ProblemChange>).detail;
@@ -35,7 +35,7 @@ export class Findings extends Task {
 
   async #followFormula(key: string): Promise<void> {
     const { signal } = this;
-    // If they cannot load, the problem that asks for the formula says so.
+    // If loading fails, the problem that asks for the formula shows the error.
     const problems = await loadProblems().catch(() => undefined);
     if (!problems || signal.aborted) return;
     const tryOut = (formula: string) => this.#drawValues((discs) => problems.formulaAt(formula, discs));

@@ -22,7 +22,7 @@ export class Freeze extends Task {
   #stop(): void {
     if (!this.board) return;
     const { discs, moves } = this.board.state;
-    // A jump to the same place stops the playback.
+    // Seeking to the current move stops the playback.
     this.board.seek(moves);
     const timing = judgeStop(discs, moves)?.timing ?? "early";
     this.say(t(`discovery.freeze.${timing}`, { disc: discs }), timing === "right" ? "right" : "wrong");

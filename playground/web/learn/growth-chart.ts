@@ -5,11 +5,11 @@ import { findAll } from "../lib/dom";
 
 export type Scale = "plain" | "log";
 
-/** The plot inside the picture. templates/widgets/discovery/growth.html draws the same. */
+/** The size of the plot area. It must match templates/widgets/discovery/growth.html. */
 const WIDTH = 320;
 const HEIGHT = 192;
 const FEWEST_COLUMNS = 8;
-/** A line lower than this share of the height would lie on the floor, with the others that are too small to see. */
+/** Lines below this share of the height are hidden, since they would overlap at the bottom of the plot. */
 const LOWEST_LINE = 0.02;
 
 export function drawChart(chart: Element, discs: number, scale: Scale): void {

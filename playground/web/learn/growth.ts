@@ -6,7 +6,7 @@ import { t } from "../lib/strings";
 import { drawChart, type Scale } from "./growth-chart";
 import { Task } from "./task";
 
-/** The sizes that a reader of the path has met already. */
+/** The slider's first value: the largest size that a reader of the path has already met. */
 const FIRST_SIZE = 5;
 
 export class Growth extends Task {

@@ -1,4 +1,4 @@
-// Lets the induction step's pieces be dragged. A drag is the same two touches as tapping: one to lift, one to drop.
+// Lets the induction step's pieces be dragged. A drag calls `touch` twice, as two taps do: to lift and to drop.
 
 import type { Peg } from "wasm:lessons";
 import { PEGS } from "./induction-pieces";
@@ -39,7 +39,7 @@ export function listenToDrags(stage: HTMLElement, hand: Hand, signal: AbortSigna
 
   function lift(peg: Peg, pointer: number): void {
     isDragging = true;
-    // The stage takes the pointer, so the peg's button gets no click at the end.
+    // Capture the pointer, so that the peg's button gets no click when the drag ends.
     stage.setPointerCapture(pointer);
     stage.classList.add("dragging");
     if (!hand.lifted()) hand.touch(peg);

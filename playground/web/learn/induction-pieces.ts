@@ -8,7 +8,7 @@ export const PEGS: Peg[] = ["A", "B", "C"];
 /** Space between a lifted piece and the top of the pegs, in the diagram's units. */
 const CLEARANCE = 4;
 
-/** `layers` holds the bare pegs and then each piece. Lengths are read from them, and set as shares of their size. */
+/** `layers` holds one SVG of the bare pegs, then one for each piece. Offsets are set as percentages of their size. */
 export function placePieces(layers: HTMLElement, pieces: PieceView[], lifted: Piece | undefined): void {
   const [stand, ...cutouts] = findAll<SVGSVGElement>(layers, "svg");
   if (!stand) return;
@@ -24,7 +24,7 @@ export function placePieces(layers: HTMLElement, pieces: PieceView[], lifted: Pi
     const across = (centres[PEGS.indexOf(peg)] ?? 0) - (centres[0] ?? 0);
     const below = pieces.slice(0, index).filter((other) => other.peg === peg).length;
     const up = name === lifted ? floor + CLEARANCE : below * thickness;
-    // A piece that changes peg crosses before it sinks.
+    // A piece that changes peg moves across before it moves down.
     cutout.classList.toggle("crossing", (cutout.dataset.on ?? peg) !== peg);
     cutout.dataset.on = peg;
     cutout.classList.toggle("lifted", name === lifted);

@@ -8,7 +8,7 @@ import { listenToDrags } from "./induction-drag";
 import { PEGS, placePieces } from "./induction-pieces";
 import { Lesson } from "./lesson";
 
-/** What is said instead, to a reader who has yet to find the formula. */
+/** Replacement strings for a reader who has not found the formula yet. */
 const PLAIN: Partial<Record<Key, Key>> = {
   "lessons.induction.start": "lessons.induction.plain.start",
   "lessons.induction.moved_block": "lessons.induction.plain.moved_block",
@@ -58,7 +58,7 @@ export class Induction extends Lesson {
     this.#draw(peg);
   }
 
-  /** Shows the game, and says what came of touching `peg`. */
+  /** Draws the game, and describes the result of touching `peg`. */
   #draw(peg?: Peg): void {
     if (!this.#game) return;
     const state = this.#game.state();
@@ -76,11 +76,11 @@ export class Induction extends Lesson {
     const usual = remark(state);
     const key = this.classList.contains("plain") ? (PLAIN[usual] ?? usual) : usual;
     this.say(t(key, { n, smaller: n - 1, count: block.price, moves, minimum, peg, ...formulas }));
-    // A path waits for this.
+    // Tells a discovery path that this task is done.
     if (won && moves === minimum) this.dispatchEvent(new Event("task-done", { bubbles: true }));
   }
 
-  /** `2 × 7 + 1 = 15`, each term over the name of what it pays for. */
+  /** `2 × 7 + 1 = 15`, with a label under each term. */
   #drawSum({ largest, block, moves }: BlockState): void {
     const term = (name: "block" | "largest" | "total", value: string) => {
       const label = t(`lessons.induction.${name}`, { n: this.discs, count: moves });

@@ -1,4 +1,4 @@
-// What the lessons share: starting the engine, choosing the number of discs, and the sentence that narrates.
+// The base class of the lessons. It starts the engine, and handles the size picker and the narration.
 
 import init from "wasm:lessons";
 import { type BoardElement, startedBoard } from "../lib/boards";
@@ -7,7 +7,7 @@ import { part } from "../lib/parts";
 import { startEngine } from "../lib/wasm";
 import { Widget } from "../lib/widget";
 
-/** Draws all that changes afresh when it starts, so it also starts from a page saved halfway through. */
+/** Redraws everything dynamic when it starts, so that it also works in a page that was saved halfway through. */
 export abstract class Lesson extends Widget {
   protected board: BoardElement | undefined;
 

@@ -1,4 +1,4 @@
-// The head of a path: where the reader is, a bar of their progress, and the list of steps.
+// The header of a path: the current step, a progress bar, and the list of steps.
 
 import { create, setText } from "../lib/dom";
 import { withAnchor } from "../lib/fragment";

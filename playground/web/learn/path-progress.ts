@@ -1,4 +1,4 @@
-// What a reader has done on each path. It is kept by the page's key, so a translation opens at the same place.
+// The reader's progress on each path. It is stored by page key, so a translation opens at the same step.
 
 import { isCount, isObject } from "../lib/checks";
 import { openStore } from "../lib/storage/local";
@@ -8,9 +8,9 @@ export type Outcome = "done" | "skipped";
 export interface Progress {
   /** The id of the step last shown. */
   step: string;
-  /** By step and place in it: `proof/1`. */
+  /** Keyed by step id and the task's index in that step: `proof/1`. */
   tasks: Record<string, Outcome>;
-  /** What the tasks remember, such as a best game or a bet. */
+  /** Values that the tasks save, such as a best game or a bet. */
   notes: Record<string, number>;
   /** Whether the last step has been reached. */
   finished: boolean;
@@ -35,7 +35,7 @@ export function readProgress(path: string): Progress {
   return paths.get(path) ?? { step: "", tasks: {}, notes: {}, finished: false };
 }
 
-/** Reads afresh before it writes, so that a second tab loses nothing. */
+/** Rereads the progress before writing, so that another tab's changes are not lost. */
 export function updateProgress(path: string, change: (progress: Progress) => void): void {
   const progress = readProgress(path);
   change(progress);

@@ -1,6 +1,6 @@
-// Reads a page as steps. The blocks stay where they are, since moving a widget would start it again.
+// Splits a page into steps. The blocks are not moved, since moving a widget would restart it.
 
-/** The widgets that hold back what follows them until they are done. */
+/** The widgets that count as tasks. What follows a task is hidden until it is done. */
 const TASKS = [
   "[data-task]:not(hanoi-findings)",
   "hanoi-problems",
@@ -10,7 +10,7 @@ const TASKS = [
 ].join();
 
 export interface StepTask {
-  /** The name under which its outcome is kept. */
+  /** The key under which its outcome is stored. */
   id: string;
   block: HTMLElement;
 }
@@ -20,7 +20,7 @@ export interface Step {
   title: string;
   chapter: string;
   heading: HTMLElement;
-  /** Everything on its screen, the heading included. */
+  /** Every block shown in this step, including the heading. */
   blocks: HTMLElement[];
   tasks: StepTask[];
 }
@@ -35,7 +35,7 @@ export function readSteps(blocks: HTMLElement[]): Step[] {
   const stepTag = blocks.some((block) => block.matches("h3")) ? "h3" : "h2";
   const steps: Step[] = [];
   let chapter = "";
-  // The page's or a chapter's own opening, which joins the step that follows.
+  // The introduction of the page or of a chapter, which becomes part of the next step.
   let opening: HTMLElement[] | undefined = [];
   for (const block of blocks) {
     if (block.matches(stepTag)) {
@@ -49,7 +49,7 @@ export function readSteps(blocks: HTMLElement[]): Step[] {
       (opening ?? steps[steps.length - 1]?.blocks)?.push(block);
     }
   }
-  // A last chapter with no steps has nothing else to join.
+  // A final chapter with no steps becomes part of the last step.
   steps[steps.length - 1]?.blocks.push(...(opening ?? []));
   for (const step of steps) {
     const tasks = step.blocks.filter((block) => block.matches(TASKS) || block.querySelector(TASKS));

@@ -1,4 +1,4 @@
-// <hanoi-path>: shows the rest of its page a step at a time. Within a step, what follows a task waits until it is done.
+// <hanoi-path>: shows the rest of its page a step at a time. In a step, what follows a task is hidden until it is done.
 
 import type { BoardElement } from "../lib/boards";
 import { create, find, findAll, prefersReducedMotion } from "../lib/dom";
@@ -26,7 +26,7 @@ export class Path extends Widget {
   };
   readonly #foot = create("div", { class: "path-foot" }, ...Object.values(this.#buttons));
 
-  /** It has no engine, but without WebAssembly none of its tasks could be done. The page is then a lesson to read. */
+  /** The path uses no engine, but its tasks need WebAssembly. Without it, the page is just a lesson to read. */
   protected override async load(): Promise<void> {
     requireWasm();
   }
@@ -57,7 +57,7 @@ export class Path extends Widget {
     this.#listen(signal);
     this.#show(step);
     if (step === this.#steps[0]) return;
-    // With the step in the address, Back returns to it.
+    // Put the step in the URL, so that Back returns to it.
     if (!this.#askedStep()) replaceAddress(withAnchor(location.href, step.id));
     this.scrollIntoView();
   }
@@ -76,19 +76,19 @@ export class Path extends Widget {
     page.addEventListener("task-done", ({ target }) => this.#pass(this.#taskOf(target), "done"), { signal });
     page.addEventListener("problem-change", ({ target, detail }) => this.#followProblem(target, detail), { signal });
     const onWin = ({ target }: Event) => {
-      // A board inside a task or a problem is judged by that.
+      // Ignore a board inside a task or a problem, which reports its own result.
       if (!(target as Element).closest("[data-task], [data-problem]")) this.#pass(this.#taskOf(target), "done");
     };
     page.addEventListener("board-win", onWin, { signal });
   }
 
-  /** Another tab has done a task, or erased them all. This one stays at its own step. */
+  /** Redraws after another tab has done a task or erased the progress. This tab stays on its step. */
   #catchUp(): void {
     document.dispatchEvent(new Event(NOTED));
     this.#draw();
   }
 
-  /** The step that holds the address's anchor. */
+  /** The step that contains the URL's anchor. */
   #askedStep(): Step | undefined {
     const anchor = document.getElementById(anchorOf(location.href));
     return this.#steps.find((step) => step.blocks.some((block) => block.contains(anchor)));
@@ -134,7 +134,7 @@ export class Path extends Widget {
     for (const block of this.#steps.flatMap((step) => step.blocks)) {
       block.toggleAttribute("data-away", !shown.includes(block));
     }
-    // A solution that follows a task is its reward, and needs no unfolding.
+    // A solution that follows a task is its reward, so it is shown already open.
     const [firstTask] = this.#step.tasks;
     const afterTask = firstTask ? shown.slice(shown.indexOf(firstTask.block)) : [];
     for (const solution of afterTask.filter((block) => block.matches("details.fold-solution"))) {
@@ -163,7 +163,7 @@ export class Path extends Widget {
     const outcomes = problemKeys(task?.block).map((key) => this.#closedProblems.get(key));
     if (!outcomes.every(Boolean)) return;
     this.#pass(task, outcomes.includes("skipped") ? "skipped" : "done");
-    // The button that was pressed is gone, and a phone's keyboard would cover what has appeared.
+    // Move the focus: the pressed button is gone, and a phone's keyboard would cover the new content.
     if (cause === "attempt" && state.right) focusOn(verdict);
   }
 
@@ -177,7 +177,7 @@ export class Path extends Widget {
     if (wasWaiting) bringIntoView(this.#waitingTask?.block ?? this.#foot);
   }
 
-  /** Skipping gives nothing away: it goes on to the next task, or to the next step. */
+  /** Goes on to the next task or step, without revealing the answer. */
   #skip(): void {
     this.#pass(this.#waitingTask, "skipped");
     if (!this.#waitingTask) this.#go(1);
@@ -192,7 +192,7 @@ export class Path extends Widget {
     for (const board of findAll<BoardElement>(this.parentElement ?? this, "hanoi-board[data-position]")) board.forget();
     eraseProgress(this.#key);
     document.dispatchEvent(new Event(ERASED));
-    // A lesson keeps nothing, and starts afresh whenever it enters the page.
+    // A lesson stores nothing, so reinserting its element resets it.
     for (const lesson of findAll(this.parentElement ?? this, ".lesson:not(.task)")) lesson.replaceWith(lesson);
     this.#closeOutline();
     replaceAddress(withAnchor(location.href, first.id));

@@ -8,7 +8,7 @@ import { t } from "../lib/strings";
 import { Lesson, setCurrent } from "./lesson";
 
 export class Practice extends Lesson {
-  /** The moves made when the coach last spoke. */
+  /** The move count when the coach last gave advice. */
   #seen = 0;
 
   protected listen(): void {
@@ -17,7 +17,7 @@ export class Practice extends Lesson {
     onPress(part(this, "more"), () => this.#restart(this.discs + 1), this.signal);
   }
 
-  /** The board has opened its own game, which may be one that the reader left unfinished. */
+  /** Keeps the game that the board opened, which may be one that the reader left unfinished. */
   protected override open(): void {
     if (!this.board) return;
     this.#seen = this.board.state.moves;
@@ -28,7 +28,7 @@ export class Practice extends Lesson {
     this.board?.setUp({ discs });
   }
 
-  /** The button that was pressed is about to vanish, so the focus goes to where play starts. */
+  /** Starts a new game and focuses peg A, since the pressed button is about to be hidden. */
   #restart(discs: number): void {
     this.discs = discs;
     this.querySelector<HTMLElement>('[data-peg="A"]')?.focus();
@@ -52,7 +52,7 @@ export class Practice extends Lesson {
     this.#seen = state.moves;
   }
 
-  /** What there is to say of the last thing that the reader did. */
+  /** A remark on the reader's last action, or an empty string. */
   #remark({ moves, discs, refused }: BoardState): string {
     if (refused) return t("lessons.practice.refused");
     if (moves === 0) return t("lessons.practice.opening", { discs });

@@ -22,7 +22,7 @@ export class Recursion extends SteppedLesson<Moment> {
     for (const [index, line] of findAll(part(this, "code"), "li").entries()) {
       setCurrent(line, index + 1 === running?.line);
     }
-    // Rows for the deepest stack keep the page still as calls come and go.
+    // Always draw enough rows for the deepest stack, so that the layout does not shift as the stack changes.
     const rows = Array.from({ length: this.discs + 1 }, (_, depth) => stackRow(stack[depth], running));
     part(this, "stack").replaceChildren(...rows);
     part(this, "tree").innerHTML = callTree(this.discs, this.index);

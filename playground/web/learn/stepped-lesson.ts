@@ -31,7 +31,7 @@ export abstract class SteppedLesson<Step extends { position: string }> extends L
     this.goTo(0);
   }
 
-  /** A step chosen by the reader, which ends any playing. */
+  /** Stops playback, and shows the step that the reader chose. */
   protected goTo(index: number): void {
     this.#setPlaying(false);
     this.#show(index);
@@ -59,12 +59,12 @@ export abstract class SteppedLesson<Step extends { position: string }> extends L
     clearInterval(this.#player);
     this.#player = playing ? setInterval(() => this.#advance(), MILLISECONDS_PER_STEP) : undefined;
     setText(part(this, "play"), t(playing ? "lessons.pause" : "lessons.play"));
-    // A screen reader could not keep up.
+    // A screen reader could not keep up with playback.
     part(this, "words").setAttribute("aria-live", playing ? "off" : "polite");
     if (playing) this.#advance();
   }
 
-  /** From the end, playing starts over. */
+  /** Shows the next step. After the last, it wraps to the first. */
   #advance(): void {
     const next = (this.index + 1) % this.steps.length;
     if (next === this.last) this.goTo(next);

@@ -1,4 +1,4 @@
-// What the tasks share: starting the engine, remembering, replying, and saying when they are done.
+// The base class of the tasks. It starts the engine, stores notes, shows replies, and reports when a task is done.
 
 import init from "wasm:discovery";
 import { type BoardElement, startedBoard } from "../lib/boards";
@@ -8,7 +8,7 @@ import { startEngine } from "../lib/wasm";
 import { Widget } from "../lib/widget";
 import { readProgress, updateProgress } from "./path-progress";
 
-/** Sent to the document when a task has noted something, and when a path's progress has been erased. */
+/** Events on the document: a task has stored a note, or a path's progress has been erased. */
 export const NOTED = "path-noted";
 export const ERASED = "path-erased";
 
@@ -18,10 +18,10 @@ export abstract class Task extends Widget {
   /** Adds the task's own listeners. */
   protected abstract listen(): void;
 
-  /** Draws the task afresh from its notes. */
+  /** Redraws the task from its stored notes. */
   protected abstract resume(): void;
 
-  /** Forgets what is not in the notes, once they have been erased. */
+  /** Clears any state that is not in the notes. Called after the notes are erased. */
   protected reset(): void {}
 
   protected override async load(): Promise<void> {
@@ -44,13 +44,13 @@ export abstract class Task extends Widget {
     part(this, "words").dataset.tone = tone;
   }
 
-  /** Shows or hides a part. The keyboard's focus moves to the reply, so that it is not lost with the part. */
+  /** Shows or hides a part. If a hidden part had the focus, the focus moves to the reply. */
   protected display(element: HTMLElement, shown: boolean): void {
     if (!shown && element.contains(document.activeElement)) part(this, "words").focus({ preventScroll: true });
     element.hidden = !shown;
   }
 
-  /** `name` is this task's id unless others share the note. */
+  /** Reads a note. `name` defaults to this task's id, and is given for a note that several tasks share. */
   protected recall(name = this.dataset.task ?? ""): number | undefined {
     return readProgress(this.#path).notes[name];
   }
@@ -71,6 +71,6 @@ export abstract class Task extends Widget {
   }
 }
 
-/** The notes that every task about a tower shares: the reader's best game, and whether it is known to be the fewest. */
+/** The names of the notes shared for each size: the reader's best move count, and whether it is known to be minimal. */
 export const bestNote = (discs: number) => `best-${discs}`;
 export const settledNote = (discs: number) => `settled-${discs}`;

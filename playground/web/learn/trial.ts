@@ -1,4 +1,4 @@
-// <hanoi-trial>: a game with no minimum shown. The result enters the reader's table, and they say if it can be beaten.
+// <hanoi-trial>: a game with no minimum shown. The result goes in the reader's table, and they say if it can be beaten.
 
 import { judgeBelief } from "wasm:discovery";
 import type { BoardState } from "../lib/boards";
@@ -8,7 +8,7 @@ import { formatNumber, t } from "../lib/strings";
 import { bestNote, NOTED, settledNote, Task } from "./task";
 
 export class Trial extends Task {
-  /** How many moves of the game just won were on a shortest way. */
+  /** How many moves at the start of the game just won were optimal. */
   #goodMoves = 0;
 
   protected listen(): void {

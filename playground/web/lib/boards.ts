@@ -11,7 +11,7 @@ export type { BoardMove, Disc, Mode, Peg, PlayedMove, Variant };
 
 /** What to play. Positions are in the notation of docs/board.md, and whatever is left out takes its default. */
 export interface Setup {
-  /** It may come from a link or a field, so the board checks it. */
+  /** Any string is accepted, since it may come from a link or a field. The board validates it. */
   variant?: string;
   discs?: number;
   from?: string;
@@ -26,7 +26,7 @@ export interface BoardState {
   position: string;
   /** Moves from the start to this position. */
   moves: number;
-  /** Moves in the whole timeline, with those ahead of this position. */
+  /** Moves in the whole timeline, including those ahead of this position. */
   length: number;
   /** The fewest moves from this position to the goal. */
   distance: number;
@@ -51,16 +51,16 @@ export interface BoardState {
 }
 
 export interface BoardElement extends HTMLElement {
-  /** False if it could not start. Nothing else may be used until it is true. */
+  /** Resolves to false if the board could not start. Use no other member until it resolves to true. */
   whenReady(): Promise<boolean>;
   readonly state: BoardState;
   /**
-   * Starts a new game. If `setup` is impossible, says why on the board and returns false.
-   * A classic game is there at once, and a large variant or a player's long solution only by the next `board-change`.
-   * On a board that saves its games, and is not `fixed`, Undo leads back to the game before.
+   * Starts a new game. If `setup` is invalid, shows the error on the board and returns false.
+   * A classic game is ready at once. A large variant or a player's long solution is ready at the next `board-change`.
+   * On a board that saves its games and is not `fixed`, Undo restores the previous game.
    */
   setUp(setup: Setup): boolean;
-  /** Goes on with the saved game of this puzzle, or else starts a new one. False if `setup` is impossible. */
+  /** Resumes the saved game of this puzzle, or else starts a new one. Returns false if `setup` is invalid. */
   resume(setup: Setup): boolean;
   /** Erases this board's saved games, and starts its puzzle afresh. */
   forget(): void;
@@ -84,12 +84,12 @@ declare global {
     "board-change": CustomEvent<BoardState>;
     /** Bubbles before any help is given. Cancelling it withholds the help. */
     "board-help": Event;
-    /** Bubbles after a move that reaches the goal, but not when the timeline is only looked through. */
+    /** Bubbles after a move that reaches the goal, but not after seeking to the goal in the timeline. */
     "board-win": CustomEvent<BoardState>;
   }
 }
 
-/** The fragment of a solver, whose board is a classic one unless it is told otherwise. */
+/** The URL fragment for the solver. The variant is left out if it is classic, the solver's default. */
 export function solverFragment({ variant, from, to }: Setup): FragmentValues {
   return { variant: variant === "classic" ? undefined : variant, from, to };
 }
@@ -99,7 +99,7 @@ export function startedBoard(root: ParentNode): Promise<BoardElement> {
   return started(root, "hanoi-board");
 }
 
-/** Waits until `board` takes moves. That of a variant first searches its positions. */
+/** Waits until `board` accepts moves. A variant's board must first search its positions. */
 export async function whenIdle(board: BoardElement): Promise<void> {
   if (board.getAttribute("aria-busy") !== "true") return;
   await new Promise((resolve) => board.addEventListener("board-change", resolve, { once: true }));
@@ -107,12 +107,12 @@ export async function whenIdle(board: BoardElement): Promise<void> {
 
 export type PegPair = [from: Peg, to: Peg];
 
-/** Reads the engine's tidy form of a list of moves, `ACAB`. A board refuses a letter that is no peg. */
+/** Parses the engine's normalised list of moves, `ACAB`. Letters are not checked here, since the board checks them. */
 export function movesIn(tidy: string): PegPair[] {
   return (tidy.match(/../g) ?? []).map((pair) => [...pair] as PegPair);
 }
 
-/** Plays from the start of an idle board's game, as far as the rules allow. Gives the moves that were made. */
+/** Plays `moves` from the start of an idle board's game, up to the first illegal one. Returns the moves made. */
 export function playFromStart(board: BoardElement, moves: PegPair[]): PegPair[] {
   board.seek(0);
   for (const move of moves) {

@@ -1,4 +1,4 @@
-// Tables as CSV files that Excel opens rightly in the page's language.
+// Writes CSV files that Excel opens correctly in the page's language.
 
 import { downloadText } from "./export";
 import { t } from "./strings";
@@ -7,7 +7,7 @@ export type Cell = string | number;
 
 /** Text that a spreadsheet would run as a formula. */
 const FORMULA = /^\s*[=+\-@]/;
-/** Text that it would turn into a date or a rounded number. Whole numbers of up to 15 digits survive. */
+/** Text that a spreadsheet would turn into a date or a rounded number. Integers of up to 15 digits are safe. */
 const CONVERTIBLE = /^(?!\d{1,15}$)\d[\d.,/:e+-]*$/i;
 
 export function downloadCsv(fileName: string, rows: Cell[][]): void {

@@ -1,4 +1,4 @@
-// Small helpers for finding and making elements. Text always goes in as text.
+// Small helpers for finding and creating elements. Text is never parsed as HTML.
 
 /** An element that the template is known to hold. */
 export function find<Found extends Element = HTMLElement>(root: ParentNode, selector: string): Found {
@@ -35,7 +35,7 @@ export function setData({ dataset }: HTMLElement, values: Record<string, string 
   }
 }
 
-/** Lets the browser draw and take input. Unlike a timer, it is not held back in a hidden tab. */
+/** Yields, so that the browser can draw and handle input. Unlike a timer, it is not throttled in a hidden tab. */
 export function nextTask(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);

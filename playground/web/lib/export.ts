@@ -1,8 +1,8 @@
-// Hands text to the reader, on the clipboard or as a file.
+// Copies text to the clipboard, or downloads it as a file.
 
 import { create } from "./dom";
 
-/** Whether it worked. */
+/** Returns whether the text was copied. */
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
@@ -12,7 +12,7 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
-/** Plain http and most frames have no clipboard API, but still obey the old command. */
+/** A fallback for plain http and most frames, which have no clipboard API but still support `execCommand`. */
 function copyBySelection(text: string): boolean {
   const focused = document.activeElement;
   const area = create("textarea", { readonly: "" }, text);
@@ -28,11 +28,11 @@ function copyBySelection(text: string): boolean {
 export function downloadText(fileName: string, text: string, type: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
   create("a", { href, download: fileName }).click();
-  // Some browsers read the address only once the reader has chosen a folder.
+  // Some browsers read the URL only after the reader has chosen a folder.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** The words of `phrases`, as a name that a file can have on any system. It has no extension. */
+/** Joins the words of `phrases` into a file name, without an extension, that is valid on any system. */
 export function fileStem(phrases: string[], separator = "-"): string {
   const words = phrases.join(" ").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   return words.join(separator).slice(0, 120);

@@ -8,7 +8,7 @@ import { findAll } from "./dom";
 export interface Following {
   /** Has `data-stale` while there is no output, which hides every `[data-output]` inside it, on paper too. */
   output: Element;
-  /** Makes the output from the fields. Returns false, having said why, if they allow none. */
+  /** Makes the output from the fields. If they are invalid, it shows the error and returns false. */
   update(): boolean;
   /** For an output that is slow to make: the milliseconds to wait after a keystroke. */
   pause?: number;
@@ -16,9 +16,9 @@ export interface Following {
 }
 
 /**
- * Calls `update` whenever a field inside `fields` has changed, by the reader's hand or by the browser's after Back.
+ * Calls `update` whenever a field inside `fields` changes, including when the browser restores it after Back.
  *
- * Returns `settle`, which brings the output up to date at once and says whether there is one. Call it to draw the first
+ * Returns `settle`, which updates the output at once and returns whether there is one. Call it to draw the first
  * output, after setting a field from a script, and before printing, copying, saving or opening.
  */
 export function followFields(fields: Element, { output, update, pause, signal }: Following): () => boolean {
@@ -44,7 +44,7 @@ export function followFields(fields: Element, { output, update, pause, signal }:
 
   for (const type of ["input", "change"]) fields.addEventListener(type, pause ? settleSoon : settle, { signal });
   addEventListener("beforeprint", settle, { signal });
-  // Browsers put back what was typed on a page that is returned to, and send no `input` for it.
+  // On returning to a page, browsers restore its fields without firing `input`.
   addEventListener("pageshow", settle, { signal });
   signal.addEventListener("abort", () => clearTimeout(timer));
   return settle;

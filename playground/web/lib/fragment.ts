@@ -1,12 +1,12 @@
-// State in the address fragment: `#n=5&help=off`. A fragment with no `=` is an anchor, and holds none.
+// State in the URL fragment: `#n=5&help=off`. A fragment with no `=` is an anchor, and holds no state.
 //
-// The reader's place is kept there too, and never reported as state: `at` is an anchor, `heading` finds one in a
+// Three keys give the reader's location, and are never reported as state: `at` is an anchor, `heading` finds one in a
 // translation, and `page` names a page of the single-file edition.
 
 /** A key that is `undefined` is left out. */
 export type FragmentValues = Record<string, string | number | undefined>;
 
-/** Sent to the window when a script has changed the address, which the browser does not report. */
+/** Fired on the window when a script changes the URL, since the browser fires no event for that. */
 export const FRAGMENT_WRITTEN = "fragment-written";
 
 const PLACE_KEYS = ["page", "at", "heading"];
@@ -45,7 +45,7 @@ export function readFragment(): URLSearchParams {
   return stateOf(location.href);
 }
 
-/** `address`, such as a link's href, with `values` in place of the state that it held. */
+/** Returns `address`, such as a link's href, with its state replaced by `values`. */
 export function withFragment(address: string, values: FragmentValues): string {
   const pairs = new URLSearchParams();
   const page = parse(address).get("page");
@@ -66,12 +66,12 @@ export function withAnchor(address: string, anchor: string): string {
   return join(address, pairs);
 }
 
-/** Changes the address with no history entry, no scrolling and no `hashchange`. */
+/** Changes the URL with no history entry, no scrolling and no `hashchange`. */
 export function replaceAddress(address: string): void {
   try {
     history.replaceState(history.state, "", address);
   } catch {
-    // A sandboxed frame may refuse, and the page works as well with the old address.
+    // A sandboxed frame may refuse. The page still works with the old URL.
   }
   dispatchEvent(new Event(FRAGMENT_WRITTEN));
 }

@@ -1,7 +1,7 @@
-// What a page notes on its own entry of the tab's history, to find again after Back or a reload.
+// Data that a page stores in its own history entry, to read again after Back or a reload.
 
 interface Notes {
-  /** How far down the single file's page the reader was. */
+  /** The scroll position of a page in the single file. */
   scrolled?: number;
   /** Whose homework is open. */
   student?: string;
@@ -11,7 +11,7 @@ export function historyNotes(): Notes {
   return history.state ?? {};
 }
 
-/** Keeps the other notes, since several scripts write to one entry. */
+/** Merges `notes` into the existing ones, since several scripts write to one entry. */
 export function noteInHistory(notes: Notes): void {
   try {
     history.replaceState({ ...historyNotes(), ...notes }, "");

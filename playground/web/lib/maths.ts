@@ -1,4 +1,4 @@
-// The maths font, which the browser would otherwise decode only once formulas have been laid out without it.
+// Decodes the maths font early. Otherwise the browser would first lay out the formulas without it.
 
 /** Resolves when the font is ready, or at once on a page that has none. It never fails. */
 export function decodeMathsFont(): Promise<unknown> {

@@ -1,4 +1,4 @@
-// Discs and moves in the page's language. The page must have a board, whose strings these are.
+// Discs and moves in the page's language. These use the board's strings, so the page must have a board.
 
 import type { BoardMove, Disc } from "./boards";
 import { t } from "./strings";
@@ -13,7 +13,7 @@ export function discCode({ size, colour }: Disc): string {
   return `${size}${colour ?? ""}`;
 }
 
-/** What fills the blanks of a sentence about a move. */
+/** The placeholder values for a string about a move. */
 export function moveBlanks({ disc, colour, from, to }: BoardMove) {
   return { disc: discName({ size: disc, colour }), from, to };
 }

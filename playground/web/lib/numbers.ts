@@ -20,7 +20,7 @@ export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
 
-/** For a stored record. */
+/** An id for a stored record. */
 export function randomId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }

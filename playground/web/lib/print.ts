@@ -3,10 +3,10 @@
 import { create, findAll } from "./dom";
 import { optionalPart } from "./parts";
 
-/** Long enough for a browser that announces printing only after `print()` has returned. */
+/** How long to wait for `beforeprint`, which some browsers fire only after `print()` has returned. */
 const ANSWER_MILLISECONDS = 1000;
 
-/** A sandboxed frame ignores `print()` without a word. Then the sentence in `data-refused` appears after `button`. */
+/** A sandboxed frame silently ignores `print()`. In that case, the text of `data-refused` is shown after `button`. */
 export function openPrintWindow(button: HTMLElement): void {
   chooseOneKind(button);
   if (self !== top) {
@@ -17,10 +17,10 @@ export function openPrintWindow(button: HTMLElement): void {
 }
 
 /**
- * Leaves either students' sheets or keys on the page, never both. For "both", the key takes a press of its own.
+ * Leaves either students' sheets or keys on the page, never both. For "both", the key has a second button.
  *
- * Only the reader changes the choice afterwards. No event tells when a job is over: a phone sends `afterprint` before
- * it has drawn the page, and draws it again whenever a setting of the print window changes.
+ * The choice is not restored afterwards, because no event marks the end of a print job: a phone fires `afterprint`
+ * before it has drawn the page, and draws it again whenever a print setting changes.
  */
 function chooseOneKind(button: HTMLElement): void {
   const radios = findAll<HTMLInputElement>(document, '.print-choice > [type="radio"]');

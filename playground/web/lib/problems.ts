@@ -23,7 +23,7 @@ export interface Problem {
   listed: boolean;
   /** Six characters that change with its values and answers, and never with its wording or language. */
   fingerprint: string;
-  /** The number of its versions, which count from 0. */
+  /** The number of versions. They are numbered from 0. */
   count: number;
   unit: string;
   /** Lines for working, on paper. */
@@ -36,7 +36,7 @@ export interface Problem {
 export interface KindOnPaper {
   /** Whether the builder offers to check a student's answer, because that is slow to do by eye. */
   hasChecker: boolean;
-  /** Where a key of several copies gives the answers: in its table, or below it, with all versions together or apart. */
+  /** Where a key for several copies puts the answers: in its table, or below it as one block or a block per version. */
   keyAnswers: "table" | "together" | "apart";
 }
 
@@ -65,11 +65,11 @@ export interface Version {
   guide: string;
   /** The final answer, short enough for a table. Empty for an open problem. */
   answer: string;
-  /** The replies to likely wrong answers, each with that answer as the engine writes it. */
+  /** The replies to likely wrong answers. `expected` is the wrong answer, in the engine's format. */
   replies: { expected: string; html: string }[];
   /** The right answer, as the engine writes it. */
   expected: string;
-  /** What `vary` gave, by name. */
+  /** The values that the problem's `vary` generated, by name. */
   values: Record<string, string>;
   puzzle?: Puzzle;
 }
@@ -79,7 +79,7 @@ export interface Verdict extends Marking {
   reply?: string;
 }
 
-/** All that a reader has done on one version. It is plain JSON, for the host to keep. */
+/** All that a reader has done on one version. It is plain JSON, for the caller to store. */
 export interface ProblemState {
   /** What the field holds, checked or not. */
   draft: string;
@@ -93,7 +93,7 @@ export interface ProblemState {
   solution: boolean;
   /** Whether the last attempt was right. Always false in a quiz. */
   right: boolean;
-  /** The unfinished answers that a restarted game or another version took the place of, the next to bring back first. */
+  /** Unfinished answers that were replaced by a restart or another version. The first is the next to restore. */
   replaced?: Replaced[];
 }
 
@@ -119,7 +119,7 @@ export interface ProblemView {
   /** The `[data-problem]`. */
   readonly element: HTMLElement;
   readonly state: ProblemState;
-  /** Makes an attempt of a draft that was never checked. False if it cannot be read, which the problem then says. */
+  /** Submits an unchecked draft as an attempt. If it cannot be parsed, shows the error and returns false. */
   submit(): boolean;
 }
 
@@ -129,29 +129,29 @@ export interface ProblemChange {
   /** `resume` is sent once, as the problem appears. */
   cause: "resume" | "draft" | "attempt" | "hint" | "solution" | "version";
   state: ProblemState;
-  /** With an attempt in practice. */
+  /** Set only for an attempt in practice mode. */
   verdict?: Verdict | undefined;
 }
 
-/** What is kept of a problem that the `problems` widget showed. */
+/** What is stored for a problem that the `problems` widget showed. */
 export interface Progress {
   fingerprint: string;
   version: number;
   state: ProblemState;
-  /** Whether any version was answered rightly, or an open one compared with its guide. */
+  /** Whether any version was answered correctly, or an open answer was compared with its guide. */
   done: boolean;
 }
 
 export interface Problems {
-  /** By level, topic and order. A page with only `problems` widgets has only the problems that they show. */
+  /** Sorted by level, topic and order. A page with only `problems` widgets has only the problems that they show. */
   readonly all: readonly Problem[];
   readonly kinds: Record<Kind, KindOnPaper>;
   find(key: string): Problem | undefined;
-  /** This and the others that take a key throw if `find` does not know it. */
+  /** This method, and the others that take a key, throw if `find` does not know the key. */
   version(key: string, index: number): Version;
   /** A version's text as nodes, with links and pictures that work from this page. */
   html(text: string): DocumentFragment;
-  /** The address of a problem's own page. */
+  /** The URL of a problem's own page. */
   link(key: string): string;
   mark(key: string, index: number, typed: string): Verdict;
   /** The verdict as a sentence for the reader. */
@@ -159,23 +159,23 @@ export interface Problems {
   /** The version that a copy gets. Copies count from 1. */
   versionForCopy(code: string, copy: number, key: string): number;
   versionForName(code: string, name: string, key: string): number;
-  /** The same for `7B`, `7 b` and `7ºB`. */
+  /** Normalises a class code, so that `7B`, `7 b` and `7ºB` are equal. */
   classCode(text: string): string;
-  /** The same for `José  Silva` and `jose silva`. */
+  /** Normalises a name, so that `José  Silva` and `jose silva` are equal. */
   nameKey(text: string): string;
-  /** One fingerprint for these problems, in this order. Keys that the bank lacks count by their name. */
+  /** One fingerprint for these problems, in this order. For a key that the bank lacks, the key itself is used. */
   fingerprint(keys: readonly string[]): string;
-  /** A reader's formula at `n`, as `7` or `7/2`. Nothing if it cannot be read or has no value there. */
+  /** Evaluates a reader's formula at `n`, as `7` or `7/2`. Undefined if it cannot be parsed or has no value there. */
   formulaAt(formula: string, n: number): string | undefined;
   /** Puts a problem at the end of `host`. It stores nothing. */
   show(host: HTMLElement, options: ShowOptions): ProblemView;
-  /** An opened hint, and the answer with its solution and guide, as the problem itself shows them. */
+  /** The boxes that a problem shows for an opened hint, and for the answer with its solution and guide. */
   hintBox(version: Version, index: number): HTMLElement;
   solutionBox(version: Version): HTMLElement;
   isState(value: unknown): value is ProblemState;
   readonly progress: {
     read(key: string): Progress | undefined;
-    /** Also starts those problems afresh, where they are on the page. */
+    /** Also resets any of those problems that are on the page. */
     erase(keys: readonly string[]): void;
   };
 }
@@ -195,9 +195,9 @@ export async function loadProblems(): Promise<Problems> {
   return element.loadApi();
 }
 
-/** The same with the whole bank, for a widget that may show any problem. */
+/** Like `loadProblems`, but with the whole bank, for a widget that may show any problem. */
 export async function loadBank(): Promise<Problems> {
-  // The builder measures questions, which the font would change if it came later.
+  // Wait for the font too, because the builder measures questions and a late font would change their heights.
   const [problems] = await Promise.all([loadProblems(), loadScript("problem-bank.js"), decodeMathsFont()]);
   return problems;
 }

@@ -4,7 +4,7 @@ import { create } from "./dom";
 import { lookup } from "./strings";
 import { LoadError } from "./widget";
 
-/** `ON_DEMAND` in src/render/assets.rs. */
+/** Must match `ON_DEMAND` in src/render/assets.rs. */
 type Name = "python.js" | "problem-bank.js" | "search-index.js";
 
 const arrivals = new Map<Name, Promise<unknown>>();
@@ -18,7 +18,7 @@ export function loadScript(name: Name): Promise<unknown> {
 
 function fetchScript(name: Name): Promise<unknown> {
   const src = lookup(name);
-  // The single file gives no address, since it has run the script. A saved page has it under another address.
+  // The single file has no URL for it, having run it already. A saved page already has it, under a different URL.
   if (!src || document.querySelector(`script[data-fetched="${name}"]`)) return Promise.resolve();
   const script = document.head.appendChild(create("script", { src }));
   return new Promise((resolve, reject) => {

@@ -1,4 +1,4 @@
-// The page's interface text, and its language's way of writing numbers and lengths of time.
+// The page's interface text, and the formatting of numbers and durations in its language.
 //
 // src/site/strings/mod.rs fills the same strings at build time.
 
@@ -11,13 +11,13 @@ export type Blanks = Record<string, string | number | bigint | undefined>;
 
 let table: Record<string, string> | undefined;
 
-/** Every script is run after the page's strings have been read, and they never change. */
+/** Parses the strings once. This is safe because they are in the page before any script runs, and never change. */
 export function lookup(key: string): string | undefined {
   table ??= JSON.parse(document.querySelector("script[data-strings]")?.textContent ?? "{}");
   return table?.[key];
 }
 
-/** The string `key` with its blanks filled, in the form that `count` calls for. Numbers are grouped. */
+/** The string `key` with its placeholders filled, in the plural form for `count`. Numbers get group separators. */
 export function t(key: Key, blanks: Blanks = {}): string {
   const form = blanks.count === 1 || blanks.count === 1n ? "one" : "other";
   return (lookup(key) ?? lookup(`${key}.${form}`) ?? key).replace(/\{(\w+)\}/g, (blank, name: string) => {

@@ -1,4 +1,4 @@
-// Bytes that travel inside a script, deflated and in base64: an engine, a worker, or a problem's versions.
+// Decodes the data embedded in a script, deflated and in base64: an engine, a worker, or a problem's versions.
 
 import { inflateSync, strToU8 } from "fflate";
 

@@ -19,6 +19,6 @@ export function requireWasm(): void {
 export async function startEngine(init: () => Promise<unknown>): Promise<void> {
   engine ??= nextTask().then(requireWasm).then(init);
   await engine;
-  // Each widget goes on in a task of its own. A page's widgets would together hold up a slow phone.
+  // Continue each widget in its own task. Starting them all in one would block a slow phone.
   await nextTask();
 }

@@ -1,11 +1,11 @@
-// A class list for each class code. Only an edit of the list itself replaces one.
+// A class list for each class code. Changing the code never overwrites a list. Only editing the list does.
 
 import { classLists } from "./builder-memory";
 
 export class ClassLists {
-  /** The list from before the code was touched. It goes along to a code that has none. */
+  /** The list shown before the code was edited. It is copied to a new code that has no list. */
   #carried = "";
-  /** The code that got a copy of it, and may be only the `7` of `7B`. */
+  /** The code that was given that copy. It may be half typed, such as the `7` of `7B`. */
   #unfinishedCode: string | undefined;
 
   /** The codes that have a list. */
@@ -37,7 +37,7 @@ export class ClassLists {
     return own ?? this.#carried;
   }
 
-  /** The code is finished, and `list` is the one shown with it. */
+  /** Call this when the code is fully typed. `list` is the one shown with it. */
   settle(list: string): void {
     this.#carried = list;
     this.#unfinishedCode = undefined;

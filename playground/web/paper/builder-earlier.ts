@@ -1,4 +1,4 @@
-// Links to the other set-ups that hold a teacher's own questions, so that editing another link loses none.
+// Links to the other set-ups that have a teacher's own questions, so that editing a different one does not lose them.
 
 import { create, find } from "../lib/dom";
 import { withFragment } from "../lib/fragment";

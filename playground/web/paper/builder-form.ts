@@ -1,4 +1,4 @@
-// The builder's fields, as a set-up and back.
+// Reads the builder's fields as a set-up, and writes a set-up to them.
 
 import { readClassList } from "../classes/class-list";
 import { find, findAll, setText } from "../lib/dom";

@@ -1,4 +1,4 @@
-// What the builder keeps on this device: class lists, and the set-ups that were edited, each with its own Undo.
+// What the builder stores on this device: class lists, and the edited set-ups, each with its own Undo history.
 
 import { isListOf, isObject, isText } from "../lib/checks";
 import { randomId } from "../lib/numbers";
@@ -14,7 +14,7 @@ export interface Saved {
   undo: Replacement[];
 }
 
-/** Of the set-ups, and of the steps of one Undo, that hold no question of the teacher's. The others all stay. */
+/** The limit on set-ups, and on one set-up's Undo steps. Those with a teacher's own question are never dropped. */
 const MOST_SPARE = 20;
 
 function isSaved(value: unknown): value is Saved {
@@ -26,7 +26,7 @@ export const store = openStore("builder", { empty: { link: "", classLists: {} },
 /** Each list as it was typed, by its class code. */
 export const classLists = store.collection(isText, { field: "classLists", isWorthKeeping: () => true });
 const setups = store.collection(isSaved, { field: "setups", keyOf: ({ id }) => id, isWorthKeeping: hasQuestions });
-/** The value's own field `link`. */
+/** The store's top-level field `link`. */
 const fields = store.collection(isText);
 
 /** The set-up that was edited last. Empty if there is none. */
@@ -34,7 +34,7 @@ export function lastLink(): string {
   return fields.get("link") ?? "";
 }
 
-/** The teacher's own questions, with those that only Undo still has. */
+/** The teacher's own questions, including those that are only in the Undo history. */
 export function questionsOf({ link, undo }: Saved): string[] {
   const items = [...readSetup(new URLSearchParams(link)).items, ...undo.flatMap(taken)];
   return items.filter(isOwn).map(({ text }) => text.trim());
@@ -44,7 +44,7 @@ function hasQuestions(saved: Saved): boolean {
   return questionsOf(saved).length > 0;
 }
 
-/** The latest first. Version 0.2 kept only `link`, which then counts as one. */
+/** The latest first. Version 0.2 stored only `link`, so that is included as a set-up too. */
 export function allSaved(): Saved[] {
   const [saved, link] = [setups.values(), lastLink()];
   return !link || saved.some((other) => other.link === link) ? saved : [{ id: randomId(), link, undo: [] }, ...saved];
@@ -53,7 +53,7 @@ export function allSaved(): Saved[] {
 /** The set-up on the page. Nothing is stored until it is edited. */
 export class OpenSetup {
   #saved: Saved;
-  /** Whether it came from storage, or has gone there. */
+  /** Whether it was loaded from storage, or has been saved since. */
   isStored: boolean;
 
   constructor(link: string) {
@@ -66,14 +66,14 @@ export class OpenSetup {
     return this.#saved.undo.length > 0;
   }
 
-  /** The others that hold a question of the teacher's. */
+  /** The other saved set-ups that have a teacher's own question. */
   get earlier(): Saved[] {
     return allSaved().filter((other) => other.link !== this.#saved.link && hasQuestions(other));
   }
 
-  /** It is stored with the next `save`. */
+  /** Adds an Undo step, which the next `save` stores. */
   noteReplacement(before: Item[], after: Item[]): void {
-    // A question is edited in place, and this must stay as it is now.
+    // Clone the items, because questions are edited in place.
     const steps = [structuredClone({ before, after }), ...this.#saved.undo].filter((step) => taken(step).length > 0);
     const undo = steps.filter((step, index) => index < MOST_SPARE || taken(step).some(isOwn));
     this.#saved = { ...this.#saved, undo };

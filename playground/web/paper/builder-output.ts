@@ -1,4 +1,4 @@
-// The sheets and key on the page. They are made a slice at a time, and never shown or printed for an older set-up.
+// The sheets and key on the page. They are made in slices, and are never shown or printed while out of date.
 
 import { find, nextTask, setText } from "../lib/dom";
 import { setStale } from "../lib/fields";
@@ -24,7 +24,7 @@ export class Output {
     signal.addEventListener("abort", () => this.#making.abort());
   }
 
-  /** Makes the sheets after `pause` milliseconds, or says why there are none. */
+  /** Makes the sheets after `pause` milliseconds. If `order` is an error message, shows that instead. */
   follow(order: Order | string, pause: number): void {
     this.#making.abort();
     this.#making = new AbortController();
@@ -42,7 +42,7 @@ export class Output {
     });
   }
 
-  /** Whether there are sheets, once those of the newest set-up are made. */
+  /** Resolves once the sheets for the latest set-up are made, or to false if there are none. */
   whenMade(): Promise<boolean> {
     return this.#made;
   }
@@ -86,7 +86,7 @@ export class Output {
   }
 }
 
-/** Fewer than the copies when the problems have too few versions to go round. */
+/** The number of distinct copies, which is below the total if the problems have too few versions. */
 function countDifferent({ copies }: Order): number {
   return new Set(copies.map((copy) => copy.versions.join())).size;
 }

@@ -1,4 +1,4 @@
-// A change that took something off the sheet, and how it is taken back.
+// Undo for a change that removed items from the sheet.
 
 import { isCount, isListOf, isObject, isText } from "../lib/checks";
 import { type Item, isOwn } from "./setup";
@@ -24,12 +24,12 @@ function holds(items: Item[], item: Item): boolean {
   return items.some((other) => isSame(item, other));
 }
 
-/** Without the questions that were still blank. */
+/** The items that the change removed, except blank questions. */
 export function taken({ before, after }: Replacement): Item[] {
   return before.filter((item) => !holds(after, item) && !isSame(item, { text: "", lines: 0 }));
 }
 
-/** `items` as they were before the replacement. What was chosen, written or reworded since then stays. */
+/** Undoes the replacement on `items`, and keeps whatever was chosen, written or reworded since. */
 export function undone(items: Item[], { before, after }: Replacement): Item[] {
   const restored = before.flatMap(
     (item) => items.find((other) => isSame(item, other)) ?? (holds(after, item) ? [] : item),

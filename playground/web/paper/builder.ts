@@ -1,4 +1,4 @@
-// <hanoi-builder>: keeps the form, the link, what is remembered and the sheets in step.
+// <hanoi-builder>: keeps the form, the URL, the stored set-up and the sheets in sync.
 
 import { find, nextTask, setText } from "../lib/dom";
 import { copyText } from "../lib/export";
@@ -24,13 +24,13 @@ import { linkValues, readSetup, type Setup } from "./setup";
 
 /** Milliseconds from a keystroke to new sheets. */
 const TYPING_PAUSE = 300;
-/** Without the letters and digits that are misread. */
+/** Leaves out the letters and digits that are easily misread. */
 const CODE_LETTERS = "ACDEFHJKMNPRTUVWXY34679";
 
 export class BuilderElement extends Widget<Builder> {
   protected override async load(signal: AbortSignal): Promise<Builder> {
     const builder = new Builder(this, await loadBank(), signal);
-    // Listing the bank and filling in the form would together hold up a slow computer.
+    // Yield, because listing the bank and filling in the form in one task would block a slow computer.
     await nextTask();
     return builder;
   }
@@ -79,7 +79,7 @@ class Builder {
     store.follow((isErased) => (isErased && this.#setup.isStored ? this.#startAgain() : this.#catchUp()), signal);
   }
 
-  /** A link is only looked at: what is remembered stays until something is changed. */
+  /** Opens the link's set-up, or else the last one. Storage does not change until the teacher edits something. */
   #open(linked: URLSearchParams): void {
     const remembered = lastLink();
     const isLink = linked.toString() !== "";
@@ -101,7 +101,7 @@ class Builder {
     if (!isLink && remembered) writeFragment(linkValues(shown));
   }
 
-  /** Takes up another tab's edit of the class list. Each tab keeps its own set-up. */
+  /** Loads another tab's edit of the class list. Each tab keeps its own set-up. */
   #catchUp(): void {
     const list = this.#lists.read(this.#problems.classCode(this.#form.seed));
     this.#drawEarlier();
@@ -136,7 +136,7 @@ class Builder {
     drawEarlier(part(this.#root, "earlier"), this.#setup.earlier);
   }
 
-  /** Brings all that depends on the set-up into step with it. */
+  /** Updates everything that depends on the set-up. */
   #follow(pause: number): Setup {
     this.#form.arrange();
     this.#form.showKept(this.#lists.codes);
@@ -146,7 +146,7 @@ class Builder {
     this.#catalogue.tick(setup.items);
     this.#output.follow(order, pause);
     this.#root.toggleAttribute("data-empty", !this.#order);
-    // It unpacks problems and draws their pictures, which would keep a slow computer from showing the press.
+    // Defer the checker. It unpacks problems and draws pictures, which would delay a slow computer's response.
     nextTask().then(() => showChecker(part(this.#root, "checker"), this.#order, this.#problems));
     setText(part(this.#root, "copied"), "");
     const handout = this.#root.querySelector("hanoi-handout");
@@ -159,7 +159,7 @@ class Builder {
     if (await this.#output.whenMade()) openPrintWindow(find(this.#root, "[data-print]"));
   }
 
-  /** The students' file may be sent to them, and a test must not tell its code. */
+  /** A test's file name leaves out the class code, because the file may be sent to students. */
   #fileName(): string {
     const { title = "", code = "", isTest = false } = this.#order ?? {};
     return isTest ? title : `${title} ${code}`;
@@ -192,7 +192,7 @@ class Builder {
   }
 }
 
-/** Some browsers print the page's address in the margin, and this one opens the key. */
+/** Clears the fragment, and returns a function that restores it. Some browsers print the URL, which opens the key. */
 function hideLink(): () => void {
   const address = location.href;
   writeFragment({});
@@ -206,7 +206,7 @@ function fragmentOf(setup: Setup): string {
   return stateOf(withFragment("", linkValues(setup))).toString();
 }
 
-/** One that students cannot guess, for a teacher who does not choose their own. */
+/** A class code that students cannot guess, for a teacher who does not choose one. */
 function newCode(): string {
   const letter = () => CODE_LETTERS.charAt(Math.floor(Math.random() * CODE_LETTERS.length));
   return Array.from({ length: 4 }, letter).join("");

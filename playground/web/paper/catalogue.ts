@@ -23,7 +23,7 @@ export class Catalogue {
     this.#filter("level").append(...levels.map((level) => new Option(t(`problems.levels.${level}`), level)));
     this.#filter("level").addEventListener("change", () => this.#offerTopics());
     root.addEventListener("change", () => this.#applyFilters());
-    // Looking through the bank changes no sheet.
+    // Keep these events from the builder's form, since filtering the bank changes no sheet.
     root.addEventListener("input", (event) => event.stopPropagation());
     this.#offerTopics();
   }
@@ -40,7 +40,7 @@ export class Catalogue {
     return [problem[name], ""].includes(this.#filter(name).value);
   }
 
-  /** Only those of the chosen level, so that no choice leaves the list empty. */
+  /** Offers only the topics of the chosen level, so that no choice leaves the list empty. */
   #offerTopics(): void {
     const select = this.#filter("topic");
     const chosen = select.value;

@@ -26,7 +26,7 @@ export function showChecker(root: HTMLElement, order: Order | undefined, problem
   const draw = () => {
     const versions = order.copies[select.selectedIndex]?.versions ?? [];
     const checks = part(root, "checks");
-    // What was typed stays for as long as it is about the same puzzles on the same copy.
+    // Keep what was typed while the copy and its problems are unchanged.
     const subject = JSON.stringify([
       select.selectedIndex,
       checked.map(({ key, place }) => [key, place, versions[place]]),

@@ -1,4 +1,4 @@
-// The top of each page: all that a sheet is on its first, and a line on the others.
+// The page headers: a full one on a sheet's first page, and a single line on the others.
 
 import { create } from "../lib/dom";
 import { t } from "../lib/strings";
@@ -24,7 +24,7 @@ export function keyHead(order: Order): HTMLElement {
   return head(title(t("sheets.key_of", { title: order.title }), stamp(order, true), ""));
 }
 
-/** Enough to put a loose page back with its sheet. */
+/** The header of later pages, which lets a loose page be matched to its sheet. */
 export function runningHead(words: string[], page: number, pages: number): HTMLElement {
   const place = t("builder.paper.page", { page, pages });
   const line = [words.filter(Boolean).join(" · "), place].map((text) => create("span", {}, text));
@@ -35,7 +35,7 @@ export function copyLabel({ audience }: Order, { label }: Copy): string {
   return label && t(audience === "versions" ? "builder.paper.version" : "builder.paper.copy", { label });
 }
 
-/** With the class code, anyone could make the key again, so a test leaves it out. */
+/** The class code and fingerprint. A test leaves out the code, since anyone could regenerate the key from it. */
 function stamp({ code, fingerprint }: Order, showsCode: boolean): string {
   return showsCode ? `${t("builder.paper.code", { code })} · ${fingerprint}` : fingerprint;
 }

@@ -41,7 +41,7 @@ export async function keyPages(order: Order, problems: Problems, ruler: Ruler): 
   const hasVersions = order.copies.length > 1;
   if (hasVersions) {
     const place = ({ problem }: Column) => problems.kinds[problem.kind].keyAnswers;
-    // A long answer that is the same on every copy is in the working alone.
+    // A long answer that is the same on every copy appears only in the working.
     const tabled = columns.filter((column) => place(column) !== "apart" || column.problem.count > 1);
     const long = tabled.filter((column) => place(column) !== "table");
     const longAnswers = long.flatMap((column) => answersByVersion(order, column, problems));
@@ -66,7 +66,7 @@ function heading(text: string): HTMLElement {
   return create("h3", { class: "key-heading" }, text);
 }
 
-/** Short tables, each with its own heading row, which the eye finds again at once. */
+/** Splits the answers into short tables, so that a heading row is always near. */
 function tables(order: Order, columns: Column[], problems: Problems): HTMLElement[] {
   const evenWidth = Math.ceil(columns.length / Math.ceil(columns.length / MOST_COLUMNS));
   return groupsOf(columns, evenWidth).flatMap((group) =>
@@ -93,7 +93,7 @@ function row(copy: Copy, columns: Column[], problems: Problems): HTMLElement {
   return create("tr", {}, who, ...columns.map(cell));
 }
 
-/** What is too long for the table: a shortest solution, or an open problem's answer, for each version dealt. */
+/** The answers that are too long for the table: a shortest solution or an open answer, for each version used. */
 function answersByVersion({ copies }: Order, { problem, place }: Column, problems: Problems): HTMLElement[] {
   const dealt = [...new Set(copies.map((copy) => copy.versions[place] ?? 0))].sort((left, right) => left - right);
   const entries = dealt.map((index) => {
@@ -113,7 +113,7 @@ function working(copy: Copy, { problem, place }: Column, withStatement: boolean,
   const result = create("p", { class: "question-result" }, create("b", {}, problem.title));
   if (answer) result.append(" ", create("span", {}, onPaper(answer, problems)));
   const content: Node[] = [result];
-  // The teacher may be holding another copy, whose values differ.
+  // Include the statement, because the teacher may be holding a copy with different values.
   if (withStatement && problem.count > 1) {
     const asked = [onPaper(statement + (puzzle?.picture ?? ""), problems), ...choiceList(choices, problems)];
     content.push(create("div", { class: "key-statement" }, ...asked));

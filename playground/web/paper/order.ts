@@ -19,11 +19,11 @@ export interface Copy {
 export interface Order extends Omit<Setup, "copies"> {
   copies: Copy[];
   code: string;
-  /** The same on sheets and on the key that belongs to them. */
+  /** Printed on the sheets and their key, so that they can be matched. */
   fingerprint: string;
 }
 
-/** The order, or a sentence that says why there is none. */
+/** Returns the order, or an error message. */
 export function readOrder(setup: Setup, names: string[], problems: Problems): Order | string {
   const items = usedItems(setup);
   const code = problems.classCode(setup.seed);
@@ -41,7 +41,7 @@ export function readOrder(setup: Setup, names: string[], problems: Problems): Or
     return {
       label: labelOf(setup, index),
       name: names[index] ?? "",
-      // Dealt when first wanted, since a whole school's would hold up each keystroke.
+      // Computed lazily, since doing it for a whole school would slow each keystroke.
       get versions() {
         versions ??= items.map((item) => version(item, index + 1));
         return versions;

@@ -1,4 +1,4 @@
-// Deals blocks out to pages of a fixed height, so that the count is known before printing and is the same on any paper.
+// Assigns blocks to pages of a fixed height, so that the page count is known before printing, on any paper size.
 
 import { create } from "../lib/dom";
 import type { Block } from "./ruler";

@@ -4,7 +4,7 @@ import { find } from "../lib/dom";
 import { fileStem } from "../lib/export";
 import { part } from "../lib/parts";
 
-/** Wires the PDF button of a `.print-choice` in `root`, and names whatever is printed from it. */
+/** Wires the PDF button of a `.print-choice` in `root`, and sets the file name for anything printed from it. */
 export function offerPdf(root: HTMLElement, name: () => string, signal: AbortSignal): void {
   const print = () => find(root, "[data-print]").click();
   part(root, "save-pdf").addEventListener("click", print, { signal });
@@ -19,8 +19,8 @@ export function offerPdf(root: HTMLElement, name: () => string, signal: AbortSig
 }
 
 /**
- * Calls `prepare` before each printing, and the function that it returns once the reader is back on the page.
- * `afterprint` would be too soon: a phone sends it before it has read the page's title and address.
+ * Calls `prepare` before each print, and the function that it returns once the reader is back on the page.
+ * `afterprint` would be too soon: a phone fires it before it has read the page's title and URL.
  */
 export function whilePrinting(root: HTMLElement, signal: AbortSignal, prepare: () => (() => void) | undefined): void {
   let undo: (() => void) | undefined;

@@ -70,7 +70,7 @@ export function project(dialog: HTMLDialogElement, { items, copies }: Order, pro
   for (const [action, run] of Object.entries(actions)) {
     button(action).onclick = () => button(action).getAttribute("aria-disabled") === "true" || run();
   }
-  // A presenter's remote sends the page keys. On a board, the arrows choose a peg.
+  // A presenter's remote sends Page Up and Page Down. A board handles the arrows first, to choose a peg.
   const steps: Record<string, number> = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 };
   dialog.onkeydown = (event) => {
     const step = steps[event.key];

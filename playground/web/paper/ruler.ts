@@ -1,4 +1,4 @@
-// Measures things as they will print, in a page that is laid out and never shown.
+// Measures elements at their printed size, in a page that is laid out but never shown.
 
 import { create, findAll, nextTask } from "../lib/dom";
 import type { Layout } from "./setup";
@@ -12,10 +12,10 @@ export interface Block {
 }
 
 const PIXELS_IN_A_MILLIMETRE = 96 / 25.4;
-/** Laying out more at once would hold up a slow phone. */
+/** Laying out more at once would block a slow phone. */
 const AT_A_TIME = 12;
 const TIGHT = "question-tight";
-/** What can be cut between its children. */
+/** Elements that can be split between their children. */
 const CONTAINERS = "div, ol, ul, figure, blockquote, table, tbody";
 
 export class Ruler {
@@ -40,7 +40,7 @@ export class Ruler {
     return blocks;
   }
 
-  /** A block whole if it fits in `room`, with smaller pictures if need be, and otherwise in pieces that do. */
+  /** Fits a block into `room`: unchanged if possible, then with smaller pictures, and otherwise split into pieces. */
   async fit(block: Block, room: number): Promise<Block[]> {
     if (block.height <= room) return [block];
     const { element } = block;
@@ -55,7 +55,7 @@ export class Ruler {
   async #measureTogether(elements: HTMLElement[]): Promise<Block[]> {
     const page = create("div", { class: "paper", "data-layout": this.#layout }, ...elements);
     this.#host.append(page);
-    // A picture that came later would change the heights.
+    // Load the pictures first, since they change the heights.
     const pictures = findAll<HTMLImageElement>(page, "img");
     for (const picture of pictures) picture.loading = "eager";
     await Promise.allSettled(pictures.map((picture) => picture.decode()));
@@ -67,7 +67,7 @@ export class Ruler {
   }
 }
 
-/** Two copies of a question, with the first and the second half of its content. Nothing if that is all of a piece. */
+/** Splits a question into two copies, each with half of its content. Undefined if it cannot be split. */
 function halve(question: HTMLElement): HTMLElement[] | undefined {
   const copies = [question, question].map((element) => element.cloneNode(true) as HTMLElement);
   const [first, second] = copies.map((copy) => divisible(copy.lastElementChild));

@@ -30,7 +30,7 @@ export class Selection {
     return this.#items;
   }
 
-  /** Shows the items of `setup`, and reports no change. */
+  /** Shows the items of `setup`, without calling `onChange`. */
   show(items: Item[], setup: OpenSetup): void {
     this.#setup = setup;
     this.#items = items;
@@ -53,7 +53,7 @@ export class Selection {
     this.#change(items);
   }
 
-  /** The teacher's own questions stay. */
+  /** Replaces the bank's problems with `keys`, and keeps the teacher's own questions. */
   #chooseReadyMade(keys: string[]): void {
     this.#replace([...keys, ...this.#items.filter(isOwn)]);
   }
@@ -64,7 +64,7 @@ export class Selection {
   }
 
   #undo(): void {
-    // A problem may have left the site since.
+    // Drop any problem that has been removed from the site since.
     this.#change(this.#setup.undo(this.#items).filter((item) => isOwn(item) || this.#problems.find(item)));
     if (!this.#setup.canUndo) part(this.#root, "own").focus({ preventScroll: true });
   }

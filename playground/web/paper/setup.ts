@@ -1,6 +1,6 @@
-// What a teacher has asked for, and its form as a link: `#problems=KEY,~1&q1=Why?&copies=30&seed=7B`.
+// A teacher's choices, and their form as a link: `#problems=KEY,~1&q1=Why?&copies=30&seed=7B`.
 //
-// Teachers keep these links, so a key is never renamed. The class list is no part of one.
+// Teachers keep these links, so never rename a key. A link never includes the class list.
 
 import type { FragmentValues } from "../lib/fragment";
 
@@ -30,7 +30,7 @@ export interface Setup {
   school: string;
   teacher: string;
   audience: Audience;
-  /** As typed. It counts only when each student gets a sheet. */
+  /** As typed. It is used only when each student gets their own sheet. */
   copies: string;
   /** The class code, as typed. */
   seed: string;
@@ -76,7 +76,7 @@ export function readLines(typed: string): number {
   return /^\d+$/.test(typed) ? Math.min(Number(typed), MOST_LINES) : DEFAULT_LINES;
 }
 
-/** Without the questions that are still blank. */
+/** The items, except blank questions. */
 export function usedItems({ items }: Setup): Item[] {
   return items.filter((item) => typeof item === "string" || item.text.trim());
 }

@@ -57,7 +57,7 @@ export async function studentSheets(order: Order, { problems, ruler, brand }: To
     sheets.push(sheet(copy));
     if (sheets.length % COPIES_AT_A_TIME === 0) await nextTask();
   }
-  // One sheet for all is photocopied and cut, so it fills both halves of the page.
+  // A single sheet for the whole class is photocopied and cut, so print it on both halves of the page.
   const [only] = sheets;
   if (layout === "half" && order.audience === "one" && only?.children.length === 1) {
     sheets.push(only.cloneNode(true) as HTMLElement);
@@ -68,7 +68,7 @@ export async function studentSheets(order: Order, { problems, ruler, brand }: To
   return { sheets, pages: markPages(sheets, layout === "half" ? 2 : 1), split };
 }
 
-/** Marks what starts each piece of paper, and counts them. */
+/** Marks each page as the top or bottom of a piece of paper. Returns the number of pieces. */
 function markPages(sheets: HTMLElement[], toAPage: number): number {
   const pages = sheets.flatMap((sheet) => [...sheet.children]);
   for (const [index, page] of pages.entries()) page.classList.add(index % toAPage === 0 ? "paper-top" : "paper-bottom");

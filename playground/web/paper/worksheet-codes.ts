@@ -4,7 +4,7 @@ import { findAll } from "../lib/dom";
 import { withFragment } from "../lib/fragment";
 import { drawCode } from "../lib/qr";
 
-/** Fills the sheet's code slots, which the template has only when the site knows its own address. */
+/** Fills the sheet's QR code slots. The template has them only when the site's public URL is set. */
 export function drawCodes(sheet: HTMLElement): void {
   const positions = sheet.dataset.puzzles?.split(" ") ?? [];
   for (const [index, slot] of findAll<SVGSVGElement>(sheet, "svg[data-qr]").entries()) {

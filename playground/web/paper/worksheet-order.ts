@@ -1,4 +1,4 @@
-// What a teacher asks for, read from the form or from the address: `#copies=30&seed=7B`.
+// What a teacher asks for, read from the form or from the URL: `#copies=30&seed=7B`.
 
 import { t } from "../lib/strings";
 
@@ -10,7 +10,7 @@ export interface Order {
 /** As much as fits in a sheet's heading. */
 const LONGEST_CODE = 20;
 
-/** The order, or a sentence that says what is wrong with it. */
+/** Returns the order, or an error message. */
 export function readOrder(copies: string, code: string, mostCopies: number): Order | string {
   const count = /^\d+$/.test(copies.trim()) ? Number(copies) : 0;
   if (count < 1 || count > mostCopies) return t("classroom.bad_copies", { most: mostCopies });
@@ -20,7 +20,7 @@ export function readOrder(copies: string, code: string, mostCopies: number): Ord
   return { copies: count, code: tidy };
 }
 
-/** `7B`, `7 B` and `7ºB` name one class, but deal three sets. Sheets in use were dealt that way, so it must stay. */
+/** `7B`, `7 B` and `7ºB` mean one class but give three sets. This must stay, so that sheets in use match their keys. */
 export function isEasilyMistyped(code: string): boolean {
   return /[^\p{Lu}\p{Nd}]/u.test(code);
 }

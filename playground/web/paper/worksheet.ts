@@ -1,4 +1,4 @@
-// <hanoi-worksheet>: shows the single sheet until the form or the address asks for a class set, then follows the form.
+// <hanoi-worksheet>: shows the single sheet until the form or the URL asks for a class set, then follows the form.
 
 import init from "wasm:classroom";
 import { find, findAll, setText } from "../lib/dom";
@@ -37,10 +37,10 @@ export class WorksheetElement extends Widget {
     offerPdf(this, fileName, signal);
   }
 
-  /** Gives the function that brings the sheets up to date. */
+  /** Returns the function that updates the sheets. */
   #followForm(signal: AbortSignal): () => boolean {
     const form = find<HTMLFormElement>(this, "form");
-    // Before `followFields` listens, so that it finds the request made.
+    // Add this listener before `followFields` adds its own, so that the update sees the request for a set.
     form.addEventListener("input", () => this.#askForSet(true), { signal });
     const settle = followFields(form, { output: this, update: () => this.#update(), pause: TYPING_PAUSE, signal });
 
@@ -106,12 +106,12 @@ export class WorksheetElement extends Widget {
     if (shelf.childElementCount > 0) shown.replaceChildren(shelf);
   }
 
-  /** Where sheets are shown, and where the single sheet waits during a set: a template, which "Save page" keeps. */
+  /** The element that shows sheets, and the template that holds the single sheet during a set. "Save page" keeps it. */
   #places(): [HTMLElement, DocumentFragment] {
     return [find(this, ".sheets"), part<HTMLTemplateElement>(this, "shelf").content];
   }
 
-  /** Points the other levels at the same class, and offers the way back from a set. */
+  /** Gives the links to other levels the same class set, and shows the button that leaves a set. */
   #offer(state: FragmentValues): void {
     for (const link of findAll(this, "a[data-level]")) {
       link.setAttribute("href", withFragment(link.getAttribute("href") ?? "", state));

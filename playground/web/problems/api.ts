@@ -1,4 +1,4 @@
-// The object that lib/problems.ts describes, for this script and the others on its page.
+// Implements the `Problems` interface of lib/problems.ts, for this script and the others on its page.
 
 import init, * as engine from "wasm:problems";
 import { create } from "../lib/dom";

@@ -5,7 +5,7 @@ import type { Problem, Version } from "../lib/problems";
 import { unpack } from "../lib/unpack";
 
 interface Entry extends Problem {
-  /** Its page, from the top of the site. */
+  /** The URL of its page, relative to the site's root. */
   address: string;
   language: string;
   packed: string;
@@ -43,7 +43,7 @@ export function versionOf(key: string, index: number): Version {
   return version;
 }
 
-/** The bank's HTML as nodes, with each address changed to the one that works from this page. */
+/** Parses the bank's HTML, and rewrites each URL to work from this page. */
 export function toNodes(text: string): DocumentFragment {
   const template = create("template");
   template.innerHTML = text;
@@ -59,7 +59,7 @@ export function linkTo(key: string): string {
   return fromHere(problemOf(key).address, "href");
 }
 
-/** Looks an address up in the table that the generator puts in the page. Those of other sites are not in it. */
+/** Looks up a URL in the table that the generator puts in the page. External URLs are not in it, and are unchanged. */
 function fromHere(address: string, attribute: string): string {
   const tables = findAll<HTMLTemplateElement>(document, "template[data-problem-links]");
   const entries = tables.flatMap((table) => findAll(table.content, attribute === "href" ? "a" : "img"));

@@ -8,9 +8,8 @@ import { toNodes } from "./bank";
 export interface Field {
   element: HTMLElement;
   read(): string;
-  /** Gives the keyboard to it. */
   focus(): void;
-  /** Whether the latest input threw away `previous` whole, so that the reader may want it back. */
+  /** Whether the latest input discarded all of `previous`, so that the reader may want to restore it. */
   hasDiscarded?(previous: string): boolean;
 }
 
@@ -18,9 +17,9 @@ export interface FieldOptions {
   problem: Problem;
   version: Version;
   draft: string;
-  /** An answer as the engine reads it. */
+  /** Normalises an answer, as the engine does. */
   tidy(typed: string): string;
-  /** Hands the answer in, as the button does. */
+  /** Submits the answer, as the button does. */
   submit(): void;
 }
 
@@ -46,7 +45,7 @@ export function numberField({ problem: { unit }, version: { expected }, draft }:
 export function formulaField({ draft }: FieldOptions): Field {
   const input = textInput(draft, {});
   const field = labelled(t("problems.ask.formula"), input, t("problems.formula_help"));
-  // The sign is two screens deep on a phone, and a dead key on a Brazilian keyboard.
+  // A button for `^`, which is hard to reach on a phone, and a dead key on a Brazilian keyboard.
   const power = create("button", { type: "button", class: "button", "aria-label": t("problems.power") }, "^");
   power.addEventListener("click", () => {
     input.setRangeText("^", input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");

@@ -1,4 +1,4 @@
-// What sets each kind of problem apart in the browser. The type check fails until a new kind of the engine has its row.
+// How each kind of problem behaves in the browser. The type check fails until every kind in the engine has a row.
 
 import type { Kind, KindOnPaper } from "../lib/problems";
 import type { Key } from "../lib/strings";
@@ -7,7 +7,7 @@ import { movesField } from "./moves-field";
 
 interface Traits extends KindOnPaper {
   field(options: FieldOptions): Field;
-  /** The words on the button that takes the answer, in practice. */
+  /** The label of the submit button, in practice mode. */
   button: Key;
 }
 

@@ -15,7 +15,7 @@ export function mark(key: string, index: number, answer: string): Verdict {
   return reply ? { ...verdict, reply: reply.html } : verdict;
 }
 
-/** Children write `127 moves`, since that word stands beside the field. */
+/** Strips the unit from an answer. Children type `127 moves`, since that word is shown beside the field. */
 function withoutUnit(answer: string, unit: string): string {
   const text = answer.trim().replace(/\.$/, "");
   const hasUnit = unit !== "" && text.length > unit.length && text.toLowerCase().endsWith(unit.toLowerCase());

@@ -1,4 +1,4 @@
-// A board and a text field that follow each other, so that moves can be played or typed.
+// A board and a text field kept in sync, so that moves can be played or typed.
 
 import { type BoardElement, movesIn, playFromStart, startedBoard, whenIdle } from "../lib/boards";
 import { create } from "../lib/dom";
@@ -18,7 +18,7 @@ export function movesField({ problem, version: { puzzle }, draft, tidy, submit }
     toNodes(puzzle.board),
     field.element,
   );
-  /** The board's moves when the two last agreed. */
+  /** The board's moves when it was last in sync with the field. */
   let agreed = "";
   let isReplaying = false;
 
@@ -51,9 +51,9 @@ export function movesField({ problem, version: { puzzle }, draft, tidy, submit }
     });
   }
 
-  // A board that cannot start says so itself, and the moves can still be typed.
+  // A board that fails to start shows its own error, and the moves can still be typed.
   startedBoard(element).then(connect, () => {});
-  // Undo on the board takes back one move, which is two letters. Restart takes them all.
+  // Tell Restart from Undo: Undo removes only one move, which is two letters.
   return { ...field, element, hasDiscarded: (previous) => !input.value && previous.length > 2 };
 }
 
@@ -61,7 +61,7 @@ function movesOn(board: BoardElement): string[] {
   return board.moves(0, board.state.moves).map(({ from, to }) => from + to);
 }
 
-/** The picture has a frame for the goal, where that is not the usual tower. */
+/** The goal's frame from the puzzle's picture. There is none if the goal is the usual tower. */
 function goalPicture({ picture }: Puzzle): Element[] {
   const figure = toNodes(picture).firstElementChild;
   const start = figure?.querySelector("li");

@@ -1,4 +1,4 @@
-// <hanoi-problems>: makes the still problems answerable, and keeps the reader's progress.
+// <hanoi-problems>: makes the static problems interactive, and saves the reader's progress.
 
 import { create, findAll } from "../lib/dom";
 import type { ProblemChange } from "../lib/problems";
@@ -45,7 +45,7 @@ export class ProblemsElement extends Widget {
       const saved = readProgress(key, fingerprint);
       const resumed = saved && saved.version < count ? saved : undefined;
       const version = resumed?.version ?? 0;
-      // The generator draws the first version, and gives it no mode.
+      // Reuse the generator's markup if it is still there. It shows the first version, and has no `data-mode`.
       const isStill = version === 0 && !shown.dataset.mode;
       const element = isStill ? shown : create("div");
       if (!isStill) shown.replaceWith(element);
@@ -61,7 +61,7 @@ export class ProblemsElement extends Widget {
     }
   }
 
-  /** The still version needs its hints and solution, which the single file keeps only in the bank. */
+  /** Adds the hints and solution to the static problems, since the single file has them only in the bank. */
   #addFolds(): void {
     for (const shown of findAll(this, ":scope > [data-problem]")) {
       const version = versionOf(shown.dataset.problem ?? "", 0);

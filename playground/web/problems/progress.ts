@@ -1,4 +1,4 @@
-// What a reader has done on each problem, kept on their device.
+// The reader's progress on each problem, stored on their device.
 
 import { isCount, isObject, isText } from "../lib/checks";
 import type { ProblemState, Progress } from "../lib/problems";
@@ -28,7 +28,7 @@ function isProgress(value: unknown): value is Progress {
   return isObject(value) && isCount(value.version) && isState(value.state) && typeof value.done === "boolean";
 }
 
-/** Nothing if the problem has changed since, and so has another fingerprint. */
+/** Returns undefined if the problem's fingerprint has changed since the progress was saved. */
 export function readProgress(key: string, fingerprint: string | undefined): Progress | undefined {
   const progress = records.get(key);
   return progress?.fingerprint === fingerprint ? progress : undefined;
@@ -38,7 +38,7 @@ export function writeProgress(key: string, progress: Progress): void {
   records.set(key, progress);
 }
 
-/** With answers to other versions of these problems, such as another edition of the site may have. */
+/** Counts the stored answers, including those with another fingerprint, such as from another edition of the site. */
 export function countProgress(keys: readonly string[]): number {
   const stored = records.all();
   return keys.filter((key) => stored.has(key)).length;

@@ -30,7 +30,7 @@ export class View implements ProblemView {
   readonly #solutionButton = button("solution", "problems.show_solution", () => this.#openSolution(true));
   readonly #undoButton = button("undo", "problems.bring_back", () => this.#bringBack());
 
-  /** `element` is in the page, and is either empty or the generator's still drawing of this version. */
+  /** `element` must be in the page, and either empty or the generator's static markup for this version. */
   constructor(element: HTMLElement, options: ShowOptions) {
     const { key, language } = problemOf(options.key);
     this.#options = options;
@@ -75,7 +75,7 @@ export class View implements ProblemView {
     if (solution) this.#help.append(solutionBox(this.#version));
   }
 
-  /** One that is there already stays untouched, since the reader may be in the middle of it. */
+  /** Removes all but the statement. An existing statement is reused, since the reader may be partway through it. */
   #keepOnlyStatement(): HTMLElement {
     for (const part of findAll(this.element, ":scope > :not(.problem-statement)")) part.remove();
     if (!this.element.firstElementChild) {
@@ -95,7 +95,7 @@ export class View implements ProblemView {
   #form(): HTMLFormElement {
     const { kind } = problemOf(this.#options.key);
     const label = t(this.#isQuiz ? "problems.save" : KINDS[kind].button);
-    // A sandboxed frame submits no form, so the button and the Enter key are heard directly.
+    // A sandboxed frame cannot submit a form, so listen for the button and the Enter key directly.
     const check = create("button", { type: "button", class: "button primary", "data-action": "check" }, label);
     const form = create("form", { class: "problem-form", "data-kind": kind }, this.#field.element, check);
     const answer = () => this.#answer();
@@ -180,7 +180,7 @@ export class View implements ProblemView {
     this.#change("solution", { solution: true });
   }
 
-  /** The button that was pressed may go, so the focus moves to what it opened. */
+  /** Shows `box`. It can take the focus, since the pressed button may be hidden. */
   #reveal(box: HTMLElement, takesFocus: boolean): void {
     this.#help.append(box);
     if (takesFocus) find(box, "summary").focus();
@@ -201,13 +201,13 @@ export class View implements ProblemView {
     this.#report("version");
   }
 
-  /** The present answer, if the reader could miss it. */
+  /** The current answer, if it is worth keeping: not empty, and not yet right. */
   get #unfinished(): Replaced[] {
     const { replaced: _, ...state } = this.state;
     return state.draft.trim() && !state.right ? [{ version: this.#index, state }] : [];
   }
 
-  /** They are checked only here, so that a damaged one does not cost the present answer. */
+  /** The valid replaced answers. Validating them only here means that a damaged one cannot lose the current one. */
   get #replaced(): Replaced[] {
     const { replaced, draft } = this.state;
     const { count } = problemOf(this.#options.key);
@@ -215,7 +215,7 @@ export class View implements ProblemView {
     return sound.filter(({ version, state }) => version !== this.#index || state.draft !== draft);
   }
 
-  /** The present answer goes to the end of the line. On the same version, the attempts and help since then still count. */
+  /** Restores the next replaced answer and queues the current one. The same version keeps its attempts and help. */
   #bringBack(): void {
     const [next, ...others] = this.#replaced;
     if (!next) return;
@@ -246,7 +246,7 @@ function spoken(text: string): HTMLElement {
 }
 
 function button(action: string, label: Key, onClick: () => void): HTMLButtonElement {
-  // Not `data-action`, whose `hint` is the board's.
+  // Not `data-action`, because the board already uses `data-action="hint"`.
   const element = create("button", { type: "button", class: "button", "data-help": action }, t(label));
   element.addEventListener("click", onClick);
   return element;

@@ -43,7 +43,7 @@ export class EmbedFormElement extends Widget {
     };
   }
 
-  /** The keys are not the board's, since the page may have a board of its own. */
+  /** Saves the choices in the fragment. The keys have a prefix, so that a board on the same page ignores them. */
   #remember(): void {
     const { n, help, minimum } = this.#game;
     writeFragment({ "embed-n": n, "embed-help": help, "embed-minimum": minimum });
@@ -65,12 +65,12 @@ export class EmbedFormElement extends Widget {
     this.#text("snippet").value = this.#frame(address).outerHTML;
     this.#text("link").value = address;
     this.#say(isOnDisk(address) ? t("embed.local") : "");
-    // The preview comes from this copy of the site. A new frame each time adds nothing to the Back button's history.
+    // Preview from this copy of the site. Use a new frame each time, since changing `src` would add to the history.
     optionalPart(this, "preview")?.replaceChildren(this.#frame(open.href));
     return true;
   }
 
-  /** The markup is the template's own, so the frame's size and sandbox are written in one place. */
+  /** Builds the frame from the template's markup, so that its size and sandbox are defined in one place. */
   #frame(address: string): HTMLElement {
     const markup = this.#text("snippet").dataset.snippet ?? "";
     const frame = find(new DOMParser().parseFromString(markup, "text/html"), "iframe");

@@ -14,7 +14,7 @@ export function followLanguageLinks(): void {
   update();
 }
 
-/** Where a page has no translation, its link leads to that language's home page, which has no use for its state. */
+/** An untranslated page links to that language's home page instead, which must not get this page's state. */
 function leadsToTranslation(link: HTMLAnchorElement): boolean {
   const isIndex = /(^|\/)index$/.test(document.documentElement.dataset.page ?? "");
   const leadsToIndex = /\/(index\.html)?$/.test(link.pathname);
@@ -32,7 +32,7 @@ function translatedFragment(): string {
   return `#${values}&heading=${index + 1}/${all.length}`;
 }
 
-/** Such an id changes with the language. One that the author chose, as `{#proof}`, is the same in all. */
+/** Whether the id was derived from the heading's text, and so differs by language, unlike an explicit `{#proof}`. */
 function isNamedByItsWords({ id, textContent }: Element): boolean {
   const words = textContent.normalize("NFD").toLowerCase();
   return id.replace(/[^a-z]/g, "") === words.replace(/[^a-z]/g, "");

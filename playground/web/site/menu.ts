@@ -1,6 +1,6 @@
-// The menu opens without a script. This closes it as people expect: with Esc, on leaving it, or on opening another group.
+// The menu opens without a script. This closes it on Esc, when the focus leaves it, or when another group opens.
 
-/** The browser keeps this list up to date, so a tap on a board does not search the whole page. */
+/** A live collection, so that a tap on a board does not search the whole page. */
 const details = document.getElementsByTagName("details");
 
 function openGroups(): HTMLDetailsElement[] {
@@ -16,7 +16,7 @@ function closeOnEscape(event: KeyboardEvent): void {
 }
 
 function closeOthers({ target }: Event): void {
-  // A press on the list's own margin gives the focus to what is round the menu, if anything.
+  // Ignore a press on the list's own margin, which focuses an ancestor of the menu, if anything.
   if (!(target instanceof Element) || target.querySelector(".menu")) return;
   for (const group of openGroups()) group.open = group.contains(target);
 }

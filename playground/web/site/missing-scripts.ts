@@ -1,4 +1,4 @@
-// A widget whose script never ran cannot say so itself. This gives it a stand-in that does.
+// A widget whose script never ran cannot report that. This defines a fallback element that shows the failure notice.
 
 import { setState } from "../lib/widget-state";
 

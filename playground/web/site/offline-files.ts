@@ -1,11 +1,11 @@
 // The pictures and attachments of the single file. Each is stored once: where the home page first uses it, or else at
-// the end of the file. Everywhere else an element names it, as `data-file-src="photo.jpg"`.
+// the end of the file. Other elements refer to it by name, as `data-file-src="photo.jpg"`.
 
 import { findAll } from "../lib/dom";
 
 const ATTRIBUTES = ["href", "src", "poster"];
 
-/** What to link to, by address. */
+/** The URL to use for each file, by the file's name. */
 const links = new Map<string, string>();
 
 /** Gives each element under `root` that names a file its `href`, `src` or `poster`. */

@@ -1,4 +1,4 @@
-// The pages inside the single file, as src/render/single_file.rs packs them, and the scripts that they need.
+// The pages inside the single file, as src/render/single_file/ packs them, and the scripts that they need.
 
 import { create, findAll } from "../lib/dom";
 import { fillFiles } from "./offline-files";

@@ -19,14 +19,14 @@ export function startRouter(): void {
     return isNew;
   };
 
-  // Registered before any widget's listener, so that a page which has just read its set-up is not told of it again.
+  // Registered before any widget's listener, so that a new page's widgets do not handle the same fragment twice.
   addEventListener("hashchange", (event) => follow() && event.stopImmediatePropagation());
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a[href^='#']") : null;
     if (!link) return;
     noteInHistory({ scrolled: scrollY });
     link.closest(".menu details")?.removeAttribute("open");
-    // The browser reports no change for a link to where it already is.
+    // The browser fires no `hashchange` for a link to the current URL.
     if (link.getAttribute("href") === location.hash) arrive(new URLSearchParams(location.hash.slice(1)).get("at"), 0);
   });
 
@@ -42,7 +42,7 @@ export function startRouter(): void {
 
 function arrive(anchor: string | null, scrolled = historyNotes().scrolled): void {
   const place = anchor ? document.getElementById(anchor) : null;
-  // A screen reader is told of a new page by where the focus lands.
+  // Move the focus, so that a screen reader announces the new page.
   const focused = place ?? (document.activeElement === document.body ? document.querySelector("h1") : null);
   if (focused && focused.tabIndex < 0) focused.tabIndex = -1;
   focused?.focus({ preventScroll: true });

@@ -1,4 +1,4 @@
-// A browser older than the site's floor gets the still version of the page, and is told why.
+// A browser older than the site supports gets the static version of the page, with a notice that says why.
 
 /** `Object.hasOwn` came with Safari 15.4, the oldest browser that the other scripts are written for. */
 const isTooOld = !("hasOwn" in Object);
@@ -8,7 +8,7 @@ export function explainOldBrowser(): void {
   const noScript = document.querySelector<HTMLElement>("noscript[data-too-old]");
   if (!isTooOld || !noScript) return;
 
-  // While scripts are on, the element's markup is kept as text.
+  // While scripts are on, a `<noscript>` holds its markup as text.
   document.head.insertAdjacentHTML("beforeend", noScript.textContent);
   const notice = document.createElement("p");
   notice.className = "old-browser no-print";

@@ -2,7 +2,7 @@
 
 import { anchorOf, replaceAddress, stateOf, withAnchor } from "../lib/fragment";
 
-/** Must listen before any widget does, since it keeps from them the changes that leave their state alone. */
+/** Call this before any widget listens, because it stops `hashchange` events that do not change the state. */
 export function keepStateAtAnchors(): void {
   addEventListener("hashchange", (event) => {
     const { oldURL, newURL } = event;
@@ -17,7 +17,7 @@ export function keepStateAtAnchors(): void {
   });
 }
 
-/** The page that an address names inside the single file. */
+/** The page of the single file that a URL names. */
 function pageOf(address: string): string | null {
   const named = new URLSearchParams(new URL(address).hash.slice(1)).get("page");
   return named ?? document.documentElement.dataset.page ?? null;
@@ -28,7 +28,7 @@ export function headings(): Element[] {
   return Array.from(document.querySelectorAll("[data-content] h2[id], [data-content] h3[id], [data-content] h4[id]"));
 }
 
-/** Scrolls to `at=ID`, which the browser does not know for an anchor, or else to `heading=3/9`, the third of nine. */
+/** Scrolls to `at=ID`, which the browser does not treat as an anchor, or else to `heading=3/9`, the third of nine. */
 export function goToPlace(): void {
   const values = new URLSearchParams(location.hash.slice(1));
   const all = headings();

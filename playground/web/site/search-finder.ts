@@ -1,4 +1,4 @@
-// Finds words in the site's text, whatever their accents, and cuts the passage that shows them.
+// Searches the site's text, ignoring accents, and extracts a passage around the match.
 
 import MiniSearch, { type Query } from "minisearch";
 import { Synonyms } from "./search-synonyms";
@@ -8,7 +8,7 @@ export type Entry = [page: string, anchor: string, heading: string, text: string
 
 export interface Hit {
   entry: Entry;
-  /** The site's words that matched, folded. */
+  /** The indexed words that matched, as `fold` returns them. */
   words: string[];
 }
 
@@ -18,7 +18,7 @@ export const WORD = /\d{1,3}(?:[.,]\d{3})+(?!\d)|[\p{L}\p{M}\p{N}]+(?:\+\+|#)?/g
 /** How much a synonym counts, against the word that was typed. */
 const SYNONYM_WEIGHT = 0.3;
 
-/** Without accents, capitals, or the marks between groups of digits. */
+/** Removes accents, capitals and digit group separators. */
 export function fold(word: string): string {
   return word
     .normalize("NFD")
@@ -43,7 +43,7 @@ export class Finder {
     );
   }
 
-  /** The best section of each page, best page first. Slips of the keyboard are forgiven only if nothing else matches. */
+  /** The best section of each page, best page first. Fuzzy matching is used only if nothing matches exactly. */
   find(query: string): Hit[] {
     const queries = (query.match(WORD) ?? []).map((word) => this.#withSynonyms(fold(word)));
     const search = (fuzzy: number) =>
@@ -54,7 +54,7 @@ export class Finder {
           // With its ending cut, "recursion" finds "recursive" too.
           processTerm: (word) => fold(word).replace(/^(\p{L}{5,})\p{L}{2}$/u, "$1"),
           prefix: (word) => word.length > 2,
-          // A number that is nearly the same is another number.
+          // No fuzzy matching for numbers, since a near match is a different number.
           fuzzy: (word) => (/^\D{4}/.test(word) ? fuzzy : 0),
         },
       );

@@ -24,7 +24,7 @@ export class SearchBox extends Widget {
       this.#show(input.value);
     };
     input.oninput = () => {
-      // The words stay in the address, so that Back returns to the results.
+      // Keep the query in the URL, so that Back returns to the results.
       writeFragment({ q: input.value || undefined });
       this.#show(input.value);
     };

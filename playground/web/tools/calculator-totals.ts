@@ -8,7 +8,7 @@ import { formatDuration, formatNumber, t } from "../lib/strings";
 import { reportFault } from "./fault";
 
 const FASTEST = 10n ** 18n;
-/** Stands for a figure that depends on a field which holds a bad value. */
+/** Shown instead of a figure that depends on an invalid field. */
 const NO_ANSWER = "–";
 
 export function showTotals(root: HTMLElement, discs: number | undefined): void {

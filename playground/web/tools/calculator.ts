@@ -1,4 +1,4 @@
-// The calculator: a number of discs, a pace, and one move of their solution. The fragment keeps them, as `#n=64&k=1000`.
+// The calculator: a number of discs, a pace, and one move of the solution. The fragment stores them: `#n=64&k=1000`.
 
 import init, { minimumMoves, snapshot } from "wasm:calculator";
 import { setText } from "../lib/dom";
@@ -58,7 +58,7 @@ function wireCalculator(root: HTMLElement, signal: AbortSignal): void {
     });
   }
 
-  /** Puts the move that `choose` gives in its field, within the solution. */
+  /** Puts the move number that `choose` returns in the field, clamped to the solution's length. */
   function jump(choose: (k: bigint, last: bigint) => bigint): void {
     const discs = typedDiscs();
     if (!discs) return;
@@ -97,7 +97,7 @@ function wireCalculator(root: HTMLElement, signal: AbortSignal): void {
   followAddress();
 }
 
-/** Shows the move whose number is typed. False if the solution for `discs` has none such. */
+/** Shows the move whose number is typed. Returns false if the solution for `discs` has no such move. */
 function showMove(root: HTMLElement, discs: number | undefined): boolean {
   const field = part<HTMLInputElement>(root, "move");
   const limit = discs ? minimumMoves(discs).threePegs : 0n;

@@ -6,7 +6,7 @@ import { t } from "../lib/strings";
 import { dayOf, formatDay, isoDate, startOf, today } from "./daily-days";
 import { isUnaided, type Result, readResults } from "./daily-history";
 
-/** Always the most that a month can touch, so that the calendar keeps its height. */
+/** The most weeks that a month can span. All are always drawn, so that the calendar keeps its height. */
 const WEEKS = 6;
 
 /** Returns the function that redraws the month on show. */

@@ -20,7 +20,7 @@ export function isoDate(day: number): string {
   return startOf(day).toISOString().slice(0, 10);
 }
 
-/** The day's own date in the page's language, wherever the reader is. */
+/** Formats the day's UTC date in the page's language, whatever the reader's time zone. */
 export function formatDay(day: number, options: Intl.DateTimeFormatOptions): string {
   return startOf(day).toLocaleDateString(document.documentElement.lang, { ...options, timeZone: "UTC" });
 }

@@ -5,7 +5,7 @@ import { openStore } from "../lib/storage/local";
 import { dayOf, isoDate } from "./daily-days";
 
 export interface Result {
-  /** Help came before any unaided solution. Starting again does not clear it. */
+  /** Whether help was used before any unaided solution. Restarting does not clear it. */
   helped: boolean;
   /** The best solution so far, if there is one. */
   moves?: number;
@@ -32,7 +32,7 @@ export function isUnaided(result: Result | undefined): boolean {
 /** Notes that help was used, or that the puzzle was solved in `moves`. */
 export function record(day: number, helped: boolean, moves?: number): void {
   const known = days.get(isoDate(day));
-  // Once the day is earned, looking at the solution costs nothing.
+  // After an unaided solution, help no longer affects the result.
   if (helped && isUnaided(known)) return;
   const solutions = [known?.moves, moves].filter((count) => count !== undefined);
   const best = solutions.length > 0 ? Math.min(...solutions) : undefined;
@@ -45,7 +45,7 @@ function runEndingOn(results: Results, day: number): number {
   return length;
 }
 
-/** A day that can still be earned does not break the streak. */
+/** The streak up to `day`. If `day` has no result yet, it does not break the streak. */
 export function streak(results: Results, day: number): number {
   return runEndingOn(results, results[isoDate(day)] ? day : day - 1);
 }

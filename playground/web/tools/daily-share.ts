@@ -31,7 +31,7 @@ export function shareText(solved: Solved): string {
   return lines.filter(Boolean).join("\n");
 }
 
-/** A path on the reader's own disk is of no use to anyone else. */
+/** The URL to share. A local file path is useless to others, so a page on disk shares its canonical URL. */
 function publicAddress(): string {
   const canonical = document.querySelector<HTMLLinkElement>("link[rel=canonical]")?.href;
   return location.protocol.startsWith("http") ? location.href : (canonical ?? "");

@@ -1,4 +1,4 @@
-// The daily challenge: puts the day's position on the board, and records what becomes of it.
+// The daily challenge: puts the day's position on the board, and records the result.
 
 import init, { dailyPosition } from "wasm:daily";
 import { type BoardElement, type BoardState, startedBoard } from "../lib/boards";
@@ -85,13 +85,13 @@ function wireDaily(root: HTMLElement, board: BoardElement, signal: AbortSignal):
     setText(part(root, "left"), t(hours > 0 ? "daily.hours_left" : "daily.minutes_left", { hours, minutes }));
     if (lastSeen === today()) return;
     lastSeen = today();
-    // A game under way is not snatched away. It still counts for its own day.
+    // Do not replace a game in progress. It still counts for its own day.
     unfinished = isUnderWay() ? day : undefined;
     if (unfinished === undefined) deal(today());
     else draw();
   };
 
-  /** Help costs the whole day, so a game started again has had it too. The card and the heading then agree. */
+  /** Help applies to the whole day, so mark a restarted game as helped too. The card and the heading then agree. */
   const followHelp = ({ helped, length }: BoardState) => {
     const known = readResults()[isoDate(day)];
     if (helped && !known) {
@@ -109,7 +109,7 @@ function wireDaily(root: HTMLElement, board: BoardElement, signal: AbortSignal):
     draw();
   };
 
-  /** Once the day is earned or lost, help costs nothing more. */
+  /** Confirms before giving help, unless the day already has a result, which help would not change. */
   const askFirst = (event: Event) => {
     if (!readResults()[isoDate(day)] && !confirm(t("daily.confirm_help"))) event.preventDefault();
   };

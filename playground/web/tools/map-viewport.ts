@@ -1,4 +1,4 @@
-// Zoom. The picture grows inside a frame that scrolls, so panning is the browser's own.
+// Zooms the map. The picture grows inside a frame that scrolls, so the browser handles panning.
 
 import { find } from "../lib/dom";
 import { part } from "../lib/parts";

@@ -2,7 +2,7 @@
 
 import { find } from "../lib/dom";
 
-/** `svg` must come from the engine, whose markup holds no text of the reader's. */
+/** `svg` must come from the engine, whose markup never contains user input. */
 export function showPicture(frame: Element, svg: string): void {
   frame.innerHTML = svg;
 }

@@ -1,4 +1,4 @@
-// The solution on the board, summed up, and to copy, print or save. There is none until the board has the problem asked.
+// Summarises the board's solution, and copies, prints or saves it. Hidden until the board has the requested problem.
 
 import type { BoardElement, BoardMove } from "../lib/boards";
 import { csvText } from "../lib/csv";
@@ -56,7 +56,7 @@ export class Answer {
     downloadText(`hanoi-${start}-${goal}.csv`.replaceAll("/", "_"), text, "text/csv");
   }
 
-  /** Without the text round it. */
+  /** Prints the solver without the rest of the page. */
   #print(): void {
     this.#root.parentElement?.classList.add("prints-solver");
     openPrintWindow(part(this.#root, "print"));

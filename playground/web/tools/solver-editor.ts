@@ -1,4 +1,4 @@
-// One end of the problem, the start or the goal: a field to type it in, a picture to drag in, and a button for each disc.
+// Edits the start or the goal position, with a text field, a picture to drag discs in, and a button for each disc.
 
 import type { Draft, Fault } from "wasm:solver";
 import { create, findAll } from "../lib/dom";
@@ -10,7 +10,7 @@ import { reportFault } from "./fault";
 import { pointIn, showPicture } from "./picture";
 
 export class Editor {
-  /** The last good position, which stays on show while the field holds a bad one. */
+  /** The last valid position, which is still shown while the field holds an invalid one. */
   draft!: Draft;
   /** Whether the field holds a position. */
   isReadable = true;
@@ -35,7 +35,7 @@ export class Editor {
     return this.#field.value;
   }
 
-  /** Shows `draft`, or `text` under its rules. A text that is not a position stays in the field, with its fault. */
+  /** Shows `draft`, or `text` parsed under its rules. Invalid text stays in the field, with an error. */
   load(draft: Draft | undefined, text?: string): void {
     if (!draft) return;
     this.draft?.free();
@@ -104,7 +104,7 @@ export class Editor {
     this.#commit();
   }
 
-  /** A disc is dragged to a peg, or tapped and then its new peg tapped. Buried discs come out too. */
+  /** Moves a disc by dragging it, or by tapping it and then a peg. Discs under others can be moved too. */
   #listenToPicture(picture: HTMLElement, signal: AbortSignal): void {
     const drop = (x: number) => {
       const moved = this.#held !== undefined && this.draft.dropAt(this.#held, x);
@@ -113,7 +113,7 @@ export class Editor {
     };
     const press = (event: PointerEvent) => {
       if (!event.isPrimary || event.button !== 0) return;
-      // The picture is redrawn under the pointer, so its frame has to hold on to it.
+      // Capture the pointer on the frame, because the picture under it is replaced when it is redrawn.
       picture.setPointerCapture(event.pointerId);
       const [x, y] = pointIn(picture, event);
       if (drop(x)) return;

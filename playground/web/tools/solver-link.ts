@@ -1,12 +1,12 @@
-// The problem that a link asks for. Its positions are left as they are written, for the editors to judge.
+// Reads the problem in a link. Its positions are not validated here, since the editors do that.
 
 import { Draft } from "wasm:solver";
 import type { Problem } from "./solver-problem";
 
-/** The size of a link that gives none, or none that can be read. */
+/** The size used when a link gives none, or an unreadable one. */
 export const USUAL_DISCS = 3;
 
-/** Nothing if the link asks for no problem, and `unusable` if the solver lacks its rules or its size. */
+/** Undefined if the link has no problem, and `unusable` if the solver does not support its variant or size. */
 export function readLink(values: URLSearchParams): Problem | "unusable" | undefined {
   if (!["variant", "n", "from", "to"].some((key) => values.has(key))) return;
   const variant = values.get("variant") ?? "classic";
@@ -14,7 +14,7 @@ export function readLink(values: URLSearchParams): Problem | "unusable" | undefi
   const draft = Draft.start(variant, discs);
   if (draft?.size() !== discs) return "unusable";
 
-  // An end that is left out is the usual one, for the size of the other.
+  // A missing start or goal defaults to the usual one, at the size of the other.
   const [from, to] = [values.get("from"), values.get("to")];
   draft.read(from ?? to ?? "");
   return {

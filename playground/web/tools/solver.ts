@@ -16,7 +16,7 @@ import { isSameProblem, type Problem, problemOn } from "./solver-problem";
 export class SolverElement extends Widget<BoardElement> {
   protected override async load(): Promise<BoardElement> {
     await startEngine(init);
-    // Without its script, the list of moves would stay the example's.
+    // Wait for the list of moves too. If its script failed, it would keep showing the example.
     await started(this, "hanoi-solution");
     return startedBoard(this);
   }
@@ -34,7 +34,7 @@ class Solver {
   readonly #start: Editor;
   readonly #goal: Editor;
   readonly #answer: Answer;
-  /** What the editors show. Nothing while one of them has a fault. */
+  /** The problem in the editors. Undefined while either has an error. */
   #asked: Problem | undefined;
   /** What the board was last told to solve. It may still be showing the problem before. */
   #sent: Problem;
@@ -55,7 +55,7 @@ class Solver {
     onFragment((values) => this.#follow(values), signal);
   }
 
-  /** Starts from the board's own problem, and then from the link's, which the board may have refused. */
+  /** Loads the board's problem, and then the link's, which the board may have rejected. */
   open(): void {
     this.#load(problemOn(this.#board));
     this.#submit();
@@ -93,7 +93,7 @@ class Solver {
     this.#changed();
   }
 
-  /** Each end stays as it was typed if the new rules allow it. Otherwise, or if it was the usual one, it is theirs. */
+  /** Keeps the typed start and goal if the new variant allows them. Invalid or default ones get its defaults. */
   #changeRules(): void {
     const [start, goal] = [this.#start, this.#goal];
     const size = start.draft.size();

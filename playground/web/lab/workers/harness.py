@@ -53,7 +53,7 @@ def execute(job):
     except SystemExit:
         pass
     except RuntimeError as error:
-        # The program's own trial call ran away. A recorded call will show why.
+        # The program's own test call overflowed the stack. Go on to the traced call, which will show why.
         overflowed = call and is_overflow(error)
         if not overflowed:
             raise

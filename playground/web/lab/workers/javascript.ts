@@ -1,10 +1,10 @@
-// The worker for JavaScript. `runtime.ts` puts the learner's code ahead of this, as `program`, so it needs no eval.
+// The worker for JavaScript. `runtime.ts` prepends the learner's code as `program`, so no eval is needed.
 
 import type { Ending, Job } from "../protocol";
 import { Recorder } from "./recorder";
 
 type Callable = (...values: unknown[]) => unknown;
-/** Replaces each of the program's functions with what `trace` makes of it, and gives the results by name. */
+/** Replaces each of the program's functions with its `trace` wrapper, and returns the wrappers by name. */
 type Instrument = (trace: (name: string, original: unknown) => unknown) => Record<string, unknown>;
 
 declare const program: (expose: (instrument: Instrument) => void) => void;
@@ -40,7 +40,7 @@ function run({ call }: Job, recorder: Recorder): Ending {
       instrument = exposed;
     });
   } catch (error) {
-    // The program's own trial call ran away. A recorded call will show why.
+    // The program's own test call overflowed the stack. Go on to the traced call, which will show why.
     overflowed = call !== undefined && isOverflow(error);
     if (!overflowed) throw error;
   }
@@ -80,7 +80,7 @@ function show(value: unknown): string {
   try {
     return JSON.stringify(value);
   } catch {
-    // It holds itself, or a BigInt.
+    // The value is circular, or contains a BigInt.
     return "{…}";
   }
 }

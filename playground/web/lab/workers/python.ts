@@ -5,7 +5,7 @@ import type { Job } from "../protocol";
 import harness from "./harness.py";
 import { Recorder, send } from "./recorder";
 
-/** In words. It must hold the deepest recursion allowed, with a tracing frame for each of the learner's. */
+/** In machine words. It must fit the deepest recursion allowed, with one tracing frame for each of the learner's. */
 const PYTHON_STACK = 8192;
 const NEWLINE = 10;
 /** Output with no line break is passed on in pieces of this many bytes. */
@@ -38,7 +38,7 @@ async function start(wasm: ArrayBuffer): Promise<void> {
       output.flush();
       recorder.end(ending);
     } catch (error) {
-      // MicroPython itself gave way, as when the browser's stack is smaller than its own.
+      // MicroPython itself crashed, as it does when the browser's stack is smaller than its own.
       recorder.end({ kind: "error", name: "MicroPython", message: String(error) });
     }
   });

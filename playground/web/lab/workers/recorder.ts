@@ -1,6 +1,6 @@
-// Inside the worker: notes what a program does, holds it to the limits, and tells the page.
+// Runs in the worker: records what a program does, checks the limits, and reports to the page.
 //
-// Going past a limit only reports it. The page then ends the worker, which no `try` in the program can prevent.
+// Exceeding a limit only sends a report. The page then ends the worker, which no `try` in the program can prevent.
 
 import {
   type Ending,
@@ -12,11 +12,11 @@ import {
   type Progress,
 } from "../protocol";
 
-/** So many happenings are sent one by one, to be seen even if the program then hangs. The rest go in lots this big. */
+/** This many events are sent one by one, so they arrive even if the program hangs. The rest go in batches this big. */
 const BATCH = 500;
 const LONGEST_VALUE = 40;
 
-/** Taken before the program can replace it. */
+/** Captured before the program can replace `postMessage`. */
 export const send: (progress: Progress) => void = self.postMessage.bind(self);
 
 export class Recorder {
@@ -26,7 +26,7 @@ export class Recorder {
   #noted = 0;
   #interruption: Interruption | undefined;
   #isOver = false;
-  /** False while the program defines its function: a trial call of its own is no part of the answer. */
+  /** False while the program's top level runs, because its own test calls are not part of the answer. */
   #isAnswering: boolean;
 
   constructor(job: Job) {
@@ -68,13 +68,13 @@ export class Recorder {
     this.#spend("output", text.length);
   }
 
-  /** The caller then throws, so that the line can be read from the trace. */
+  /** The caller must then throw, so that the line number can be read from the stack trace. */
   interrupt(reason: Interruption): false {
     this.#interruption ??= reason;
     return false;
   }
 
-  /** An interruption is the true ending, even if the program caught it and went on. */
+  /** Reports the ending. An interruption takes priority, even if the program caught it and went on. */
   end(ending: Ending): void {
     const line = "line" in ending ? ending.line : undefined;
     this.#flush(this.#interruption ? { ...this.#interruption, line } : ending);

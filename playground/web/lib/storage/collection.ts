@@ -1,13 +1,13 @@
-// The records of one kind in a store, by key, with the changes to them that are not written yet.
+// The records of one kind in a store, by key, with their unsaved changes.
 
 import { type Check, isObject } from "../checks";
 
 export interface CollectionOptions<Value> {
   /** The field of the store's value that holds the records. Without one, the value itself does. */
   field?: string;
-  /** With this, they are stored as a list, newest first. Without it, they are an object's fields. */
+  /** If set, the records are stored as a list, newest first. Otherwise they are stored as an object's fields. */
   keyOf?: (record: Value) => string;
-  /** Whether to ask the browser to keep the site's storage. Firefox asks the reader, so a trifle must not. */
+  /** Whether this record justifies asking for persistent storage. Firefox prompts the reader, so ask sparingly. */
   isWorthKeeping?: (record: Value) => boolean;
 }
 
@@ -28,7 +28,7 @@ export class Collection<Value> {
   readonly #isValid: Check<Value>;
   readonly #options: CollectionOptions<Value>;
   readonly #owner: Owner;
-  /** The latest last. */
+  /** Unsaved changes, oldest first. */
   readonly #changes = new Map<string, Change<Value>>();
 
   constructor(isValid: Check<Value>, options: CollectionOptions<Value>, owner: Owner) {
@@ -37,7 +37,7 @@ export class Collection<Value> {
     this.#owner = owner;
   }
 
-  /** Read afresh each time, since another tab may have written. */
+  /** Reads the store each time, since another tab may have written to it. */
   all(): Map<string, Value> {
     const { keyOf } = this.#options;
     const records = this.#changed(this.#recordsIn(this.#owner.read()));
@@ -58,7 +58,7 @@ export class Collection<Value> {
     return this.setAll([[key, record]]);
   }
 
-  /** The same for many records, in one write. It resolves once that has succeeded or failed. */
+  /** Sets many records in one write. Resolves once the write has succeeded or failed. */
   setAll(entries: [key: string, record: Value | undefined][]): Promise<void> {
     for (const [key, record] of entries) {
       this.#changes.delete(key);
@@ -79,13 +79,13 @@ export class Collection<Value> {
     return this.#owner.save();
   }
 
-  // The rest is for the store.
+  // Only `Store` uses the members below.
 
   get hasChanges(): boolean {
     return this.#changes.size > 0;
   }
 
-  /** The store's value with the changes made. */
+  /** The store's value with the unsaved changes applied. */
   applyTo(value: unknown): unknown {
     if (!this.hasChanges) return value;
     const { field } = this.#options;
@@ -93,7 +93,7 @@ export class Collection<Value> {
     return field ? { ...(isObject(value) && value), [field]: records } : records;
   }
 
-  /** Gives the function to call once the present changes are written. Any that are made meanwhile still wait. */
+  /** Returns a function to call once the current changes are written. Changes made meanwhile stay unsaved. */
   beginSaving(): () => void {
     const saving = [...this.#changes];
     return () => {

@@ -1,10 +1,10 @@
-// Stores in IndexedDB, for what can outgrow localStorage. The page reads a copy, which every write keeps current.
+// Stores in IndexedDB, for data that can outgrow localStorage. Reads use a copy in memory, which every write updates.
 
 import { createStore, get, update } from "idb-keyval";
 import { askToPersist, type StoreOptions, storeIn } from "./page";
 import type { Store } from "./store";
 
-/** Resolves once the store has been read, or has failed to be. It is `hanoi.NAME` in the database `hanoi`. */
+/** Resolves once the first read has succeeded or failed. The store's key is `hanoi.NAME`, in the database `hanoi`. */
 export async function openLargeStore(name: string, options: StoreOptions): Promise<Store> {
   const key = `hanoi.${name}`;
   const table = createStore("hanoi", "stores");

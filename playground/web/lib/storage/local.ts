@@ -1,4 +1,4 @@
-// Stores in localStorage, each as JSON under the key `hanoi.NAME`. They are read and written at once.
+// Stores in localStorage, each as JSON under the key `hanoi.NAME`. Reads and writes are synchronous.
 
 import { askToPersist, type StoreOptions, storeIn } from "./page";
 import type { Store } from "./store";
@@ -24,7 +24,7 @@ export function openStore(name: string, options: StoreOptions): Store {
       addEventListener("storage", (event) => {
         if (event.key === key || event.key === null) listener(event.key === key && event.newValue === null);
       });
-      // A page that Back brings out of the browser's memory has missed those events.
+      // A page restored from the back/forward cache has missed those events.
       addEventListener("pageshow", ({ persisted }) => persisted && listener(false));
     },
     persist: askToPersist,

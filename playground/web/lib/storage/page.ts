@@ -1,13 +1,13 @@
-// What the reader sees of storage: the notice that work is not being saved, and the question before an erasure.
+// The interface of storage: the notice that work is not being saved, and the confirmation before erasing.
 
 import { create, find, findAll } from "../dom";
 import { type Key, t } from "../strings";
 import { type Fault, type Format, type Medium, Store } from "./store";
 
 export interface StoreOptions extends Format {
-  /** How to keep this work by other means, for the notice. */
+  /** A string for the notice, which says how else to keep this work. */
   advice?: Key;
-  /** Whether this page promises to keep nothing, and so needs no notice. */
+  /** Whether to suppress the notice, on a page that does not promise to save anything. */
   isQuiet?(): boolean;
 }
 
@@ -20,7 +20,7 @@ export function storeIn(name: string, options: StoreOptions, medium: Medium): St
     if ((fault || hadFault) && !options.isQuiet?.()) showNotice(name, fault, options.advice);
     hadFault = fault !== undefined;
   });
-  // Room may have been made in another tab or in the device's settings, and leaving the page is the last chance.
+  // Retry, since another tab or the device's settings may have freed space. Leaving the page is the last chance.
   for (const type of ["storage", "visibilitychange", "pagehide"]) addEventListener(type, () => store.retry());
   return store;
 }
@@ -42,7 +42,7 @@ function showNotice(store: string, fault: Fault | undefined, advice: Key | undef
   if (lines.length === 0) notice.remove();
 }
 
-/** It comes first in the page, where the styles let it hide each `.if-saved`. The reader can fold it to one line. */
+/** The notice goes first in the page, so that CSS can hide each `.if-saved` after it. It collapses to one line. */
 function addNotice(): HTMLElement {
   const fold = create("details", { open: "" }, create("summary", {}, t("storage.unsaved")));
   const notice = create("div", { class: "unsaved no-print", role: "alert", "data-unsaved": "" }, fold);
@@ -52,13 +52,13 @@ function addNotice(): HTMLElement {
 
 let hasAsked = false;
 
-/** The browser may refuse, and one on plain http has no way to be asked. */
+/** Asks once for persistent storage. The browser may refuse, and plain http has no such API. */
 export function askToPersist(): void {
   if (!hasAsked) navigator.storage?.persist().catch(() => {});
   hasAsked = true;
 }
 
-/** Asks `question`, and names what will go. Storage belongs to a host, so that may include another edition's work. */
+/** Asks `question`, and lists what will be erased. Storage is per host, so that may include another edition's work. */
 export function confirmErase(question: string, named: (string | false)[]): boolean {
   const items = named.filter(Boolean);
   const listed = items.slice(0, MOST_LISTED).map((item) => `• ${item}`);

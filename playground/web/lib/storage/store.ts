@@ -1,7 +1,7 @@
-// One versioned value, such as `hanoi.lab`, made of collections of records. It knows nothing of browsers or pages.
+// One versioned value, such as `hanoi.lab`, made of collections of records. It uses no browser API.
 //
-// A change waits in memory until it is written, and is always applied to what is stored at that moment. So a failed
-// write loses nothing while the page is open, and no write undoes what another tab did to other records.
+// A change stays in memory until it is written, and is always applied to what is stored at that moment. So a failed
+// write loses nothing while the page is open, and no write undoes another tab's changes to other records.
 
 import { type Check, isCount, isObject } from "../checks";
 import { Collection, type CollectionOptions } from "./collection";
@@ -9,15 +9,15 @@ import { Collection, type CollectionOptions } from "./collection";
 /** Why changes cannot be saved. */
 export type Fault = "full" | "blocked" | "newer";
 
-/** Where a store is kept. What it holds is `{version, value}`, unless that is absent or damaged. */
+/** A store's backend. It holds `{version, value}`, unless the data is absent or damaged. */
 export interface Medium {
   /** Throws if the medium cannot be reached. */
   read(): unknown;
-  /** Replaces what it holds in one step, or removes it for `undefined`. `done` gets the error, if anything threw. */
+  /** Replaces the data atomically, or removes it if `change` returns `undefined`. `done` gets any error thrown. */
   update(change: (stored: unknown) => unknown, done: (error?: unknown) => void): void;
   /** Calls `listener` when another tab may have changed it. */
   watch(listener: (isErased: boolean) => void): void;
-  /** Asks that it is not cleared to make room. */
+  /** Asks the browser not to evict the data to make room. */
   persist(): void;
 }
 
@@ -38,7 +38,7 @@ export class Store {
   readonly #followers = new Set<(isErased: boolean) => void>();
   #writeFault: Fault | undefined;
 
-  /** `report` is told after each read and write whether changes can be saved. */
+  /** `report` is called after each read and write, with the reason why changes cannot be saved, if there is one. */
   constructor(format: Format, medium: Medium, report: (fault: Fault | undefined) => void) {
     this.#format = format;
     this.#medium = medium;
@@ -63,7 +63,7 @@ export class Store {
     return collection;
   }
 
-  /** The stored value in the current version, unchecked, and without the changes that wait. */
+  /** The stored value, migrated to the current version. It is not validated, and excludes unsaved changes. */
   read(): unknown {
     let value: unknown = this.#format.empty;
     let fault = this.#writeFault;
@@ -76,7 +76,7 @@ export class Store {
     return value;
   }
 
-  /** Tries again to write the changes that wait. */
+  /** Tries again to write any unsaved changes. */
   retry(): void {
     if (!this.isSaved) this.#save();
   }
@@ -116,7 +116,7 @@ export class Store {
     });
   }
 
-  /** With a medium that answers at once, all is done by the time that this returns. */
+  /** With a synchronous medium, the write is complete by the time this returns. */
   #write(change: (stored: unknown) => unknown, onWritten?: () => void): Promise<void> {
     return new Promise((resolve) => {
       this.#medium.update(change, (error) => {
