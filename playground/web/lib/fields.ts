@@ -1,4 +1,4 @@
-// Holds a form to one promise: its output follows its fields as they now stand, or there is no output.
+// Keeps a form's output in sync with its fields. Output that does not match the current values is hidden.
 //
 //   const settle = followFields(form, { output: this, update: () => this.#draw(), signal });
 //   printButton.addEventListener("click", () => settle() && print(), { signal });
