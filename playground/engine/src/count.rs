@@ -14,7 +14,7 @@ pub fn four_peg_moves(discs: u8) -> u64 {
     frame_stewart(4, discs)
 }
 
-/// Where a game's count comes from.
+/// How a variant's move count is computed.
 #[derive(Clone, Copy)]
 enum Method {
     Tower,
@@ -27,11 +27,11 @@ enum Method {
 }
 
 impl Variant {
-    /// The most discs that [`minimum_moves`](Self::minimum_moves) answers for.
+    /// The most discs that [`minimum_moves`](Self::minimum_moves) supports.
     pub const fn max_counted_discs(self) -> u8 {
         match self.method() {
             Method::Tower | Method::FrameStewart | Method::DoubleTower => self.max_state_discs(),
-            // The last counts that fit in a `u64`.
+            // The largest sizes whose counts fit in a `u64`.
             Method::Ring => 44,
             Method::Line => 40,
             Method::Search => self.max_discs(),
@@ -60,7 +60,7 @@ impl Variant {
         }
     }
 
-    /// False where the count rests on the Frame–Stewart conjecture: five pegs or more, beyond the reach of the search.
+    /// False if the count relies on the Frame–Stewart conjecture: five or more pegs, with too many discs to search.
     ///
     /// ```
     /// use hanoi_engine::Variant;
@@ -99,7 +99,7 @@ fn frame_stewart(pegs: usize, discs: u8) -> u64 {
     (0..).flat_map(|power| std::iter::repeat_n(1 << power, times(power))).take(discs.into()).sum()
 }
 
-/// A tower one step round the ring and a tower two steps round it are each made of smaller ones of both kinds.
+/// The moves to take a tower two steps round the ring. The counts for one step and two are mutually recursive.
 fn ring(discs: u8) -> u64 {
     let (_, two_steps) = (0..discs).fold((0, 0), |(one, two), _| (2 * two + 1, 2 * two + one + 2));
     two_steps

@@ -11,7 +11,7 @@ pub enum Colour {
     Blue,
 }
 
-/// A disc, as a drawing needs it. Written `3`, or `3r` with a colour.
+/// A disc's size and colour. Written `3`, or `3r` with a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Disc {
     pub size: u8,
@@ -21,9 +21,9 @@ pub struct Disc {
 /// The discs that a game has of each size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum DiscSet {
-    /// One.
+    /// One disc of each size.
     Plain,
-    /// Two that cannot be told apart.
+    /// Two identical discs of each size, called twins.
     Twins,
     /// A red one and a blue one.
     Coloured,
@@ -46,7 +46,7 @@ impl DiscSet {
         }
     }
 
-    /// How many of a game's discs are exactly alike.
+    /// How many identical copies of each disc there are.
     pub const fn copies(self) -> u8 {
         match self {
             Self::Twins => 2,
@@ -54,7 +54,7 @@ impl DiscSet {
         }
     }
 
-    /// The sizes that make 64 discs in all.
+    /// The most sizes that fit within the limit of 64 discs.
     pub const fn max_sizes(self) -> u8 {
         MAX_DISCS / self.per_size()
     }
@@ -67,12 +67,12 @@ impl DiscSet {
         })
     }
 
-    /// The ways in which the discs of one size can lie on this many pegs.
+    /// The number of ways to arrange the discs of one size on this many pegs.
     pub const fn placings(self, pegs: usize) -> usize {
         match self {
             Self::Plain => pegs,
             Self::Twins => pegs * (pegs + 1) / 2,
-            // Each way for twins, in either order.
+            // Twice as many as for twins, because the order of the two discs matters.
             Self::Coloured => pegs * (pegs + 1),
         }
     }

@@ -1,17 +1,17 @@
-//! The verdicts of the discovery path's own tasks. Its typed answers are problems, and are marked as such.
+//! Judges the tasks of the discovery path. Its typed answers are ordinary problems, which `problem` marks.
 
 use crate::{Rng, TowerSolution, tower_moves};
 
-/// What comes of asking a reader whether their best game of a tower can be beaten.
+/// The result of asking a reader whether a tower can be solved in fewer moves than their best game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Belief {
-    /// It is the shortest, as they said.
+    /// Their game is the shortest, and they said so.
     Confirmed,
-    /// It is the shortest, though they thought not.
+    /// Their game is the shortest, but they expected a shorter one.
     Modest,
-    /// There is a shorter one, as they said.
+    /// A shorter game exists, and they said so.
     Hopeful,
-    /// There is a shorter one, though they thought not.
+    /// A shorter game exists, but they thought not.
     Mistaken,
 }
 
@@ -25,13 +25,13 @@ impl Belief {
         }
     }
 
-    /// Whether the search for a shorter game is over.
+    /// Whether the reader has found the shortest game.
     pub fn is_settled(self) -> bool {
         matches!(self, Self::Confirmed | Self::Modest)
     }
 }
 
-/// Where a reader stopped a shortest solution, against the move of its largest disc.
+/// When a reader stopped a shortest solution, relative to the move of its largest disc.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timing {
     Early,
@@ -56,13 +56,13 @@ impl Timing {
     }
 }
 
-/// A proof to put in order. Its lines count from 0 in their right order, and its traps follow them.
+/// A proof to put in order. Its lines are numbered from 0 in the right order, and the traps are numbered after them.
 #[derive(Clone, Copy, Debug)]
 pub struct Proof {
     pub lines: usize,
 }
 
-/// What a chosen line does for a proof.
+/// How a chosen line fits the proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fit {
     Next,
@@ -84,12 +84,12 @@ impl Proof {
         }
     }
 
-    /// The lines and traps in an order that gives nothing away: the first line is not on top, and none lies
-    /// right under the one before it.
+    /// Shuffles the lines and traps so that the order gives no hint: line 0 is not first, and no line comes directly
+    /// after its predecessor.
     pub fn shuffled(self, traps: usize, rng: &mut Rng) -> Vec<usize> {
         let mut order: Vec<_> = (0..self.lines + traps).collect();
         let tells = |order: &[usize]| order[0] == 0 || order.windows(2).any(|pair| pair[0] + 1 == pair[1]);
-        // The reverse order tells nothing, so the search ends.
+        // The loop ends, because at least one order (the reverse) is acceptable.
         while order.len() > 1 && tells(&order) {
             for last in (1..order.len()).rev() {
                 order.swap(last, rng.below(last as u64 + 1) as usize);

@@ -6,13 +6,13 @@ use crate::disc::DiscSet;
 use crate::variant::check_rest;
 use crate::{Peg, State, Variant};
 
-/// No distance within [`Variant::max_discs`] comes this high: the longest is the line's 3¹⁰ − 1.
+/// Marks an unvisited position. The longest real distance within [`Variant::max_discs`] is lower: the line's 3¹⁰ − 1.
 const UNSEEN: u16 = u16::MAX;
 
-/// A position's index has one digit for each size, which says how the discs of that size lie.
+/// A position's index has one digit for each size, which encodes where the discs of that size are.
 #[derive(Debug)]
 pub(crate) struct DistanceTable {
-    /// The value of each size's digit.
+    /// The place value of each size's digit.
     weights: Vec<usize>,
     distances: Vec<u16>,
 }
@@ -27,7 +27,7 @@ impl DistanceTable {
     }
 }
 
-/// A table being filled outwards from the goal. It undoes moves, since the ring's cannot be played both ways.
+/// A table being filled outwards from the goal. The search runs moves backwards, because ring moves are one-way.
 #[derive(Debug)]
 pub(crate) struct Filling {
     pub table: DistanceTable,
@@ -64,7 +64,7 @@ impl Filling {
             if check_rest(disc, tops[from.index()]).is_err() {
                 continue;
             }
-            // Most positions are seen already, so a plain disc's digit is changed without making the position.
+            // Most positions are already visited, so for plain discs compute the index without building the position.
             let (old, new) = match state.set() {
                 DiscSet::Plain => (to.index(), from.index()),
                 _ => (state.placing(disc.size), state.with_moved(disc, to, from).placing(disc.size)),

@@ -6,7 +6,7 @@ use crate::{Disc, Peg, Rng, State, Variant};
 pub struct Draft {
     pub variant: Variant,
     pub state: State,
-    /// A bit for each size whose twins are listed right one first.
+    /// One bit for each size, set if `discs` lists the right-hand twin first.
     crossed: u64,
 }
 
@@ -15,12 +15,12 @@ impl Draft {
         Draft { variant, state, crossed: 0 }
     }
 
-    /// The usual start, with the size brought within what a board can show.
+    /// The usual start, with the size clamped to what a board can show.
     pub fn start(variant: Variant, size: u8) -> Option<Draft> {
         Some(Draft::new(variant, variant.start(size.min(*variant.board_discs().end()).max(1))?))
     }
 
-    /// Each disc with its peg, smallest first. A twin keeps its place in the list when it is sent past the other.
+    /// Each disc with its peg, smallest first. A twin keeps its index when it is moved past the other twin.
     pub fn discs(&self) -> Vec<(Disc, Peg)> {
         let mut discs: Vec<_> = self.state.placements().collect();
         for alike in discs.chunk_by_mut(|one, other| one.0 == other.0) {
@@ -31,7 +31,7 @@ impl Draft {
         discs
     }
 
-    /// Sends the disc at `index` of [`discs`](Self::discs) to `to`, and says whether that is another peg.
+    /// Moves the disc at `index` of [`discs`](Self::discs) to `to`. Returns whether it moved.
     pub fn send(&mut self, index: usize, to: Peg) -> bool {
         let movable = |&(_, from): &(Disc, Peg)| from != to && self.variant.pegs().contains(&to);
         let Some((disc, from)) = self.discs().get(index).copied().filter(movable) else { return false };
@@ -57,13 +57,13 @@ impl Draft {
         }
     }
 
-    /// Whether this is a single tower or the usual goal, and so means the same at any size.
+    /// Whether this is a single tower or the usual goal. Both have an equivalent at every size.
     pub fn is_plain(&self) -> bool {
         let mut occupied = Peg::ALL.into_iter().filter_map(|peg| self.state.top(peg));
         occupied.nth(1).is_none() || self.variant.goal(self.state.discs()) == Some(self.state)
     }
 
-    /// Takes away the largest discs, or slips larger ones in under them.
+    /// Removes the largest discs, or adds larger ones under them.
     pub fn resize(&mut self, size: u8) {
         let Some(sizes) = Draft::start(self.variant, size).map(|draft| draft.state.discs()) else { return };
         let mut resized = State::empty(self.state.set());

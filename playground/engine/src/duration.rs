@@ -52,7 +52,7 @@ pub struct Duration {
 }
 
 impl Duration {
-    /// At the legend's pace of one move a second.
+    /// The time at one move a second, the pace in the legend.
     ///
     /// ```
     /// use hanoi_engine::{Duration, Unit};
@@ -69,7 +69,7 @@ impl Duration {
         let millis = u128::from(moves) * u128::from(millis) / u128::from(count.get());
         let mut index = UNITS.iter().rposition(|&(_, _, length)| length <= millis).unwrap_or(0);
         let mut tenths = tenths_of(millis, UNITS[index].2);
-        // Rounding can fill the next unit: 59.96 seconds are a minute.
+        // Rounding can carry into the next unit: 59.96 seconds become a minute.
         if UNITS.get(index + 1).is_some_and(|next| tenths * UNITS[index].2 >= next.2 * 10) {
             (index, tenths) = (index + 1, 10);
         }

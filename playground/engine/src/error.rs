@@ -1,7 +1,7 @@
-//! What can go wrong, as values.
+//! The engine's error types.
 //!
-//! `Display` gives English for the command line and for authors. Pages word these in the reader's language.
-//! Those that pages word are exhaustive on purpose: a new case does not compile until it has its words.
+//! `Display` gives English, for the command line and for authors. Pages show their own translated text instead.
+//! The enums that pages translate are exhaustive on purpose: a new case does not compile until it has its text.
 
 use std::error::Error;
 use std::fmt;
@@ -49,7 +49,7 @@ pub enum NotationError {
     NoColour(u8),
     Missing(Disc),
     Repeated(Disc),
-    /// In a game of twins, one disc of this size or more than two.
+    /// A game of twins has only one disc of this size, or more than two.
     NotAPair(u8),
     LargerOnSmaller {
         disc: u8,
@@ -70,7 +70,7 @@ pub enum PuzzleError {
         start: u8,
         goal: u8,
     },
-    /// The position has a peg or colours that this variant lacks, or the reverse.
+    /// The position's pegs or kind of discs do not match this variant.
     WrongVariant(Variant),
 }
 

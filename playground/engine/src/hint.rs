@@ -18,7 +18,7 @@ pub enum Reason {
     Stopover { goal: Peg },
     /// `disc` must reach `to` next, so the `disc − 1` smaller ones have to gather on `on`.
     Gather { disc: u8, to: Peg, on: Peg },
-    /// `disc` must reach `to` next, so others make way. With more pegs or two discs of a size, they need not form one tower.
+    /// `disc` must reach `to` next, so others make way. With extra pegs or paired discs, they need not form one tower.
     MakeWay { disc: u8, to: Peg },
 }
 
@@ -48,7 +48,7 @@ impl Puzzle {
         Some(Hint { step, reason })
     }
 
-    /// Where the disc that makes `step` belongs. A twin belongs wherever one of its size is still lacking.
+    /// The goal peg of the disc that `step` moves. For a twin, that is a peg that still needs a disc of its size.
     fn goal_of(&self, state: State, step: Move) -> Option<Peg> {
         let disc = state.top(step.from)?;
         let lacks = |peg: &Peg| state.count(disc, *peg) < self.goal().count(disc, *peg);

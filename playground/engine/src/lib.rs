@@ -1,10 +1,10 @@
 //! The Tower of Hanoi, for the site generator and the browser alike. It has no I/O and no clock.
 //!
-//! [`Position`], [`TowerSolution`] and [`Route`] are the classic game, answered by arithmetic for up to 64 discs.
+//! [`Position`], [`TowerSolution`] and [`Route`] solve the classic game by arithmetic, for up to 64 discs.
 //! [`Puzzle`] and [`State`] put that game and every other [`Variant`] behind one interface.
 //!
-//! The modules that exist only to serve the generator and the scripts of `hanoi-site` are hidden from this
-//! documentation. Every public function keeps its name and signature, but an enum may gain cases in any release.
+//! The modules that only serve the generator and the scripts of `hanoi-site` are hidden from this documentation.
+//! The crate is part of that program, and its API is not stable.
 //!
 //! ```
 //! use hanoi_engine::{Peg, Puzzle, Variant};

@@ -7,7 +7,7 @@ use std::fmt::{self, Write};
 
 use crate::{Peg, Position, Route, Variant, tower_moves};
 
-/// The triangle, in the picture's units. The same for every size, so that changing size moves nothing on the page.
+/// The triangle's size, in SVG units. It is the same for any number of discs, so the page's layout never shifts.
 const SIDE: i32 = 1890;
 const ALTITUDE: i32 = 1638;
 const MARGIN: i32 = 155;
@@ -37,9 +37,9 @@ pub struct Map {
     goal: Position,
 }
 
-/// The lines on the map of `discs` discs, even one too large to draw, if its positions can be counted.
+/// The number of edges for `discs` discs, even if the map is too large to draw. `None` if the count overflows.
 ///
-/// Three meet at every position, except two at each of the three towers.
+/// Three edges meet at every position, except that each of the three towers has two.
 pub fn edge_count(discs: u8) -> Option<u64> {
     Some((Variant::Classic.positions(discs)? - 1) / 2 * 3)
 }
@@ -79,7 +79,7 @@ impl Map {
         self.positions().min_by_key(gap).unwrap_or(self.start)
     }
 
-    /// The position one move away that lies most nearly in a direction, if any lies that way at all.
+    /// The neighbouring position that lies furthest in the given direction. `None` if no neighbour lies that way.
     pub fn neighbour(position: Position, right: i8, down: i8) -> Option<Position> {
         let here = Map::point(position);
         let progress = |next: &Position| {

@@ -47,7 +47,7 @@ impl Variant {
             return Err(NotationError::StackCount { expected, found });
         }
         let set = self.rules().discs;
-        // Disc 10 comes with the nine sizes below it, so in a shorter text `321` can only be three discs.
+        // A position with disc 10 also lists the nine smaller sizes. So in a shorter text, `321` must be three discs.
         let is_short = text.bytes().filter(u8::is_ascii_digit).count() <= 10 * usize::from(set.per_size());
         let single_digits = is_short && !self.is_coloured() && !text.contains('0');
         let mut state = State::empty(set);
@@ -75,7 +75,7 @@ impl Variant {
     }
 }
 
-/// Gives `state` back if it has every disc up to the size `largest`.
+/// Returns `state` if it has every disc up to the size `largest`.
 fn check_complete(state: State, largest: u8) -> Result<State, NotationError> {
     let set = state.set();
     let missing = set.all(largest).find(|&disc| state.copies_of(disc) < set.copies());
@@ -89,7 +89,7 @@ fn check_complete(state: State, largest: u8) -> Result<State, NotationError> {
 /// Takes one disc, and the separators after it, off the front of `rest`.
 fn take_disc(rest: &mut &str, variant: Variant, single_digits: bool) -> Result<Disc, NotationError> {
     let digits = rest.bytes().take(if single_digits { 1 } else { usize::MAX }).take_while(u8::is_ascii_digit).count();
-    // It cannot fail, but `split_at` would bring its panic message, and Unicode tables with it, into the wasm.
+    // This cannot fail. `split_at` is avoided because its panic message would add Unicode tables to the wasm.
     let (number, after) = rest.split_at_checked(digits).unwrap_or_default();
     if number.is_empty() {
         return Err(after.chars().next().map_or(NotationError::Empty, NotationError::Unexpected));
@@ -107,7 +107,7 @@ fn take_disc(rest: &mut &str, variant: Variant, single_digits: bool) -> Result<D
     Ok(Disc { size, colour })
 }
 
-/// A `char` pattern would do, but brings a second string searcher into the wasm.
+/// Used instead of a `char` pattern, which would add a second string searcher to the wasm.
 fn is_divider(letter: char) -> bool {
     letter == '/'
 }
@@ -117,7 +117,7 @@ fn is_separator(letter: char) -> bool {
 }
 
 impl State {
-    /// The same text as `to_string`, which would bring Rust's formatting machinery into the wasm.
+    /// The same text as `to_string`, without adding Rust's formatting code to the wasm.
     pub fn notation(self) -> String {
         let mut text = String::new();
         if self.set() != DiscSet::Coloured {

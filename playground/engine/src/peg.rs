@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::NotationError;
 
-/// A peg. A variant has the first three or more, and six are as many as a finger can tell apart on a phone.
+/// A peg. A variant uses the first three or more. The limit is six, because more would be too narrow to tap on a phone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Peg {
     A,
@@ -22,7 +22,7 @@ impl Peg {
     /// The pegs of the classic game.
     pub const THREE: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
 
-    /// The place from the left, counting from 0.
+    /// The index from the left, counting from 0.
     pub const fn index(self) -> usize {
         self as usize
     }
@@ -73,7 +73,7 @@ pub struct Move {
 }
 
 impl Move {
-    /// The move that takes this one back.
+    /// The move that undoes this one.
     pub(crate) const fn reversed(self) -> Move {
         Move { disc: self.disc, from: self.to, to: self.from }
     }

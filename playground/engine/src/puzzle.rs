@@ -5,9 +5,9 @@ use std::sync::Arc;
 use crate::distances::{DistanceTable, Filling};
 use crate::{Move, Peg, Position, PuzzleError, Refusal, Route, State, Variant};
 
-/// Something to solve. It holds no game in progress: its methods take a [`State`] reached from its start.
+/// A puzzle to solve. It holds no game in progress: its methods take a [`State`] reached from its start.
 ///
-/// Making one for a variant searches all of its positions. Clones share that work.
+/// Creating one searches every position, except in the classic game. Clones share the resulting table.
 ///
 /// ```
 /// use hanoi_engine::{Puzzle, Variant};
@@ -22,7 +22,7 @@ pub struct Puzzle {
     variant: Variant,
     start: State,
     goal: State,
-    /// The classic game needs none.
+    /// `None` for the classic game, which is solved by arithmetic.
     table: Option<Arc<DistanceTable>>,
 }
 
@@ -113,7 +113,7 @@ impl Puzzle {
         }
     }
 
-    /// Meaningful for the classic game alone.
+    /// Valid only for the classic game.
     pub(crate) fn route(&self, state: State) -> Route {
         Route::between(Position(state), Position(self.goal))
     }
@@ -126,7 +126,7 @@ impl Puzzle {
     }
 }
 
-/// A [`Puzzle`] in the making, worked out in slices so that a page stays responsive.
+/// Builds a [`Puzzle`] a little at a time, so that a page stays responsive during the search.
 #[derive(Debug)]
 pub struct Search {
     puzzle: Puzzle,
@@ -134,14 +134,14 @@ pub struct Search {
 }
 
 impl Search {
-    /// Checks the puzzle, and searches nothing yet.
+    /// Validates the puzzle, without starting the search.
     pub fn new(variant: Variant, start: State, goal: State) -> Result<Search, PuzzleError> {
         check(variant, start, goal)?;
         let filling = (variant != Variant::Classic).then(|| Filling::new(variant, goal));
         Ok(Search { puzzle: Puzzle { variant, start, goal, table: None }, filling })
     }
 
-    /// Searches up to this many more positions, and gives the puzzle once none is left.
+    /// Searches up to this many more positions. Returns the puzzle once the search is complete.
     pub fn advance(&mut self, positions: usize) -> Option<Puzzle> {
         if let Some(full) = self.filling.take_if(|filling| filling.advance(positions)) {
             self.puzzle.table = Some(Arc::new(full.table));

@@ -1,11 +1,11 @@
-//! The list of games. Everything else about a variant, its counts included, follows from its entry here.
+//! The table of variants. Everything else about a variant, including its move counts, is derived from its entry here.
 
 use std::ops::RangeInclusive;
 
 use crate::MAX_DISCS;
 use crate::disc::DiscSet;
 
-/// What tells one variant from another.
+/// The settings that define a variant.
 pub(crate) struct Rules {
     pub name: &'static str,
     /// From three to six.
@@ -14,11 +14,11 @@ pub(crate) struct Rules {
     pub discs: DiscSet,
     /// The sizes that a board offers.
     pub board_discs: RangeInclusive<u8>,
-    /// The largest size that is solved. Every variant but the classic one searches all of its positions.
+    /// The largest size that can be solved. Every variant but the classic one has to search all of its positions.
     pub max_discs: u8,
 }
 
-/// Between which pegs a disc may go straight.
+/// Which pairs of pegs a disc may move between.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Ways {
     Any,
@@ -36,7 +36,7 @@ const CLASSIC: Rules = Rules {
     max_discs: MAX_DISCS,
 };
 
-/// Makes the enum, its list and its rules from the same entries, so that none can be left out of one of them.
+/// Generates the enum, `ALL` and `rules` from one list, so that they cannot get out of step.
 macro_rules! variants {
     ($($(#[$attribute:meta])* $variant:ident => $rules:expr,)*) => {
         /// A set of rules. In all of them one top disc moves at a time, and never onto a smaller one.
@@ -77,6 +77,6 @@ variants! {
     /// From A to E.
     FivePegs => Rules { name: "five-pegs", pegs: 5, board_discs: 3..=8, max_discs: 9, ..CLASSIC },
 
-    /// Two alike discs of each size, from A to C.
+    /// Two identical discs of each size, from A to C.
     Double => Rules { name: "double", discs: DiscSet::Twins, board_discs: 2..=6, max_discs: 7, ..CLASSIC },
 }

@@ -17,7 +17,7 @@ pub fn random(discs: u8, rng: &mut Rng) -> Option<Position> {
     }
 }
 
-/// The challenge of a day, counted from 1 January 1970 in UTC.
+/// The daily challenge for `day`, which counts days since 1 January 1970 in UTC.
 ///
 /// Monday to Friday have 6 discs and take 40 to 63 moves. Weekends have 7 and take 70 to 110.
 pub fn daily(day: u32) -> Position {
@@ -28,7 +28,7 @@ pub fn daily(day: u32) -> Position {
     loop {
         let Some(position) = random(discs, &mut rng) else { continue };
         let distance = position.distance_to_tower(GOAL);
-        // Odd and even lengths take turns, so that no puzzle comes two days running.
+        // Odd and even solution lengths alternate, so that no puzzle appears two days running.
         if distances.contains(&distance) && distance % 2 == u64::from(day % 2) {
             return position;
         }

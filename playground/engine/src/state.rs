@@ -36,7 +36,7 @@ impl State {
         pegs.into_iter().try_fold(State::empty(DiscSet::Plain), add)
     }
 
-    /// The number of sizes: with two discs of each, the number of pairs.
+    /// The number of disc sizes. With two discs of each size, this is the number of pairs.
     pub fn discs(&self) -> u8 {
         let count: u32 = self.pegs.iter().map(|bits| bits.count_ones()).sum();
         count as u8 / self.set.per_size()
@@ -51,12 +51,12 @@ impl State {
         self.pegs.iter().rposition(|&bits| bits != 0).map_or(0, |last| last + 1)
     }
 
-    /// The same as a classic position, unless it has two discs of a size or uses a peg beyond C.
+    /// This state as a classic position. `None` if it has two discs of a size or uses a peg beyond C.
     pub fn position(self) -> Option<Position> {
         (self.set == DiscSet::Plain && self.pegs_used() <= Peg::THREE.len()).then_some(Position(self))
     }
 
-    /// Where `disc` is. Of two alike, the one on the left.
+    /// The peg that `disc` is on. For twins, the leftmost such peg.
     pub fn peg_of(&self, disc: Disc) -> Option<Peg> {
         let bits = self.bits(disc);
         Peg::ALL.into_iter().find(|peg| self.pegs[peg.index()] & bits != 0)
@@ -106,7 +106,7 @@ impl State {
         })
     }
 
-    /// Takes `disc` from `from`, where it must be, to `to`. The caller answers for the rules.
+    /// Moves `disc`, which must be on `from`, to `to`. The caller must check that the move is legal.
     pub(crate) fn with_moved(self, disc: Disc, from: Peg, to: Peg) -> State {
         self.without(disc, from).with_added(disc, to)
     }
@@ -129,7 +129,7 @@ impl State {
         self
     }
 
-    /// How the discs of one size lie, as a number below [`DiscSet::placings`].
+    /// Encodes where the discs of one size are, as a number below [`DiscSet::placings`].
     pub(crate) fn placing(&self, size: u8) -> usize {
         let peg = |colour| self.peg_of(Disc { size, colour }).map_or(0, Peg::index);
         match self.set {
@@ -159,7 +159,7 @@ impl State {
         self.blue_on_red >> (size - 1) & 1 == 1
     }
 
-    /// The bit of `disc`, or both bits of its twins. Zero for a disc that no state of this kind can hold.
+    /// The bit mask of `disc`, with both bits for twins. Zero if this set of discs cannot contain it.
     fn bits(&self, disc: Disc) -> u64 {
         let Some(below) = u32::from(disc.size).checked_sub(1) else { return 0 };
         let (bits, place) = match (self.set, disc.colour) {

@@ -1,4 +1,4 @@
-//! What follows from a game's rules: its pegs, its legal moves, its start and its goal.
+//! What is derived from a variant's rules: its pegs, legal moves, start and goal.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -18,7 +18,7 @@ impl Variant {
         Self::ALL.iter().map(|variant| variant.name())
     }
 
-    /// The variant of this name, in any case.
+    /// The variant with this name, ignoring case.
     pub fn named(name: &str) -> Option<Variant> {
         Self::ALL.iter().copied().find(|variant| variant.name().eq_ignore_ascii_case(name))
     }
@@ -32,7 +32,7 @@ impl Variant {
         matches!(self.rules().discs, DiscSet::Coloured)
     }
 
-    /// Whether each size has two discs, alike or of two colours.
+    /// Whether each size has two discs, either identical or of two colours.
     pub const fn is_paired(self) -> bool {
         self.rules().discs.per_size() == 2
     }
@@ -43,17 +43,17 @@ impl Variant {
         *sizes.start()..=*sizes.end()
     }
 
-    /// The largest [`Puzzle`](crate::Puzzle). Beyond the classic game, the distance table sets the limit.
+    /// The most discs in a [`Puzzle`](crate::Puzzle). Except in the classic game, the distance table sets the limit.
     pub const fn max_discs(self) -> u8 {
         self.rules().max_discs
     }
 
-    /// The largest [`State`], which holds 64 discs in all.
+    /// The most sizes in a [`State`], which holds up to 64 discs in all.
     pub const fn max_state_discs(self) -> u8 {
         self.rules().discs.max_sizes()
     }
 
-    /// The ways in which the discs of one size can lie.
+    /// The number of ways to arrange the discs of one size.
     pub(crate) const fn placings(self) -> usize {
         self.rules().discs.placings(self.rules().pegs)
     }
@@ -78,7 +78,7 @@ impl Variant {
         state.set() == self.rules().discs && state.pegs_used() <= self.rules().pegs
     }
 
-    /// Whether a disc may ever go straight from one peg to the other.
+    /// Checks that the variant allows moves from one peg to the other, regardless of the discs.
     pub(crate) fn check_way(self, from: Peg, to: Peg) -> Result<(), Refusal> {
         let pegs = self.rules().pegs;
         if from.max(to).index() >= pegs {
@@ -94,7 +94,7 @@ impl Variant {
         }
     }
 
-    /// Every pair of pegs between which a disc may ever go straight.
+    /// Every pair of pegs that the variant allows moves between.
     pub fn ways(self) -> impl Iterator<Item = (Peg, Peg)> {
         let pegs = self.pegs();
         let pairs = pegs.iter().flat_map(move |&from| pegs.iter().map(move |&to| (from, to)));
@@ -114,7 +114,7 @@ impl Variant {
     }
 }
 
-/// The rule that every variant shares.
+/// Checks the rule that every variant shares: a disc may not rest on a smaller one.
 pub(crate) fn check_rest(disc: Disc, below: Option<Disc>) -> Result<(), Refusal> {
     match below {
         Some(below) if below.size < disc.size => Err(Refusal::LargerOnSmaller { disc: disc.size, onto: below.size }),

@@ -16,7 +16,7 @@ use std::fmt;
 
 pub use number::Number;
 
-/// The most characters in an expression. It also bounds how deeply one can nest.
+/// The maximum length of an expression, in characters. This also limits nesting depth.
 pub const MAX_LENGTH: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,11 +48,11 @@ pub enum ArithmeticError {
     UnknownName,
     Overflow,
     DivisionByZero,
-    /// An exponent, or a side of a remainder, is a fraction.
+    /// An exponent, or an operand of `%`, is a fraction.
     NotWhole,
 }
 
-/// What names and calls stand for.
+/// Supplies the values of names and function calls.
 pub trait Scope {
     type Error: From<ArithmeticError>;
 
@@ -78,7 +78,7 @@ impl Expression {
         self.evaluate(&OnlyN(n))
     }
 
-    /// Whether it has no call, and no name but `n`.
+    /// Whether the expression has no function calls, and no names other than `n`.
     pub fn is_in_n(&self) -> bool {
         match self {
             Self::Number(_) => true,

@@ -18,7 +18,7 @@ impl Number {
         Number { negative: negative && numerator > 0, numerator: numerator / common, denominator: denominator / common }
     }
 
-    /// Nothing for a fraction, or below zero.
+    /// `None` for a fraction or a negative number.
     pub fn whole(self) -> Option<u128> {
         (!self.negative && self.denominator == 1).then_some(self.numerator)
     }
@@ -40,7 +40,7 @@ impl Number {
         self.negated().floor().negated()
     }
 
-    /// The nearest whole number. A half goes away from zero.
+    /// The nearest whole number. Halves round away from zero.
     pub fn round(self) -> Number {
         let rest = self.numerator % self.denominator;
         let rounds_away = rest >= self.denominator - rest;
@@ -60,7 +60,7 @@ impl Number {
     }
 
     pub fn times(self, other: Number) -> Result<Number, ArithmeticError> {
-        // Cancelling first keeps a product that fits from overflowing on the way.
+        // Cancel common factors first, so that the intermediate products overflow only if the result does.
         let left = Number::new(false, self.numerator, other.denominator);
         let right = Number::new(false, other.numerator, self.denominator);
         let numerator = product(left.numerator, right.numerator)?;
@@ -75,7 +75,7 @@ impl Number {
         Ok(Number::new(self.negative, self.denominator, self.numerator))
     }
 
-    /// Never below zero, as in number theory.
+    /// The remainder is never negative, as in number theory.
     pub fn remainder(self, divisor: Number) -> Result<Number, ArithmeticError> {
         if self.denominator > 1 || divisor.denominator > 1 {
             return Err(ArithmeticError::NotWhole);
@@ -89,7 +89,7 @@ impl Number {
             return Err(ArithmeticError::NotWhole);
         }
         let base = if exponent.negative { self.reciprocal()? } else { self };
-        // Only 0 and 1 have higher powers that fit, and those are all alike.
+        // Clamping is safe: with an exponent this large, 0 and 1 are unchanged and any other base overflows.
         let times = u32::try_from(exponent.numerator).unwrap_or(u32::MAX);
         let raise = |number: u128| number.checked_pow(times).ok_or(ArithmeticError::Overflow);
         let negative = base.negative && exponent.numerator % 2 == 1;

@@ -1,11 +1,11 @@
-//! Text → [`Expression`], in the signs of a keyboard or of a textbook.
+//! Parses text into an [`Expression`]. It accepts both keyboard symbols (`*`, `^`) and textbook ones (`×`, `²`).
 
 use super::{ArithmeticError, Expression, MAX_LENGTH, Operator};
 
 type Parsed = Result<Expression, ArithmeticError>;
 
 impl Expression {
-    /// Powers bind first and from the right. A product may leave out its sign, as in `2n` and `n(n + 1)`.
+    /// Powers bind tightest and are right-associative. A product may omit its sign, as in `2n` and `n(n + 1)`.
     pub fn parse(text: &str) -> Parsed {
         if text.chars().nth(MAX_LENGTH).is_some() {
             return Err(ArithmeticError::TooLong);
@@ -16,7 +16,7 @@ impl Expression {
     }
 }
 
-/// `2ⁿ⁻¹ × [3]` as `2^(n-1) * (3)`.
+/// Rewrites textbook symbols as keyboard ones: `2ⁿ⁻¹ × [3]` becomes `2^(n-1) * (3)`.
 fn keyboard_signs(text: &str) -> Vec<char> {
     let mut letters = Vec::new();
     let mut raised = false;
@@ -126,7 +126,7 @@ impl Parser {
         }
     }
 
-    /// The texts between a call's commas, up to its closing bracket.
+    /// Reads a call's comma-separated arguments as text, up to its closing bracket.
     fn arguments(&mut self) -> Result<Vec<String>, ArithmeticError> {
         let mut arguments = Vec::new();
         let mut current = String::new();
@@ -146,7 +146,7 @@ impl Parser {
         Err(ArithmeticError::Unclosed)
     }
 
-    /// The next letter that is no space.
+    /// Skips white space, and returns the next character without consuming it.
     fn peek(&mut self) -> Option<char> {
         self.run(char::is_whitespace);
         self.letters.get(self.at).copied()

@@ -1,4 +1,4 @@
-//! The classic game on three pegs, where every question has an answer by arithmetic.
+//! The classic game on three pegs. Everything here is computed by arithmetic, with no search.
 
 mod position;
 mod route;

@@ -75,19 +75,19 @@ impl Position {
         self.costs(goal).map(|(_, cost)| cost).sum()
     }
 
-    /// A misplaced disc costs one move, plus a whole smaller tower once it has moved.
+    /// Each misplaced disc's first move, and its cost: that move, plus moving the tower of smaller discs onto it.
     pub(crate) fn costs(self, goal: Peg) -> impl Iterator<Item = (Move, u64)> {
         self.gathering(self.discs(), goal).map(|step| (step, 1 + tower_moves(step.disc - 1)))
     }
 
-    /// The first move of the one shortest way to a tower on `goal` (A, B or C), or `None` once there.
+    /// The first move of the unique shortest solution to a tower on `goal` (A, B or C). `None` if already there.
     pub fn next_move(&self, goal: Peg) -> Option<Move> {
         self.gathering(self.discs(), goal).last()
     }
 
     /// The first move of each misplaced disc, largest first, when the `discs` smallest gather on `goal`.
     ///
-    /// These are the links of the reasoning: for this disc to go there, the smaller ones must be on the third peg.
+    /// Each move sets the next disc's target: before a disc can move, all the smaller ones must be on the third peg.
     pub(crate) fn gathering(self, discs: u8, mut goal: Peg) -> impl Iterator<Item = Move> {
         (1..=discs).rev().filter_map(move |disc| {
             let from = self.peg_of(disc).filter(|&from| from != goal)?;
@@ -101,7 +101,7 @@ impl Position {
         Position(self.0.with_bits(1 << (disc - 1), peg))
     }
 
-    /// With the `discs` smallest on `peg`.
+    /// This position with the `discs` smallest discs moved to `peg`.
     pub(crate) fn with_tower(self, discs: u8, peg: Peg) -> Position {
         Position(self.0.with_bits(tower_moves(discs), peg))
     }

@@ -2,7 +2,7 @@
 
 use crate::{Move, Peg, Position, TowerSolution};
 
-/// A shortest solution, held as a few single moves and whole towers, so that any move is found at once.
+/// A shortest solution, stored as a few single moves and whole-tower moves, so any move can be looked up directly.
 ///
 /// Only the largest disc out of place has a choice. It goes straight to its goal, or it stops on the third peg
 /// while the smaller discs cross as a tower, which is sometimes shorter (Romik, arXiv math/0310109).
@@ -57,7 +57,7 @@ impl Route {
     }
 
     pub fn len(&self) -> u64 {
-        // Only a detour that is never chosen can exceed 2⁶⁴ − 1.
+        // Saturate, because a detour can exceed 2⁶⁴ − 1 moves. Such a detour is never chosen.
         self.legs.iter().map(Leg::len).fold(0, u64::saturating_add)
     }
 

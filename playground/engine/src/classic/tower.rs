@@ -2,7 +2,7 @@
 
 use crate::{MAX_DISCS, Move, Peg, Position, tower_moves};
 
-/// The 2ⁿ − 1 moves of a tower, none of them stored.
+/// The 2ⁿ − 1 moves that solve a tower. They are computed on demand, not stored.
 ///
 /// ```
 /// use hanoi_engine::TowerSolution;
@@ -56,14 +56,14 @@ impl TowerSolution {
         (k <= self.len()).then(|| self.advance(start, k))
     }
 
-    /// The `k`-th move, between the positions before and after it.
+    /// The position before the `k`-th move, the move, and the position after it.
     pub fn around(&self, k: u64) -> Option<(Position, Move, Position)> {
         let step = self.move_at(k)?;
         Some((self.position_after(k - 1)?, step, self.position_after(k)?))
     }
 
-    /// The three phases, each a tower's journey: the smaller discs aside, the largest across, the smaller onto it.
-    /// Gives the pegs of each.
+    /// The source and target pegs of the three phases: the smaller discs move aside, the largest moves to the goal,
+    /// and the smaller discs move onto it.
     pub fn legs(&self) -> [(Peg, Peg); 3] {
         let spare = Peg::spare(self.from, self.to);
         [(self.from, spare), (self.from, self.to), (spare, self.to)]
@@ -79,7 +79,7 @@ impl TowerSolution {
         (1..=self.discs).contains(&disc).then(|| tower_moves(disc - 1) + 1)
     }
 
-    /// Places this tower's discs as they stand after `k` moves, leaving any larger ones alone.
+    /// Puts this tower's discs where they are after `k` moves. Larger discs are unchanged.
     pub(super) fn advance(&self, position: Position, k: u64) -> Position {
         (1..=self.discs).fold(position, |position, disc| {
             // Disc d moves at the odd multiples of 2ᵈ⁻¹.

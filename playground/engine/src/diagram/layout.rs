@@ -3,9 +3,9 @@
 use super::Diagram;
 
 pub const BASE_HEIGHT: i32 = 10;
-/// Below the base, for the letters.
+/// Space below the base, for the pegs' letters.
 const FOOT: i32 = 22;
-/// Above the pegs, for arrows.
+/// Space above the pegs, for arrows.
 const HEADROOM: i32 = 30;
 const MARGIN: i32 = 6;
 /// Between the widest discs on neighbouring pegs.
@@ -30,7 +30,7 @@ impl Layout {
     pub fn new(diagram: &Diagram) -> Layout {
         let discs = || diagram.stacks.iter().flatten();
         let sizes = i32::from(discs().map(|disc| disc.size).fold(diagram.room, u8::max)).max(3);
-        // Room for every disc on one peg keeps all the pictures of a game the same size.
+        // Leave room for every disc on one peg, so that all pictures of one game have the same size.
         let levels = (discs().count() as i32).max(diagram.room.into()).max(3);
         let thickness = (256 / levels).clamp(4, 16);
         let reach = (36 + 3 * sizes).min(CORE + sizes.max(72));

@@ -1,7 +1,7 @@
 //! A position as an SVG picture.
 //!
-//! The picture has classes and no ids or colours, so any number can share a page and one stylesheet
-//! (`diagram.css`) dresses them for light, dark and print.
+//! The picture uses classes, with no ids or colours. So a page can hold any number of them, and one stylesheet
+//! (`diagram.css`) styles them for the light theme, the dark theme and print.
 
 mod layout;
 mod svg;
@@ -39,7 +39,7 @@ struct Arrow {
 }
 
 impl Diagram {
-    /// A [`Position`](crate::Position) or a [`State`] on three pegs, or on as many as it uses.
+    /// Draws a [`Position`](crate::Position) or a [`State`] on three pegs, or more if it uses more.
     pub fn new(state: impl Into<State>) -> Diagram {
         let state = state.into();
         let pegs = Peg::ALL.into_iter().take(state.pegs_used().max(Peg::THREE.len()));
@@ -77,7 +77,7 @@ impl Diagram {
         self
     }
 
-    /// Leaves the space that an arrow takes, so that the picture matches others that have one.
+    /// Reserves space for an arrow, so that the picture lines up with others that have one.
     pub fn headroom(mut self) -> Diagram {
         self.headroom = true;
         self
@@ -106,19 +106,19 @@ impl Diagram {
         self
     }
 
-    /// Outlines the topmost disc like this one on `peg`, and not its twin.
+    /// Outlines only the topmost matching disc on `peg`, so that its twin is not outlined too.
     pub fn hold(mut self, disc: Disc, peg: Peg) -> Diagram {
         self.held = Some((disc, peg));
         self
     }
 
-    /// Draws a frame round the `discs` smallest, to be thought of as one piece.
+    /// Draws a frame round the `discs` smallest discs, to show them as one piece.
     pub fn block(mut self, discs: u8) -> Diagram {
         self.block = discs;
         self
     }
 
-    /// What a screen reader says. With no label the picture is hidden from it.
+    /// Sets the text for screen readers. A picture with no label is hidden from them.
     pub fn label(mut self, text: &str) -> Diagram {
         self.label = text.into();
         self

@@ -9,7 +9,7 @@ use crate::{Colour, Disc, Peg};
 /// The stylesheet has this many disc colours.
 const PALETTE: u8 = 8;
 
-/// A disc in its place: the middle of its top edge, and half its width.
+/// A disc with its coordinates: the middle of its top edge, and half its width.
 struct Placed {
     disc: Disc,
     x: i32,
@@ -106,12 +106,12 @@ fn body(f: &mut Formatter<'_>, placed: &Placed, layout: &Layout, class: Option<&
         (None, Some(Colour::Blue)) => f.write_str("blue")?,
         (None, None) => write!(f, "d{}", disc.size.saturating_sub(1) % PALETTE + 1)?,
     }
-    // Blue discs have square shoulders, so that the two colours differ in shape too.
+    // Blue discs have square corners, so that the two colours differ in shape too.
     let radius = if disc.colour == Some(Colour::Blue) { 2 } else { (layout.thickness - 1) / 2 };
     write!(f, r#"" x="{}" y="{y}" width="{}" height="{}" rx="{radius}"/>"#, x - half, 2 * half, layout.thickness)
 }
 
-/// Light along the top of each disc, shade along the bottom, and its number.
+/// Draws each disc's highlight, shadow and number.
 fn faces(f: &mut Formatter<'_>, discs: &[Placed], layout: &Layout) -> fmt::Result {
     for (class, drop, inset) in [("shine", 3, 7), ("shade", layout.thickness - 2, 5)] {
         write!(f, r#"<path class="{class}" d=""#)?;
@@ -126,12 +126,12 @@ fn faces(f: &mut Formatter<'_>, discs: &[Placed], layout: &Layout) -> fmt::Resul
     Ok(())
 }
 
-/// An arrow from above one peg to above another, crossed at its crest if forbidden.
+/// Draws an arrow from above one peg to above another. A forbidden move gets a cross at the top of the arc.
 fn arc(f: &mut Formatter<'_>, arrow: &Arrow, layout: &Layout) -> fmt::Result {
     let (from, to) = (layout.centre(arrow.from.index()), layout.centre(arrow.to.index()));
     let way = (to - from).signum();
     let (start, run, y) = (from + 5 * way, to - from - 10 * way, layout.ceiling - 3);
-    // Longer arrows fly higher, and so clear the shorter ones.
+    // Longer arrows arc higher, so that they clear the shorter ones.
     let rise = if arrow.from.index().abs_diff(arrow.to.index()) > 1 { 26 } else { 20 };
     let class = if arrow.forbidden { "arrow barred" } else { "arrow" };
     let (bend, barb) = (rise * way, -9 * way);

@@ -1,6 +1,6 @@
 //! Deals each copy of a worksheet its own pair of puzzles.
 //!
-//! Teachers reprint a key long after the sheets went out, so what a class code deals must never change.
+//! Teachers reprint a key long after handing out the sheets, so the puzzles for a class code must never change.
 
 use super::{Level, picture};
 use crate::diagram::Diagram;
@@ -13,7 +13,7 @@ pub const MAX_COPIES: usize = 60;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scramble {
     pub start: Position,
-    /// The most discs on the sheet, so that its pictures match.
+    /// The most discs in any puzzle on the sheet, so that all its pictures have the same size.
     room: u8,
 }
 
@@ -22,7 +22,7 @@ impl Scramble {
         self.start.distance_to_tower(GOAL)
     }
 
-    /// The one shortest solution.
+    /// The unique shortest solution.
     pub fn solution(&self) -> impl Iterator<Item = Move> + use<> {
         let mut position = self.start;
         std::iter::from_fn(move || {
@@ -32,7 +32,7 @@ impl Scramble {
         })
     }
 
-    /// Why the minimum is what it is: the first move of each misplaced disc, largest first, and the moves it costs.
+    /// A breakdown of the minimum: the first move of each misplaced disc, largest first, and how many moves it costs.
     pub fn costs(&self) -> impl Iterator<Item = (Move, u64)> + use<> {
         self.start.costs(GOAL)
     }
@@ -44,7 +44,7 @@ impl Scramble {
 
 /// The puzzles of copies 1 to [`MAX_COPIES`], the shorter one of each pair first.
 ///
-/// No two copies have the same pair, and consecutive copies have no puzzle in common. A smaller set is the start of
+/// No two copies have the same pair, and consecutive copies have no puzzle in common. A smaller set is a prefix of
 /// this one, so a latecomer's sheet can be added without changing the others.
 ///
 /// ```
@@ -61,7 +61,7 @@ pub fn class_set(level: Level, code: &str) -> Vec<[Scramble; 2]> {
     let mut uses = vec![0u32; pool.len()];
     let mut dealt: Vec<[usize; 2]> = Vec::new();
     while dealt.len() < MAX_COPIES {
-        // The least used puzzles go next, which keeps copies of any one puzzle far apart in the room.
+        // Prefer the least used puzzles, so that students with the same puzzle sit far apart.
         let wear = |pair: &[usize; 2]| {
             let is_next_door = dealt.last().is_some_and(|last| pair.iter().any(|index| last.contains(index)));
             (is_next_door, uses[pair[0]] + uses[pair[1]])
@@ -74,9 +74,9 @@ pub fn class_set(level: Level, code: &str) -> Vec<[Scramble; 2]> {
     dealt.into_iter().map(|pair| pair.map(|index| pool[index])).collect()
 }
 
-/// The puzzles of the sheet that belongs to no class set: a copy from the empty code, which no class can have.
+/// The puzzles of the single sheet. They are dealt from the empty class code, which no real class can have.
 pub fn single_sheet(level: Level) -> [Scramble; 2] {
-    // The first copy's opening puzzle would repeat a picture from the primary sheet's other questions.
+    // Skip the first copy, because its first puzzle repeats a picture from the primary sheet's other questions.
     class_set(level, "")[1]
 }
 
@@ -90,7 +90,7 @@ fn pool(level: Level) -> Vec<Scramble> {
     (fewest..=most).flat_map(Position::all).filter(is_scrambled).map(|start| Scramble { start, room: most }).collect()
 }
 
-/// Each combination of two puzzles that makes the level's total, once, as places in `pool`.
+/// Each distinct pair of puzzles whose moves add up to the level's total, as indices into `pool`.
 fn pairs(level: Level, pool: &[Scramble]) -> Vec<[usize; 2]> {
     let minimums: Vec<u64> = pool.iter().map(Scramble::minimum).collect();
     let fits = |&[first, second]: &[usize; 2]| {
@@ -142,7 +142,7 @@ mod tests {
         }
     }
 
-    /// If this fails, keys printed today would not match sheets printed yesterday. Fix the code, not the table.
+    /// If this fails, new keys would not match sheets that are already printed. Fix the code, not the table.
     #[test]
     fn a_code_always_deals_the_same_puzzles() {
         let deal = |level, code| {

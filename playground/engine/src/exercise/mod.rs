@@ -1,7 +1,7 @@
 //! What goes on a worksheet, with its answers.
 //!
 //! A sheet has [`questions`] that are the same for the whole class, and two scrambled positions that differ from
-//! copy to copy. The printed sheets and the class sets made in a browser both take theirs from [`class_set`].
+//! copy to copy. Both the generator and the browser get those positions from [`class_set`].
 
 mod class_set;
 pub mod questions;
@@ -51,7 +51,7 @@ impl Level {
         }
     }
 
-    /// The most moves that one puzzle can take: the total, less the shortest that the other can be.
+    /// The most moves that one puzzle can take: the total, minus the fewest that the other puzzle can take.
     pub const fn longest_puzzle(self) -> u64 {
         self.total_moves() - (1 << (self.discs()[0] - 1))
     }

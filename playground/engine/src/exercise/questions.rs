@@ -1,4 +1,4 @@
-//! The questions that every copy of a worksheet shares. Only the set-ups are chosen here; the answers are worked out.
+//! The questions that every copy of a worksheet shares. The positions are hard-coded, and the answers are computed.
 
 use crate::{GOAL, MAX_DISCS, Move, Peg, Position, TowerSolution, tower_moves};
 
@@ -50,7 +50,7 @@ pub fn moves_to_judge() -> impl Iterator<Item = (Position, Move, Verdict)> {
     })
 }
 
-/// A position and the two that follow it, each of those with the move that leads there.
+/// Three consecutive positions. The second and third come with the move that leads to them.
 pub fn positions_to_draw() -> impl Iterator<Item = (Option<Move>, Position)> {
     let start = Position::from_pegs([Peg::A, Peg::B, Peg::A]).map(|position| (None, position));
     let next = |&(_, position): &(Option<Move>, Position)| {
@@ -60,13 +60,13 @@ pub fn positions_to_draw() -> impl Iterator<Item = (Option<Move>, Position)> {
     std::iter::successors(start, next).take(3)
 }
 
-/// A tower's solution just before and after its largest disc moves, and at both ends: the moves made, and the position.
+/// The move count and position at the start, just before and just after the largest disc moves, and at the end.
 pub fn phases(solution: TowerSolution) -> impl Iterator<Item = (u64, Position)> {
     let half = solution.len() / 2;
     [0, half, half + 1, solution.len()].into_iter().filter_map(move |k| Some((k, solution.position_after(k)?)))
 }
 
-/// The calls that the recursion makes at each depth, down to those for no discs.
+/// The number of recursive calls at each depth, down to the calls for zero discs.
 pub fn calls_by_depth(discs: u8) -> impl Iterator<Item = u64> {
     (0..=discs.min(MAX_DISCS - 1)).map(|depth| tower_moves(depth) + 1)
 }

@@ -1,7 +1,7 @@
-//! Moves that were taken back and replaced are never lost: they can become the timeline again.
+//! Restores moves that were taken back and replaced, by making them the timeline again.
 //!
-//! The lines of play that leave one position are its branches. Each is a stretch of the journal that ends back at that
-//! position, and the last of them is the timeline. So bringing one back is moving it to the end.
+//! A branch is a line of play from one position. In the journal, each branch is a run of entries that ends back at that
+//! position. The last branch is the timeline, so restoring a branch means moving it to the end.
 
 use super::Game;
 use super::history::{History, Place};
@@ -10,8 +10,8 @@ use crate::Move;
 type Branch = Vec<Option<Move>>;
 
 impl Game {
-    /// Steps back one move. If a longer line had been played from there, that line is ahead again, and this gives the
-    /// number of its moves.
+    /// Steps back one move. If a longer line was played from there earlier, restores it as the moves ahead and returns
+    /// its length.
     pub fn undo(&mut self) -> Option<usize> {
         let made = self.history.made().checked_sub(1)?;
         self.seek(made);
@@ -19,7 +19,7 @@ impl Game {
         self.bring_back(longest).then(|| self.moves().len() - made)
     }
 
-    /// Makes `step` if it has been played from here before, and keeps the moves that followed it.
+    /// If `step` was played from this position before, plays it, keeps the moves that followed it, and returns true.
     pub(super) fn play_again(&mut self, step: Move) -> bool {
         let made = self.history.made();
         let is_known = self.moves().get(made) == Some(&step)
@@ -53,14 +53,14 @@ impl Game {
     }
 }
 
-/// A journal that ends after `made` moves, as the part that leads there and the branches from there.
+/// Splits a journal that ends `made` moves deep into the entries that lead to that position, and its branches.
 fn split(journal: impl Iterator<Item = Option<Move>>, made: usize) -> (Branch, Vec<Branch>) {
     let (mut before, mut branches, mut depth) = (Vec::new(), Vec::<Branch>::new(), 0);
     for entry in journal {
         let from = depth;
         depth = if entry.is_some() { depth + 1 } else { depth - 1 };
         if from.min(depth) < made {
-            // Those were the branches of another position, which the player has left.
+            // The player went back past this depth, so the branches collected so far belong to another position.
             before.extend(branches.drain(..).flatten().chain([entry]));
         } else if let Some(branch) = branches.last_mut().filter(|_| from > made) {
             branch.push(entry);

@@ -15,15 +15,15 @@ pub struct Detour {
     /// The number of moves in the timeline before it.
     pub after: usize,
     pub first: Move,
-    /// With those of any detours that branched off it.
+    /// Its number of moves, including any detours that branched off it.
     pub moves: usize,
 }
 
-/// Keeps every position, so that seeking costs nothing however long the game.
+/// Stores every position, so that seeking takes constant time.
 #[derive(Clone, Debug)]
 pub(super) struct History {
     moves: Vec<Move>,
-    /// The start, then the place after each move.
+    /// The starting position, then the position after each move.
     places: Vec<Place>,
     made: usize,
     detours: Vec<Detour>,
@@ -57,7 +57,7 @@ impl History {
         self.places[self.made]
     }
 
-    /// Moves that were replaced, and those that are undone at present. Redoing a move gives it back.
+    /// The number of moves that were replaced or are currently undone. Redoing a move lowers the count.
     pub fn taken_back(&self) -> usize {
         self.detours.iter().map(|detour| detour.moves).sum::<usize>() + self.ahead()
     }
@@ -84,7 +84,7 @@ impl History {
         self.moves.len() - self.made
     }
 
-    /// Turns the moves ahead, of which `first` is the first, into a detour.
+    /// Records the undone moves, which start with `first`, as a detour.
     fn abandon(&mut self, first: Move) {
         let mut moves = self.ahead();
         self.journal.resize(self.journal.len() + moves, None);

@@ -1,4 +1,4 @@
-//! A game in progress: the disc in the player's hand, the history, the help taken and the score.
+//! A game in progress: the lifted disc, the history, the help used and the score.
 //!
 //! ```
 //! use hanoi_engine::game::{Game, Tap};
@@ -32,18 +32,18 @@ pub use transcript::BadMove;
 use crate::{Hint, Move, Peg, Puzzle, Refusal, State};
 use history::{History, Place};
 
-/// One attempt at a [`Puzzle`]. Once at the goal it takes no more moves, but can still be undone.
+/// One attempt at a [`Puzzle`]. At the goal it accepts no more moves, but moves can still be undone.
 #[derive(Clone, Debug)]
 pub struct Game {
     puzzle: Puzzle,
     history: History,
     lifted: Option<Peg>,
-    /// Whether a hint lifted the disc, and the player has yet to take it.
+    /// Whether a hint lifted the disc, and the player has not tapped a peg since.
     offered: bool,
     helped: bool,
 }
 
-/// What came of touching a peg.
+/// The result of tapping a peg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tap {
     Lifted,
@@ -61,8 +61,8 @@ impl Game {
         Game { puzzle, history, lifted: None, offered: false, helped: false }
     }
 
-    /// Plays up to this many more moves of a shortest solution. At the goal it says so, and goes back to the start
-    /// with the whole solution ahead to [`seek`](Self::seek) through.
+    /// Plays up to this many more moves of a shortest solution. On reaching the goal, returns true and rewinds to the
+    /// start, so that the caller can [`seek`](Self::seek) through the whole solution.
     pub fn demonstrate(&mut self, moves: usize) -> bool {
         self.helped = true;
         for step in self.puzzle.solution_from(self.state()).take(moves) {
@@ -89,12 +89,12 @@ impl Game {
         self.history.places()[moves.min(self.moves().len())].state
     }
 
-    /// The peg whose top disc is in the player's hand.
+    /// The peg whose top disc is lifted.
     pub fn lifted(&self) -> Option<Peg> {
         self.lifted
     }
 
-    /// The pegs that would take the lifted disc.
+    /// The pegs where the lifted disc may be dropped.
     pub fn targets(&self) -> impl Iterator<Item = Peg> {
         let takes = |to: &Peg| self.lifted.is_some_and(|from| self.puzzle.play(self.state(), from, *to).is_ok());
         Peg::ALL.into_iter().filter(takes)
@@ -102,7 +102,7 @@ impl Game {
 
     /// Lifts this peg's top disc, or drops the lifted one here.
     ///
-    /// A hint says "from A to B" and lifts the disc too, so both B alone and A then B make its move.
+    /// A hint says "from A to B" and also lifts the disc. So tapping B makes the move, and so does tapping A then B.
     pub fn tap(&mut self, peg: Peg) -> Tap {
         let offered = std::mem::take(&mut self.offered);
         if offered && self.lifted == Some(peg) {
@@ -126,13 +126,13 @@ impl Game {
         Tap::PutBack
     }
 
-    /// Makes a whole move. One that was played from here before keeps the moves that followed it. After any other, the
-    /// moves that were ahead count as taken back.
+    /// Makes a whole move. If it was played from this position before, the moves that followed it are kept. Otherwise
+    /// the moves that were ahead count as taken back.
     pub fn play(&mut self, from: Peg, to: Peg) -> Tap {
         self.make_move(from, to, true)
     }
 
-    /// Unless it `rejoins`, the move starts a new line even if it is a known one, as it does in a transcript.
+    /// If `rejoins` is false, the move starts a new branch even if it was played before. Transcripts replay this way.
     fn make_move(&mut self, from: Peg, to: Peg, rejoins: bool) -> Tap {
         self.lifted = None;
         if self.is_won() {
@@ -158,7 +158,7 @@ impl Game {
         Some(hint)
     }
 
-    /// Notes help that came from outside the game, such as the solver.
+    /// Records help that came from outside the game, such as the solver.
     pub fn mark_helped(&mut self) {
         self.helped = true;
     }
@@ -189,7 +189,7 @@ impl Game {
         self.history.made() > 0 && self.history.place().distance == 0
     }
 
-    /// Whether the timeline ends in a win, wherever in it the player is looking.
+    /// Whether the timeline ends in a win, whichever position is currently shown.
     pub fn is_finished(&self) -> bool {
         matches!(self.history.places(), [_, .., last] if last.distance == 0)
     }

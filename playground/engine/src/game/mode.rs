@@ -1,12 +1,12 @@
-//! What a board is for. The generator draws its parts and the script wires them up, so both need the list.
+//! A board's modes. They are in the engine because the generator and the script both need the list.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
     #[default]
     Full,
-    /// Full, without the choice of size.
+    /// Like `Full`, without the size picker.
     Fixed,
-    /// Full, from scrambled starts.
+    /// Like `Full`, with scrambled starts.
     Random,
     /// Fills an iframe.
     Embed,

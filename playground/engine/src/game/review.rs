@@ -1,4 +1,4 @@
-//! Looking back over a game: where effort was wasted, and what would have been better.
+//! Reviews a game: which moves were wasted, and what would have been better.
 
 use super::{Detour, Game};
 use crate::Move;
@@ -17,7 +17,7 @@ impl Game {
         self.history.places().iter().map(|place| place.distance)
     }
 
-    /// Where the mistakes are in [`moves`](Self::moves).
+    /// The indices of the mistakes in [`moves`](Self::moves).
     pub fn mistakes(&self) -> impl Iterator<Item = usize> {
         (0..self.moves().len()).filter(|&index| self.cost(index).is_some())
     }
@@ -33,7 +33,7 @@ impl Game {
         self.history.detours()
     }
 
-    /// Whether a detour's first move wasted effort. A player may also take back a good one.
+    /// Whether a detour's first move was a mistake. It may not be, since a player can also take back a good move.
     pub fn began_badly(&self, detour: &Detour) -> bool {
         let before = self.history.places()[detour.after];
         let played = self.puzzle.play(before.state, detour.first.from, detour.first.to);

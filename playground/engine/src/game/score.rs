@@ -2,7 +2,7 @@
 
 use super::Game;
 
-/// The standing of a game at its present position.
+/// A game's score at its current position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
     pub moves: u64,
@@ -15,7 +15,7 @@ pub struct Score {
     pub helped: bool,
 }
 
-/// A win without help. The lesser record is the better: by moves, then moves taken back, then time.
+/// A win without help. Lower is better, comparing moves, then moves taken back, then time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Record {
     pub moves: u64,
@@ -32,7 +32,7 @@ impl Score {
     /// The optimum as a percentage of the best total still possible. Rounded down, so 100 means no waste at all.
     pub fn efficiency(&self) -> u64 {
         let (optimum, total) = (u128::from(self.optimum), u128::from(self.moves) + u128::from(self.distance));
-        // Dividing would add a 128-bit routine to the wasm.
+        // Search instead of dividing, because 128-bit division would add a routine to the wasm.
         (1..=100).rfind(|&percent| u128::from(percent) * total <= 100 * optimum).unwrap_or(0)
     }
 }
@@ -54,7 +54,7 @@ impl Game {
         self.is_won() && score.wasted() == 0 && score.taken_back == 0 && !score.helped
     }
 
-    /// Whether this game, played in `milliseconds`, takes the place of the `best` so far.
+    /// Whether this game, played in `milliseconds`, beats the `best` record so far.
     pub fn sets_record(&self, milliseconds: u64, best: Option<Record>) -> bool {
         let Score { moves, taken_back, helped, .. } = self.score();
         self.is_won() && !helped && best.is_none_or(|best| Record { moves, taken_back, milliseconds } < best)

@@ -23,19 +23,19 @@ pub enum SetupError {
     DifferentSizes,
 }
 
-/// How a goal can be put into words.
+/// How to describe a goal in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GoalKind {
     /// Every disc on one peg.
     Tower { peg: Peg },
     /// Two towers, each of one colour.
     Colours,
-    /// It has to be told peg by peg.
+    /// Anything else, which must be described peg by peg.
     Other,
 }
 
 impl Setup {
-    /// Whatever is left out is the variant's usual start, usual goal or smallest size.
+    /// Missing arguments default to the variant's usual start, usual goal and smallest size.
     ///
     /// ```
     /// use hanoi_engine::{Variant, game::Setup};

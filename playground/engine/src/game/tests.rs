@@ -215,7 +215,7 @@ fn a_stored_game_that_repeats_a_move_keeps_its_score() {
     assert_eq!((game.moves().len(), game.score().taken_back), (1, 2));
 }
 
-/// Against a plain set of every sequence of moves that was ever played.
+/// Compares the game with a simple model: a set of every sequence of moves that was played.
 #[test]
 fn no_line_of_play_is_ever_lost_or_counted_twice() {
     let mut rng = Rng::new(5);

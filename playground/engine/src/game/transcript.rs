@@ -12,7 +12,7 @@ const BACK: char = '-';
 pub struct BadMove {
     /// Counting from 1, and leaving out moves that were taken back.
     pub number: usize,
-    /// `None` if it is not two pegs, or comes after the win.
+    /// `None` if the text is not two pegs, or the move comes after the win.
     pub refusal: Option<Refusal>,
 }
 

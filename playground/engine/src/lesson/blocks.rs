@@ -1,6 +1,6 @@
-//! The induction step as a game: the n − 1 smaller discs move as one block, at the price of a whole tower.
+//! The induction step as a game: the n − 1 smaller discs move as one block, which costs as many moves as their tower.
 //!
-//! That is a game of two discs, in which the smaller stands for the block.
+//! It is implemented as a game of two discs, in which the smaller disc represents the block.
 
 use std::ops::RangeInclusive;
 
@@ -13,7 +13,7 @@ pub enum Piece {
     Largest = 2,
 }
 
-/// What came of touching a peg.
+/// The result of tapping a peg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Touch {
     Lifted {
@@ -29,7 +29,7 @@ pub enum Touch {
     Returned,
     /// There was nothing to lift.
     Empty,
-    /// The largest disc was put on the block, and went back.
+    /// The player tried to put the largest disc on the block, so it went back to its peg.
     Refused,
 }
 
@@ -71,7 +71,6 @@ impl BlockGame {
         }
     }
 
-    /// The piece in the player's hand.
     pub fn lifted(&self) -> Option<Piece> {
         self.lifted
     }
@@ -120,7 +119,7 @@ impl BlockGame {
         self.pieces.next_move(GOAL).map(|step| (step.from, step.to))
     }
 
-    /// One piece alone on peg A, at the scale of the whole tower, for a page to move about.
+    /// One piece alone on peg A, at the scale of the whole tower, so that a page can move it as a separate layer.
     pub fn cutout(&self, piece: Piece) -> Diagram {
         let stack = match piece {
             Piece::Block => (1..self.discs).rev().collect(),

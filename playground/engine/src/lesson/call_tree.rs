@@ -1,6 +1,6 @@
 //! The tree of a [`Trace`]'s calls as an SVG picture, with classes for `recursion.css` to colour.
 //!
-//! Each call stands between its two branches, so from left to right the boxes are the moves in order.
+//! Each call is drawn between its two subcalls, so the boxes read from left to right as the moves in order.
 
 use std::fmt::{self, Formatter};
 
@@ -18,7 +18,7 @@ pub struct CallTree<'a> {
 }
 
 impl Trace {
-    /// The tree as it stands at a moment. Past the last one it is complete.
+    /// The tree at index `moment` of the trace. An index past the end gives the complete tree.
     pub fn tree(&self, moment: usize) -> CallTree<'_> {
         CallTree { trace: self, moment: moment.min(self.moments().len() - 1) }
     }
@@ -35,7 +35,7 @@ impl fmt::Display for CallTree<'_> {
 }
 
 impl CallTree<'_> {
-    /// A call comes after its branches, so that it covers the ends of their lines.
+    /// Draws a call after its subcalls, so that its box covers the ends of the connecting lines.
     fn branch(&self, f: &mut Formatter<'_>, call: Call) -> fmt::Result {
         let (x, y) = self.centre(call);
         for subcall in call.subcalls().into_iter().flatten() {

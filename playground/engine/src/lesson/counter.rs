@@ -18,7 +18,7 @@ impl Tick {
     /// The bits of a taller tower would not fit across a phone.
     pub const DISCS: RangeInclusive<u8> = 2..=6;
 
-    /// One for the start, and one for each move.
+    /// One tick for the start, and one for each move.
     pub fn all(discs: u8) -> Option<Vec<Tick>> {
         let solution = TowerSolution::standard(discs).filter(|_| Self::DISCS.contains(&discs))?;
         let bits = |number: u64| (0..discs).rev().map(|bit| number >> bit & 1 == 1).collect();

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::{GOAL, Move, Position, Rng};
 
-/// A shuffled deck of positions, so that none comes again until all have been asked.
+/// A shuffled deck of positions, so that none repeats until all have been asked.
 #[derive(Clone, Debug)]
 pub struct Drill {
     deck: Vec<Position>,
@@ -31,7 +31,7 @@ impl Drill {
         self.deck[number % self.deck.len()]
     }
 
-    /// Each legal move, with the fewest moves left after it. One alone has the lowest.
+    /// Each legal move, with the fewest moves left after it. Exactly one has the lowest count.
     pub fn choices(position: Position) -> impl Iterator<Item = (Move, u64)> {
         position.legal_moves().filter_map(move |step| {
             let (next, _) = position.play(step.from, step.to).ok()?;

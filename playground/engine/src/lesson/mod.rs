@@ -1,4 +1,4 @@
-//! What the learning pages demonstrate, as values for a page to put into words.
+//! The data behind the learning pages. The pages supply the text.
 //!
 //! Every lesson is about the classic game, with the tower on C as its goal.
 

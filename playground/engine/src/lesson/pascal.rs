@@ -1,8 +1,8 @@
-//! Pascal's triangle, whose odd numbers stand where the map has its positions.
+//! Pascal's triangle. Its odd numbers form the same pattern as the positions on the map.
 
 use crate::{Peg, Position, tower_moves};
 
-/// A place in the triangle, counted from 0 at the top and at the left.
+/// A cell of the triangle, counted from 0 at the top and at the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Place {
     pub row: u64,
@@ -17,7 +17,7 @@ impl Place {
     }
 }
 
-/// The rows of the triangle from the top, for as long as their numbers fit.
+/// The rows of the triangle from the top, until their numbers overflow a `u64`.
 pub fn pascal_rows() -> impl Iterator<Item = Vec<u64>> {
     std::iter::successors(Some(vec![1u64]), |above| {
         let sums = above.windows(2).map(|pair| pair[0].checked_add(pair[1]));

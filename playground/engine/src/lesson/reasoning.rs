@@ -2,21 +2,21 @@
 
 use crate::{GOAL, Peg, Position};
 
-/// What there is to say of one disc.
+/// One step of the argument, about one disc.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Thought {
     pub finding: Finding,
     pub disc: u8,
     pub from: Peg,
-    /// Where the disc is wanted.
+    /// The peg that the disc must reach.
     pub to: Peg,
-    /// Where that leaves the smaller discs wanted.
+    /// The peg that the smaller discs must then reach.
     pub rest: Peg,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
-    /// The disc is where it is wanted.
+    /// The disc is already on its target peg.
     Settled,
     /// It has to move, but smaller ones are in its way.
     Blocked,

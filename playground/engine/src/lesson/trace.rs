@@ -19,7 +19,7 @@ pub struct Call {
     pub from: Peg,
     pub to: Peg,
     pub via: Peg,
-    /// Its place from the left in the tree of calls, counting from 1. No two calls share one.
+    /// Its horizontal position in the call tree, counting from 1. Each call has a different one.
     pub(super) place: u16,
 }
 
@@ -31,10 +31,10 @@ pub enum Event {
     Base,
     /// There are discs, so it goes on.
     Proceed,
-    /// It calls for the smaller discs to be put aside.
+    /// It makes the recursive call that moves the smaller discs aside.
     Clear,
     Move,
-    /// It calls for the smaller discs to be brought back.
+    /// It makes the recursive call that moves the smaller discs onto the largest.
     Rebuild,
     Return,
 }
@@ -55,7 +55,7 @@ pub struct Moment {
     pub moves: u8,
 }
 
-/// A whole run, kept so that it can be read in either direction.
+/// A recording of a whole run, so that it can be stepped forwards or backwards.
 #[derive(Clone, Debug)]
 pub struct Trace {
     root: Call,
@@ -128,7 +128,7 @@ impl Call {
 }
 
 impl Event {
-    /// The line of the listing in this module's comment.
+    /// The event's line number in the listing at the top of this file.
     pub const fn line(self) -> u8 {
         match self {
             Self::Enter => 1,

@@ -1,13 +1,13 @@
 //! Which version of a problem each copy or student gets, and the fingerprint that tells when a problem has changed.
 //!
-//! Keys are reprinted and receipts marked long after the work went out, so none of these results may ever change.
+//! Teachers reprint keys and mark receipts long after setting the work, so these results must never change.
 
 use crate::Rng;
 
-/// Without I, L, O and U, which are misread.
+/// Omits I, L, O and U, which are easy to misread.
 const FINGERPRINT_LETTERS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const FINGERPRINT_LENGTH: usize = 6;
-/// Each plain letter, and the Latin letters that are read as it.
+/// Each plain letter, and the accented letters that are normalised to it.
 const ACCENTED: [(char, &str); 14] = [
     ('a', "àáâãäåāăą"),
     ('c', "çćč"),
@@ -30,7 +30,7 @@ pub fn class_code(typed: &str) -> String {
     plain_letters(typed).filter(|letter| letter.is_alphanumeric()).map(|letter| letter.to_ascii_uppercase()).collect()
 }
 
-/// A name without its capitals, accents, signs and spare spaces: `jose davila` for `José  D’Ávila`.
+/// A name in lower case, without accents, punctuation or extra spaces: `jose davila` for `José  D’Ávila`.
 pub fn name_key(typed: &str) -> String {
     let spaced = plain_letters(typed).map(|letter| if letter == '-' { ' ' } else { letter });
     let kept: String = spaced.filter(|letter| letter.is_alphanumeric() || letter.is_whitespace()).collect();
@@ -39,7 +39,7 @@ pub fn name_key(typed: &str) -> String {
 
 /// Which of `count` versions a copy gets. Copies count from 1, and versions from 0.
 ///
-/// Each run of `count` copies gets every version once, in an order of its own, and neighbours always differ.
+/// Each run of `count` copies gets every version once, in its own shuffled order. Consecutive copies always differ.
 pub fn version_for_copy(code: &str, copy: usize, key: &str, count: usize) -> usize {
     if count < 2 {
         return 0;
@@ -66,18 +66,18 @@ pub fn version_for_name(code: &str, name: &str, key: &str, count: usize) -> usiz
     Rng::from_text(&seed).below(count as u64) as usize
 }
 
-/// Six characters that stand for `text`. They guard against mistakes, not against forgery.
+/// A six-character hash of `text`. It detects mistakes, not forgery.
 pub fn fingerprint(text: &str) -> String {
     let mut rng = Rng::from_text(text);
     (0..FINGERPRINT_LENGTH).map(|_| char::from(FINGERPRINT_LETTERS[rng.below(32) as usize])).collect()
 }
 
-/// One fingerprint for those of several problems, in order.
+/// Combines several problems' fingerprints into one. Their order matters.
 pub fn fingerprint_of_all<'a>(fingerprints: impl IntoIterator<Item = &'a str>) -> String {
     fingerprint(&fingerprints.into_iter().collect::<Vec<_>>().join(" "))
 }
 
-/// In lower case, without accents, whether composed or not, and without the ordinal signs.
+/// Lower-cases `text`, and removes accents (precomposed or combining) and the ordinal signs º and ª.
 fn plain_letters(text: &str) -> impl Iterator<Item = char> {
     let is_kept = |letter: &char| !matches!(letter, 'º' | 'ª' | '\u{300}'..='\u{36f}');
     let plain = |letter: char| {

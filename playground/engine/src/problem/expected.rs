@@ -1,6 +1,6 @@
 //! A right answer, and its form as one line of text.
 //!
-//! That line goes to the browser and into the problem's fingerprint, so it must never change.
+//! That line is sent to the browser and hashed into the problem's fingerprint, so its format must never change.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -24,7 +24,7 @@ pub enum Expected {
         right: usize,
         count: usize,
     },
-    /// Its value at each of [`FORMULA_SIZES`], where it has one.
+    /// The formula's value at each of [`FORMULA_SIZES`], or `None` where it is undefined.
     Formula(Vec<Option<Number>>),
     /// With `shortest`, a longer solution is wrong.
     Moves {
@@ -35,7 +35,7 @@ pub enum Expected {
     Open,
 }
 
-/// The kinds of problem, told apart by the field that takes the answer.
+/// The kinds of problem. Each has its own type of answer field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Number,

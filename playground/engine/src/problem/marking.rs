@@ -1,4 +1,4 @@
-//! The one marking function, for a problem's page, a teacher's key and a class's results alike.
+//! Marks an answer. A problem's page, a teacher's key and a class's results all use this code.
 
 use super::{Expected, FORMULA_SIZES, typed};
 use crate::arithmetic::{Expression, MAX_LENGTH, Number};
@@ -10,7 +10,7 @@ pub const MAX_ANSWER_LENGTH: usize = 2000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Marked {
     pub verdict: Verdict,
-    /// The answer in short, which gets the same verdict: `1023` for `1.023`, `ACAB` for two moves.
+    /// The answer in a normalised form that gets the same verdict: `1023` for `1.023`, `ACAB` for two moves.
     pub tidy: String,
 }
 
@@ -30,7 +30,7 @@ pub enum Verdict {
     Unreadable(Unclear),
 }
 
-/// Why a text is no answer.
+/// Why a text cannot be read as an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unclear {
     Empty,
@@ -48,7 +48,7 @@ pub enum Unclear {
 pub enum Outcome {
     Right,
     Wrong,
-    /// Not an attempt at all.
+    /// The text could not be read, so it does not count as an attempt.
     Unreadable,
     /// For a person to mark.
     Open,
@@ -139,14 +139,14 @@ fn formula(values: &[Option<Number>], text: &str) -> Result<Marked, Unclear> {
 
 fn moves(puzzle: &Puzzle, shortest: bool, text: &str) -> Result<Marked, Unclear> {
     let (listed, unreadable) = verify::read(puzzle, text);
-    // A peg that the puzzle lacks is a slip of the finger, wherever it comes: `AD` is no more a move than `AX`.
+    // Treat a peg that the puzzle lacks as a typo, anywhere in the list: `AD` is unreadable, like `AX`.
     let mut named = listed.iter().flat_map(|listed| [listed.attempt.from, listed.attempt.to]);
     if listed.is_empty() || unreadable.is_some() || named.any(|peg| !puzzle.variant().pegs().contains(&peg)) {
         return Err(Unclear::NotMoves);
     }
     let judged = verify::judge(puzzle, listed.iter().map(|listed| listed.attempt));
     let right = if shortest { matches!(judged, verify::Verdict::Shortest { .. }) } else { judged.is_solved() };
-    // Pegs alone would hide that a move names the wrong disc.
+    // If a move names the wrong disc, keep the original text. Reducing it to pegs would hide the error.
     let names_wrong_disc =
         matches!(judged, verify::Verdict::Illegal(verify::Illegal { offence: verify::Offence::WrongDisc { .. }, .. }));
     let pegs = listed.iter().map(|listed| format!("{}{}", listed.attempt.from, listed.attempt.to));

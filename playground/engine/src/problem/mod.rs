@@ -21,10 +21,10 @@ pub use typed::{estimates, formulas};
 
 use crate::{GOAL, Position};
 
-/// [`scrambles`] looks at every position, and there are 6,561 of these.
+/// [`scrambles`] examines every position, and eight discs already have 6,561.
 pub const MAX_SCRAMBLED_DISCS: u8 = 8;
 
-/// Each position that is no tower and whose largest disc has yet to move, with its distance from the tower on C.
+/// Each position that is not a tower and whose largest disc is not on C, with its distance from the tower on C.
 ///
 /// Problems draw their versions from this, so its order must never change.
 pub fn scrambles(discs: u8) -> impl Iterator<Item = (Position, u64)> {

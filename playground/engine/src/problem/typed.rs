@@ -1,6 +1,6 @@
 //! Numbers and formulas as readers type them, in either language.
 //!
-//! A point or a comma can mean several things, so each reader here gives every reading that makes sense.
+//! A point or a comma can mean several things, so an ambiguous text gives every reading that makes sense.
 
 use crate::arithmetic::{Expression, Number};
 
@@ -18,7 +18,7 @@ pub fn estimates(typed: &str) -> Vec<Number> {
     let (mut digits, rest) = text.split_at(end);
     let mut scale = power_of_ten(rest.trim());
     if scale.is_none() {
-        // The ten itself was read with the digits: `10^11`, or `5,8.10^11` as in Brazilian books.
+        // The 10 of the power was consumed with the digits: `10^11`, or `5,8.10^11` as in Brazilian books.
         let Some(before) = digits.trim_end().strip_suffix("10") else { return Vec::new() };
         let factor = if before.is_empty() { Some("1") } else { before.trim_end().strip_suffix('.') };
         (digits, scale) = (factor.unwrap_or(""), power_of_ten(&format!("*10{rest}")));
@@ -46,7 +46,7 @@ pub fn formulas(typed: &str) -> Vec<Expression> {
     readings.iter().filter_map(|reading| Expression::parse(reading).ok()).collect()
 }
 
-/// Whether it is below zero, and the rest without a closing full stop.
+/// Returns whether the number is negative, and its text without the sign or a final full stop.
 fn unsigned(typed: &str) -> (bool, &str) {
     let text = typed.trim().trim_start_matches('=').trim_end_matches('.').trim();
     text.strip_prefix(['-', '−']).map_or((false, text), |rest| (true, rest.trim_start()))
@@ -79,7 +79,7 @@ fn decimal(text: &str) -> Option<Number> {
     fraction.plus(grouped(whole)?.into()).ok()
 }
 
-/// The value of `e11` or `× 10^11`, and 1 for nothing.
+/// The value of `e11` or `× 10^11`, or 1 for an empty text.
 fn power_of_ten(text: &str) -> Option<Number> {
     let power = match text.chars().next() {
         None => return Some(Number::from(1)),
@@ -92,7 +92,7 @@ fn power_of_ten(text: &str) -> Option<Number> {
     expression.at(0).ok().filter(|_| is_plain)
 }
 
-/// `text` with each decimal written with one of `marks` as a fraction: `1,5` → `(15/10)`.
+/// Rewrites each decimal that uses one of `marks` as a fraction: `1,5` → `(3/2)`.
 fn with_fractions(text: &str, marks: &[char]) -> String {
     let is_in_number = |letter: char| letter.is_ascii_digit() || marks.contains(&letter);
     let mut written = String::new();

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fmt;
 
-/// A line that looks like a move, but does not say exactly one thing.
+/// A line that looks like a move, but is incomplete or ambiguous.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unreadable {
     /// Counting from 1.
@@ -29,7 +29,7 @@ pub enum Doubt {
 }
 
 impl Doubt {
-    /// The key of its wording in the strings.
+    /// The key of its message in the strings files.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Incomplete => "incomplete",

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::{Disc, Move, Peg, Puzzle, Refusal, State};
 
-/// A move that someone asks for.
+/// A requested move, which may be illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub from: Peg,
@@ -27,13 +27,13 @@ pub enum Offence {
 /// The first move that breaks a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Illegal {
-    /// Its place in the list, counting from 1.
+    /// The move's number in the list, counting from 1.
     pub number: u64,
     pub attempt: Attempt,
     pub offence: Offence,
 }
 
-/// What a list of moves amounts to. Only where it ends counts: passing through the goal is not solving.
+/// The verdict on a list of moves. Only the final position counts, so passing through the goal is not a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Illegal(Illegal),
@@ -52,7 +52,7 @@ pub enum Verdict {
     },
 }
 
-/// Follows a list of moves without keeping it.
+/// Plays a list of moves without storing it.
 #[derive(Clone, Debug)]
 pub struct Judge {
     puzzle: Puzzle,
@@ -66,7 +66,7 @@ impl Judge {
         Judge { puzzle: puzzle.clone(), state: puzzle.start(), moves: 0, illegal: None }
     }
 
-    /// Makes the next move. After an illegal one, it makes no more and keeps reporting that one.
+    /// Plays the next move. After an illegal move, every later call returns the same error.
     pub fn play(&mut self, attempt: Attempt) -> Result<Move, Illegal> {
         if let Some(illegal) = self.illegal {
             return Err(illegal);

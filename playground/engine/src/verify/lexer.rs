@@ -1,9 +1,9 @@
-//! Characters → tokens, holding no more than one word.
+//! Turns characters into tokens. It buffers at most one word.
 
 use super::token::{Token, Vocabulary};
 use crate::{Colour, Peg};
 
-/// No known word is longer. It is even, so that `ACABCB…` is cut between two moves.
+/// Longer words are cut here, since no known word is longer. It is even, so that `ACABCB…` is cut between two moves.
 const LONGEST_WORD: usize = 32;
 
 const ESCAPE: char = '\u{1b}';
@@ -18,7 +18,7 @@ pub struct Lexer {
     capitals: bool,
     follows_number: bool,
     number: Option<u64>,
-    /// The last two characters, the later one second.
+    /// The last two characters, oldest first.
     previous: [char; 2],
     /// Inside a terminal's colour code, which ends at a letter.
     in_escape: bool,
@@ -48,7 +48,7 @@ impl Lexer {
             '0'..='9' => self.push_digit(character as u8 - b'0', tokens),
             'a'..='z' | 'A'..='Z' => self.push_letter(character as u8, tokens),
             'À'..='ÿ' | char::REPLACEMENT_CHARACTER => self.push_letter(b'?', tokens),
-            // An accent stored apart from its letter.
+            // Ignore combining accents.
             '\u{300}'..='\u{36f}' => {}
             _ => {
                 self.end(tokens);
@@ -67,7 +67,7 @@ impl Lexer {
 
     fn push_digit(&mut self, digit: u8, tokens: &mut Vec<Token>) {
         self.end_word(tokens);
-        // A negative number is no peg and no disc, and neither is the largest one.
+        // A negative number is stored as `u64::MAX`, which is not a valid peg or disc either.
         let is_negative = matches!(self.previous, [' ' | '(' | '[' | '\n', '-']);
         let so_far = self.number.unwrap_or(if is_negative { u64::MAX } else { 0 });
         self.number = Some(so_far.saturating_mul(10).saturating_add(digit.into()));
@@ -134,7 +134,7 @@ fn push_symbol(symbol: char, tokens: &mut Vec<Token>) {
         '(' | '[' | '{' => Token::Open,
         ')' | ']' | '}' => Token::Close,
         '/' => Token::OutOf,
-        // A formula is prose.
+        // Treat a formula as prose.
         '^' => Token::Word,
         ',' => Token::Comma,
         ':' | '?' => Token::Colon,

@@ -1,6 +1,6 @@
 //! Decides what one line is: moves, or something that a program prints around them.
 //!
-//! A line is skipped only if nothing in it looks like a move. Otherwise it is read, or it is a [`Doubt`].
+//! A line is skipped only if nothing in it looks like a move. Any other line gives either moves or a [`Doubt`].
 
 use super::pairing::{Written, pair};
 use super::token::{Name, Place, Token, near};
@@ -9,11 +9,11 @@ use crate::{Peg, Puzzle};
 
 #[derive(Debug)]
 pub enum Line {
-    /// None, for a blank line, a picture of the pegs or plain prose.
+    /// The list is empty for a blank line, a picture of the pegs or plain prose.
     Moves(Vec<Written>),
-    /// A heading that names pegs. It is harmless above a list, and suspect inside one.
+    /// A heading that names pegs. It is skipped above a list, but is an error between two moves.
     Summary {
-        /// "Moved 3 discs from A to C" is harmless below a list too. "C → A total" may be one more move.
+        /// Whether it may also end a list. "Moved 3 discs from A to C" may, but "C → A total" could be one more move.
         may_close: bool,
     },
 }
@@ -63,7 +63,7 @@ fn lists_moves(tokens: &[Token]) -> bool {
     arrows > 1 || tokens.iter().any(|token| matches!(token, Token::Pair { capital: true, .. }))
 }
 
-/// Tells the pegs `a` and `e` from the words: "move a disc", "para a torre C", "de A a C", "AC e AB".
+/// Decides whether `a` and `e` are pegs or words, as in "move a disc", "para a torre C", "de A a C", "AC e AB".
 fn mark_letters(tokens: &mut Vec<Token>, puzzle: &Puzzle) {
     let has_letters = tokens.iter().any(|token| matches!(token, Token::Letter { .. } | Token::To | Token::Arrow));
     let mut marked = Vec::with_capacity(tokens.len());
@@ -83,7 +83,7 @@ fn mark_letters(tokens: &mut Vec<Token>, puzzle: &Puzzle) {
     *tokens = marked;
 }
 
-/// `None` for the article.
+/// Decides what an `a` means. `None` if it is the article.
 fn letter_a(before: Option<Token>, capital: bool, after: &[Token]) -> Option<Token> {
     use Token::{Arrow, DiscWord, Discs, From, Letter, Number, PegWord, StepWord, Stranger, Title, To, Word};
 
@@ -107,7 +107,7 @@ fn is_joined(tokens: &[Token], index: usize) -> bool {
         || matches!(near(tokens, index, 1), Some(Token::To | Token::Arrow))
 }
 
-/// Whether the line's letters, all small, go two by two.
+/// Whether the line has an even number of single lower-case letters, and no pair such as `AC`.
 fn is_paired(tokens: &[Token]) -> bool {
     let small = tokens.iter().filter(|token| matches!(token, Token::Letter { capital: false, .. })).count();
     small.is_multiple_of(2) && !tokens.iter().any(|token| matches!(token, Token::Pair { .. }))
@@ -137,7 +137,7 @@ fn mark_names(tokens: &mut [Token], puzzle: &Puzzle) {
     }
 }
 
-/// `None` where the name fits no single peg of this puzzle.
+/// `None` if the name does not identify exactly one peg of this puzzle.
 fn named_peg(name: Name, puzzle: &Puzzle) -> Option<Peg> {
     let pegs = puzzle.variant().pegs();
     let only_peg = |state: crate::State| {
@@ -170,14 +170,14 @@ fn drop_stacks(tokens: &mut Vec<Token>) {
     }
 }
 
-/// Takes a heading off the line: all of it, or up to a colon, since a prompt often shares the first move's line.
+/// Removes and returns a heading. It ends at a colon if there is one, since the first move may follow on the same line.
 fn take_heading(tokens: &mut Vec<Token>) -> Vec<Token> {
     let is_marker = |token: &Token| matches!(token, Token::Title | Token::Discs);
     let Some(marker) = tokens.iter().rposition(is_marker) else { return Vec::new() };
     let colon = tokens[marker..].iter().position(|&token| token == Token::Colon);
     let end = colon.map_or(tokens.len(), |colon| marker + colon + 1);
 
-    // "Disc 1 moves from A to C" is no heading.
+    // "Disc 1 moves from A to C" is not a heading.
     let names_disc = tokens[..end].iter().any(|token| matches!(token, Token::Disc(_)));
     if names_disc && count_pegs(&tokens[..end]) > 0 {
         return Vec::new();
@@ -185,7 +185,7 @@ fn take_heading(tokens: &mut Vec<Token>) -> Vec<Token> {
     tokens.drain(..end).collect()
 }
 
-/// Tells moves such as `be` from words. Among moves written so, any unknown word may be a slip of the finger.
+/// Decides whether pairs such as `be` are moves or words. Among such moves, an unknown word is reported as a typo.
 fn mark_pairs(tokens: &mut [Token]) -> Result<(), Doubt> {
     let count = |wanted: fn(&Token) -> bool| tokens.iter().filter(|token| wanted(token)).count();
     let words = count(|token| matches!(token, Token::Word | Token::Stranger));

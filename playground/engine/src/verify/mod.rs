@@ -1,7 +1,7 @@
 //! Checks a list of moves that someone typed or that a program printed.
 //!
 //! Text goes through four steps: `lexer` makes tokens, `line` decides what each one means, `pairing` joins pegs into
-//! moves, and the [`Reader`] settles what only the whole list can tell. The [`Judge`] then plays the moves.
+//! moves, and the [`Reader`] resolves what depends on the whole list. The [`Judge`] then plays the moves.
 //!
 //! ```
 //! use hanoi_engine::verify::{Verdict, check};
@@ -31,7 +31,7 @@ pub use size::{likely_discs, most_lab_discs};
 
 use crate::Puzzle;
 
-/// Reads and judges a whole text. Of an illegal move and an unreadable line, the earlier is reported.
+/// Reads and judges a whole text. If it has both an illegal move and an unreadable line, the earlier is reported.
 pub fn check(puzzle: &Puzzle, text: &str) -> Result<Verdict, Unreadable> {
     let (moves, unreadable) = read(puzzle, text);
     match (judge(puzzle, moves.iter().map(|listed| listed.attempt)), unreadable) {
@@ -48,7 +48,7 @@ pub fn read(puzzle: &Puzzle, text: &str) -> (Vec<Listed>, Option<Unreadable>) {
     (moves, outcome.err())
 }
 
-/// Judges moves that need no reading, such as `(Peg::A, Peg::C)`.
+/// Judges moves that are already parsed, such as `(Peg::A, Peg::C)`.
 pub fn judge(puzzle: &Puzzle, moves: impl IntoIterator<Item = impl Into<Attempt>>) -> Verdict {
     let mut judge = Judge::new(puzzle);
     for attempt in moves {

@@ -1,4 +1,4 @@
-//! Decides which numbers of a line are discs and which are pegs. What is left labels a move.
+//! Decides which numbers in a line are discs and which are pegs. Any other number is a move's label.
 
 use super::Doubt;
 use super::token::{Place, Token, near};
@@ -17,7 +17,7 @@ pub fn drop_total(tokens: &mut Vec<Token>) {
     tokens.retain(|&token| token != OutOf);
 }
 
-/// Marks the numbers that the words beside them explain, and drops those that only count.
+/// Marks numbers as discs or pegs from the words beside them, and drops those that are only counters.
 pub fn mark_explained(tokens: &mut Vec<Token>) {
     if is_numbered(tokens) {
         tokens.drain(..2);
@@ -37,14 +37,14 @@ pub fn mark_explained(tokens: &mut Vec<Token>) {
     }
 }
 
-/// Whether the line starts like `12.` or `12)`, and has no second move numbered so.
+/// Whether the line starts like `12.` or `12)`, and has no second number of that form.
 fn is_numbered(tokens: &[Token]) -> bool {
     let is_number = |three: &[Token]| matches!(three, [Token::Number(_), Token::Dot | Token::Close, _]);
     let mut numbers = tokens.windows(3).map(is_number);
     numbers.next() == Some(true) && !numbers.any(|found| found)
 }
 
-/// `None` for a number that only counts, as in "step 4" or "move 1 disc".
+/// `None` for a number that is only a counter, as in "step 4" or "move 1 disc".
 fn meaning(tokens: &[Token], index: usize, number: u64) -> Option<Token> {
     use Token::{Arrow, BackArrow, Colon, Colour, DiscWord, Discs, From, Number, Peg, PegWord, StepWord, To};
 
@@ -90,7 +90,7 @@ pub fn mark_bare_pegs(tokens: &mut [Token]) -> Result<(), Doubt> {
     Ok(())
 }
 
-/// The places of the numbers that belong together.
+/// Groups the numbers that belong to one move, as indices into `tokens`.
 fn groups(tokens: &[Token]) -> Vec<Vec<usize>> {
     // In `1 3, 1 2` a comma ends a move, and in `1, 3` it does not.
     let commas_divide = tokens.windows(2).any(|pair| matches!(pair, [Token::Number(_), Token::Number(_)]));

@@ -4,7 +4,7 @@ use super::Doubt;
 use super::token::{Place, Token};
 use crate::Colour;
 
-/// A move as one line tells it.
+/// A move as it is written on one line.
 #[derive(Clone, Copy, Debug)]
 pub struct Written {
     pub from: Place,
@@ -12,7 +12,7 @@ pub struct Written {
     /// The number after the word "disc".
     pub disc: Option<u64>,
     pub colour: Option<Colour>,
-    /// A number that no word explains: the disc's, or the move's own.
+    /// A number with no word to explain it. It is either the disc's number or the move's.
     pub label: Option<u64>,
 }
 
@@ -48,7 +48,7 @@ pub fn pair(tokens: &[Token]) -> Result<Vec<Written>, Doubt> {
     Ok(moves)
 }
 
-/// A peg, where it stands in the line, and the "from" or "to" before it.
+/// A peg, its index in the line, and the "from" or "to" before it.
 #[derive(Clone, Copy)]
 struct Found {
     place: Place,
@@ -62,7 +62,7 @@ fn find_pegs(tokens: &[Token], names_disc: bool) -> Result<Vec<Found>, Doubt> {
     for (index, &token) in tokens.iter().enumerate() {
         match token {
             Token::From | Token::To | Token::Via if role.is_none() || token != Token::From => role = Some(token),
-            // "Disc 1 from A to C using B" is one move. With no disc, it could as well be two.
+            // "Disc 1 from A to C using B" is one move. If no disc is named, it could also be two.
             Token::Peg(_) if role == Some(Token::Via) && names_disc => role = None,
             Token::Peg(_) if role == Some(Token::Via) => return Err(Doubt::Ambiguous),
             Token::Peg(place) => pegs.push(Found { place, index, role: role.take() }),
@@ -77,7 +77,7 @@ fn find_pegs(tokens: &[Token], names_disc: bool) -> Result<Vec<Found>, Doubt> {
     Ok(pegs)
 }
 
-/// Whether something that is no peg stands where one should: `A → X`, or `AX` on its own.
+/// Whether something else appears where a peg should: `A → X`, or `AX` on its own.
 fn has_unknown_peg(tokens: &[Token]) -> bool {
     use Token::{Arrow, From, MoveWord, Number, Peg, Stranger, To, Word};
 
@@ -114,7 +114,7 @@ fn join(tokens: &[Token], [first, second]: &[Found; 2]) -> Result<Written, Doubt
     Ok(Written { from, to, disc: None, colour: None, label: None })
 }
 
-/// Gives each disc, colour and label to its move. A line writes them all before their pegs, or all after.
+/// Assigns each disc, colour and label to its move. Within a line they all come before their pegs, or all after.
 fn attach_discs(tokens: &[Token], pairs: &[[Found; 2]], moves: &mut [Written]) -> Result<(), Doubt> {
     let owner = |index: usize, is_kind: fn(&Token) -> bool| {
         let leads = tokens[..pairs[0][1].index].iter().any(is_kind);
@@ -135,7 +135,7 @@ fn attach_discs(tokens: &[Token], pairs: &[[Found; 2]], moves: &mut [Written]) -
                     written.colour = Some(colour);
                 }
             }
-            // Of two labels the later is kept: `17 1 A C` is move 17, of disc 1.
+            // If there are two labels, keep the later one: `17 1 A C` is move 17, of disc 1.
             Token::Number(label) => {
                 if let Some(written) = moves.get_mut(owner(index, |token| matches!(token, Token::Number(_)))) {
                     written.label = Some(label);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-/// Where the prompt is. A program's last output may come before it, and a command after it.
+/// The prompt's byte range. A program's last output may come before it, and a command after it.
 pub fn find(line: &[u8]) -> Option<Range<usize>> {
     let start = line.iter().position(u8::is_ascii_graphic)?;
     let length = match &line[start..] {
@@ -13,12 +13,12 @@ pub fn find(line: &[u8]) -> Option<Range<usize>> {
     length.map(|length| start..start + length).or_else(|| unix(line))
 }
 
-/// `h.py`, `./a` or `..`, which no move has.
+/// Whether a command contains a path such as `h.py`, `./a` or `..`. No move does.
 pub fn names_a_file(command: &[u8]) -> bool {
     command.windows(2).any(|pair| matches!(pair, [b'.', b'a'..=b'z' | b'.' | b'/' | b'\\'] | [b':', b'/' | b'\\']))
 }
 
-/// What Windows prints above the first prompt. Its `(c)` is no peg.
+/// Whether this is the banner that Windows prints above the first prompt. Its `(c)` must not be read as a peg.
 fn is_banner(line: &[u8]) -> bool {
     let starts: [&[u8]; 3] = [b"Microsoft Windows [", b"(c) Microsoft ", b"Copyright (C) Microsoft "];
     starts.iter().any(|start| line.starts_with(start))
@@ -36,7 +36,7 @@ fn windows(line: &[u8]) -> Option<usize> {
         | [b'A'..=b'Z' | b'a'..=b'z', b':', b'\\', path @ ..] => path,
         _ => return None,
     };
-    // No path has a colon, and the end of an arrow closes no prompt.
+    // A path cannot contain another colon, and the `>` of an arrow does not end a prompt.
     let end = path.iter().position(|byte| matches!(byte, b'>' | b':'))?;
     let is_closed = path[end] == b'>' && !matches!(path[..end], [.., b'-' | b'=' | b' ']);
     is_closed.then_some(line.len() - path.len() + end + 1)
@@ -58,7 +58,7 @@ fn unix(line: &[u8]) -> Option<Range<usize>> {
         [b' ', name @ .., b' ' | b']'] => !name.contains(&b' '),
         _ => false,
     };
-    // In `BCana@pc:~$`, a move that had no line break has run into the name.
+    // In `BCana@pc:~$`, the last move had no line break, so it is joined to the user name.
     let pegs = line[start..at].iter().take_while(|byte| matches!(byte, b'A'..=b'F' | b'0'..=b'9')).count();
     let is_initial = start == 0 && pegs == 1;
     let start = if is_initial { start } else { start + pegs };

@@ -1,4 +1,4 @@
-//! Text → moves, as a stream. Its memory is bounded, however long the list or any line of it.
+//! Parses a stream of text into moves. Memory use is bounded, however long the list or its lines.
 
 use std::mem;
 use std::ops::Range;
@@ -12,9 +12,9 @@ use crate::{Disc, Peg, Puzzle};
 
 /// A line with more tokens than this is read in parts.
 const MOST_TOKENS: usize = 256;
-/// How many moves may wait for a peg 0, or the last peg, to show how pegs are numbered.
+/// How many moves to buffer until a peg 0, or the last peg, shows whether pegs count from 0 or 1.
 const MOST_WAITING: usize = 1024;
-/// How much of a line is kept, in bytes. A longer one is no shell's prompt and command.
+/// How much of a line is kept, in bytes. A longer line is not checked for a shell prompt.
 const KEPT: usize = 1024;
 /// How much of a line a message quotes, in bytes.
 const QUOTED: usize = 80;
@@ -33,7 +33,7 @@ enum Naming {
     NumbersFrom(u64),
 }
 
-/// Reads a list of moves for one puzzle. After an error it has nothing more to say.
+/// Reads a list of moves for one puzzle. Do not use it again after it returns an error.
 #[derive(Debug)]
 pub struct Reader {
     puzzle: Puzzle,
@@ -49,14 +49,14 @@ pub struct Reader {
     /// Moves read before the naming is known, with their lines and the text of the first.
     waiting: Vec<(u64, Written)>,
     waiting_text: String,
-    /// A summary line that would be a fault if a move came next, or if none came at all.
+    /// A summary line. It becomes an error if it turns out to be between two moves, or if the text has no moves.
     summary: Option<Unreadable>,
-    /// Whether that line would be a fault at the end of the list too.
+    /// Whether that line is also an error at the end of the list.
     is_summary_suspect: bool,
     /// Whether the list is a table of four numbers: move, disc, from, to.
     is_table: bool,
     moves: u64,
-    /// The number that the labels count the moves from, for as long as they do.
+    /// The first move's number, while the labels match the move numbers. `None` once one does not.
     first_label: Option<u64>,
     /// The number of the smallest disc, once a disc has been named.
     first_disc: Option<u64>,
@@ -132,7 +132,7 @@ impl Reader {
         Ok(())
     }
 
-    /// Passes over a shell's prompt and its command, but over no move on either side of it.
+    /// Skips a shell's prompt and its command, but reads any moves before or after the prompt.
     fn read_around(&mut self, prompt: Range<usize>, moves: &mut Vec<Listed>) -> Result<(), Unreadable> {
         let before = self.text.get(..prompt.start).unwrap_or("");
         let after = self.text.get(prompt.end..).filter(|after| !prompt::names_a_file(after.as_bytes()));
@@ -149,7 +149,7 @@ impl Reader {
         self.moves + self.waiting.len() as u64
     }
 
-    /// Four bare numbers could be two moves. But `1 1 …` cannot start one, so such a first line starts a table.
+    /// Drops a table's row number. Four bare numbers could be two moves, so a table must start with the non-move `1 1`.
     fn drop_row_number(&mut self, tokens: &mut Vec<Token>) {
         use Token::{Close, Comma, Number, Open};
 
@@ -199,7 +199,7 @@ impl Reader {
         }
     }
 
-    /// With no peg 0 in sight pegs count from 1, unless only counting from 0 gives the first move a disc.
+    /// With no peg 0 seen, counts pegs from 1. Fails if the first move's peg holds a disc only when counting from 0.
     fn count_from_one(&mut self, moves: &mut Vec<Listed>) -> Result<(), Unreadable> {
         let Some(&(line, first)) = self.waiting.first() else { return Ok(()) };
         let has_disc =
@@ -224,7 +224,7 @@ impl Reader {
         Ok(())
     }
 
-    /// The disc that a move names. A label is a disc unless the labels have counted every move so far.
+    /// The disc that a move names. A label is read as a disc, unless every label so far has matched its move's number.
     fn disc(&mut self, written: Written) -> Result<Option<Disc>, Doubt> {
         if self.moves == 0 && written.label == Some(0) {
             self.first_label = Some(0);
@@ -263,7 +263,7 @@ fn peg(place: Place, naming: Naming) -> Result<Peg, Doubt> {
     }
 }
 
-/// Where to cut a long line so that no move is split. The signs are tried from the surest down.
+/// Where to cut a long line so that no move is split. The most reliable patterns are tried first.
 fn end_of_a_move(tokens: &[Token]) -> usize {
     use Token::{Arrow, Close, Comma, Letter, Number, Open, Pair, PegWord, Semicolon, To};
 

@@ -3,12 +3,12 @@
 use super::{Attempt, judge};
 use crate::{Puzzle, Variant};
 
-/// So many positions are searched without holding up a page.
+/// The most positions that can be searched without blocking the page.
 const MOST_POSITIONS: u64 = 70_000;
-/// A list that is too short to tell is taken to be for the usual tower.
+/// The size assumed for a list that is too short to show its own.
 const USUAL_DISCS: u8 = 3;
 
-/// The largest game that a board can show and that is judged at once.
+/// The most discs that a board can show and the lab can judge without a delay.
 pub fn most_lab_discs(variant: Variant) -> u8 {
     let is_quick = |&discs: &u8| {
         variant == Variant::Classic || variant.positions(discs).is_some_and(|positions| positions <= MOST_POSITIONS)
@@ -16,7 +16,7 @@ pub fn most_lab_discs(variant: Variant) -> u8 {
     variant.board_discs().rfind(is_quick).unwrap_or(1)
 }
 
-/// The size that a list seems to be for: the largest disc that it lifts, up to its first illegal move.
+/// Guesses a list's number of discs from the largest disc that it lifts, up to its first illegal move.
 pub fn likely_discs(variant: Variant, moves: &[Attempt]) -> u8 {
     let Some(mut state) = variant.start(variant.max_state_discs()) else { return USUAL_DISCS };
     let (mut largest, mut legal, mut refused) = (0, 0, 0);
@@ -30,7 +30,7 @@ pub fn likely_discs(variant: Variant, moves: &[Attempt]) -> u8 {
         legal += 1;
     }
 
-    // One move too many after a whole solution is not the start of a taller tower. `A → C` alone is not a solution.
+    // An illegal move after a complete solution does not imply a taller tower. `A → C` alone is not complete.
     let is_whole = (2..=most_lab_discs(variant)).contains(&largest)
         && Puzzle::standard(variant, largest)
             .is_ok_and(|puzzle| judge(&puzzle, moves[..legal].iter().copied()).is_solved());

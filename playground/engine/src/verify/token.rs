@@ -9,7 +9,7 @@ pub enum Place {
     Number(u64),
 }
 
-/// A peg called by its part in the puzzle, or by where it stands.
+/// A peg named by its role in the puzzle, or by its position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Name {
     Source,
@@ -55,11 +55,11 @@ pub enum Token {
     DiscWord,
     MoveWord,
     StepWord,
-    /// "Discs" or "pegs", which no single move speaks of.
+    /// "Discs" or "pegs". The plural marks a heading, since a single move does not use it.
     Discs,
-    /// Another word of headings and totals.
+    /// Any other word that marks a heading or a total.
     Title,
-    /// A capital that is no peg, or a pair with a slip in it: `X`, `AX`.
+    /// A capital letter that is not a peg, or a pair with a typo: `X`, `AX`.
     Stranger,
     /// Any other word.
     Word,
@@ -72,7 +72,7 @@ pub enum Token {
     Semicolon,
 }
 
-/// Words that change nothing. `?` stands for any accented letter, so that the text's encoding does not matter.
+/// Words to ignore. `?` matches any accented letter, so that the text's encoding does not matter.
 const FILLERS: &str = "the o um uma and then depois ent?o entao first primeiro finally top topo \
     number n?mero numero num no na n nr size tamanho";
 
