@@ -28,13 +28,13 @@ Examples:
   hanoi build                        Write it to dist/
   hanoi solve --discs 3              Print the seven moves
 
-Exit status: 0 on success, 1 for a fault in the input, 2 for wrong usage.";
+Exit status: 0 on success, 1 for an error in the input, 2 for wrong usage.";
 
 #[derive(Subcommand)]
 enum Command {
     /// Write the site to a folder that works on any static host, or straight from disk
     Build(site::Build),
-    /// Find every fault, missing translation and image with no alt text, writing nothing
+    /// Find every error, missing translation and image with no alt text, writing nothing
     Check(site::Check),
     /// Preview the site on this computer, reloading the browser at each change
     Serve(site::Serve),

@@ -56,6 +56,7 @@ pub struct Problem {
     pub unit: String,
     pub lines: u8,
     pub has_answer_line: bool,
+    #[serde(skip)]
     pub address: String,
     pub language: String,
     /// Its versions as JSON, deflated because they are nearly identical.

@@ -60,7 +60,6 @@ pub enum NotationError {
 
 /// Why a puzzle cannot be set up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PuzzleError {
     TooManyDiscs {
         variant: Variant,

@@ -3,8 +3,7 @@
 //! [`Position`], [`TowerSolution`] and [`Route`] solve the classic game by arithmetic, for up to 64 discs.
 //! [`Puzzle`] and [`State`] put that game and every other [`Variant`] behind one interface.
 //!
-//! The modules that only serve the generator and the scripts of `hanoi-site` are hidden from this documentation.
-//! The crate is part of that program, and its API is not stable.
+//! The crate is part of `hanoi-site`, and its API is not stable.
 //!
 //! ```
 //! use hanoi_engine::{Peg, Puzzle, Variant};
@@ -17,41 +16,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[doc(hidden)]
 pub mod arithmetic;
 mod classic;
 mod count;
-#[doc(hidden)]
 pub mod diagram;
 mod disc;
-#[doc(hidden)]
 pub mod discovery;
 mod distances;
-#[doc(hidden)]
 pub mod draft;
 mod duration;
 mod error;
-#[doc(hidden)]
 pub mod exercise;
-#[doc(hidden)]
 pub mod game;
 mod hint;
-#[doc(hidden)]
 pub mod lesson;
-#[doc(hidden)]
 pub mod map;
 mod notation;
 mod peg;
-#[doc(hidden)]
 pub mod problem;
 mod puzzle;
 mod rng;
 mod rules;
-#[doc(hidden)]
 pub mod scramble;
 mod state;
 mod variant;
-#[doc(hidden)]
 pub mod verify;
 
 pub use classic::{Position, Route, TowerSolution};

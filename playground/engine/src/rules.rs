@@ -41,7 +41,6 @@ macro_rules! variants {
     ($($(#[$attribute:meta])* $variant:ident => $rules:expr,)*) => {
         /// A set of rules. In all of them one top disc moves at a time, and never onto a smaller one.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
         pub enum Variant {
             $($(#[$attribute])* $variant,)*
         }

@@ -1,7 +1,7 @@
 // The win animation: the discs hop, and a perfect game throws confetti.
 
 import { create, find, findAll, prefersReducedMotion } from "../lib/dom";
-import { optionalPart } from "../lib/parts";
+import { optionalPart, part } from "../lib/parts";
 import type { Model } from "./model";
 
 /** The time that the last disc takes to land. */
@@ -13,12 +13,12 @@ export function wireCelebration(board: HTMLElement, model: Model): void {
     if (cause !== "move" || !model.view.won || prefersReducedMotion()) return;
     hop(board);
     // A board with no result card gets no confetti, since it never reveals the minimum.
-    if (optionalPart(board, "result")?.hasAttribute("data-perfect")) throwConfetti(find(board, ".board-table"));
+    if (optionalPart(board, "result")?.hasAttribute("data-perfect")) throwConfetti(part(board, "tabletop"));
   });
 }
 
 function hop(board: HTMLElement): void {
-  const discs = findAll(board, ".board-discs > span");
+  const discs = findAll(part(board, "pieces"), ":scope > span");
   const top = Math.max(...discs.map((disc) => Number(disc.dataset.level)));
   for (const disc of discs) {
     const level = Number(disc.dataset.level);

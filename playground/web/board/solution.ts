@@ -3,6 +3,7 @@
 import { type BoardElement, startedBoard } from "../lib/boards";
 import { create, find, findAll } from "../lib/dom";
 import { moveText } from "../lib/notation";
+import { part } from "../lib/parts";
 import { formatNumber } from "../lib/strings";
 import { Widget } from "../lib/widget";
 import { keepPlace } from "./solution-place";
@@ -19,7 +20,7 @@ export class HanoiSolution extends Widget<BoardElement> {
   }
 
   protected start(signal: AbortSignal, board: BoardElement): void {
-    wireList(find(this, ".solution-moves"), board, signal);
+    wireList(part(this, "scroller"), board, signal);
     // The URL can hold the move of only one solution.
     if (this === document.querySelector("hanoi-solution")) keepPlace(board, signal);
   }

@@ -1,7 +1,8 @@
 // Draws the pegs and discs. A disc's attributes give its peg and level, and CSS positions it.
 
 import type { Disc, Peg, PegView } from "wasm:board";
-import { create, find, findAll, prefersReducedMotion, setData } from "../lib/dom";
+import { create, findAll, prefersReducedMotion, setData } from "../lib/dom";
+import { part } from "../lib/parts";
 import { Geometry, type Point } from "./geometry";
 import { type Cause, changesPosition, type Model } from "./model";
 import { fly, halt, shake } from "./motion";
@@ -27,10 +28,10 @@ export class Stage {
   #aim: Peg | undefined;
 
   constructor(board: HTMLElement, model: Model) {
-    this.element = find(board, ".board-stage");
+    this.element = part(board, "scene");
     this.pegs = findAll(board, "[data-peg]");
     this.#model = model;
-    this.#geometry = new Geometry(find(board, ".board-discs"), model.signal);
+    this.#geometry = new Geometry(part(board, "pieces"), model.signal);
     model.listen((cause) => {
       if (changesPosition(cause)) this.#draw(cause);
     });
@@ -87,7 +88,7 @@ export class Stage {
       const caption = mode === "display" ? "" : goalCaption(view, peg);
       return create("span", {}, create("b", {}, peg.name), create("small", {}, caption));
     };
-    find(this.element, ".board-feet").replaceChildren(...view.pegs.map(foot));
+    part(this.element, "feet").replaceChildren(...view.pegs.map(foot));
     const shape = `${view.variant} ${view.discs}`;
     if (shape === this.#shape) return;
     this.#shape = shape;

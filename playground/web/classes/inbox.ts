@@ -1,7 +1,7 @@
 // The paste box and the file picker. Both only pass on new receipts, and store nothing.
 
 import { create, find } from "../lib/dom";
-import { part } from "../lib/parts";
+import { onPress, part } from "../lib/parts";
 import { t } from "../lib/strings";
 import { MOST_BYTES, MOST_MEGABYTES, readTexts } from "./inbox-files";
 import { type Found, findReceipts, unfinishedEnd } from "./receipt";
@@ -37,7 +37,7 @@ export class Inbox {
     this.#field.addEventListener("input", takeSoon, { signal });
     this.#field.addEventListener("paste", () => this.#makeRoom(), { signal });
     picker.addEventListener("change", pick, { signal });
-    part(root, "pick").addEventListener("click", () => picker.click(), { signal });
+    onPress(part(root, "pick"), () => picker.click(), signal);
   }
 
   clear(): void {

@@ -1,7 +1,7 @@
 // <hanoi-results>: finds the receipts in whatever is pasted or dropped, and marks them again.
 
 import { create, find, setText } from "../lib/dom";
-import { part } from "../lib/parts";
+import { onPress, part } from "../lib/parts";
 import { loadBank, type Problems } from "../lib/problems";
 import { t } from "../lib/strings";
 import { Widget } from "../lib/widget";
@@ -38,9 +38,8 @@ export class ResultsElement extends Widget {
     const [problems, receipts] = [this.#problems, this.#receipts];
     this.#inbox = new Inbox(this, (found, status) => this.#receive(found, status), signal);
 
-    const onClick = (name: string, act: () => void) => part(this, name).addEventListener("click", act, { signal });
-    onClick("erase", () => this.#erase(eraseAll(receipts, problems)));
-    onClick("erase-rejected", () => this.#eraseSome(this.#rejected.map(({ found }) => found)));
+    onPress(part(this, "erase"), () => this.#erase(eraseAll(receipts, problems)), signal);
+    onPress(part(this, "erase-rejected"), () => this.#eraseSome(this.#rejected.map(({ found }) => found)), signal);
     receipts.store.follow(() => this.#draw(), signal);
     store.follow(() => this.#drawKept(), signal);
     this.#draw();

@@ -2,7 +2,7 @@
 
 import { setText } from "../lib/dom";
 import { copyText } from "../lib/export";
-import { part } from "../lib/parts";
+import { onPress, part } from "../lib/parts";
 import { t } from "../lib/strings";
 
 /** Wires the Copy and Share buttons inside `root` to the text of `field`. */
@@ -22,7 +22,7 @@ export function wireSending(root: HTMLElement, field: HTMLTextAreaElement, signa
     }
   }
 
-  part(root, "copy").addEventListener("click", copy, { signal });
-  part(root, "share").addEventListener("click", share, { signal });
+  onPress(part(root, "copy"), copy, signal);
+  onPress(part(root, "share"), share, signal);
   part(root, "share").hidden = !("share" in navigator);
 }

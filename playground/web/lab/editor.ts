@@ -11,7 +11,7 @@ import {
   setIgnoreTab,
 } from "prism-code-editor/commands";
 import layout from "prism-code-editor/layout.css";
-import { part } from "../lib/parts";
+import { onPress, part } from "../lib/parts";
 import "prism-code-editor/languages/clike";
 import "prism-code-editor/languages/python";
 import "prism-code-editor/prism/languages/javascript";
@@ -57,7 +57,7 @@ export class Editor {
       const indent = () => indentSelectedLines(this.#code, button.dataset.indent === "less");
       // Keeping the focus keeps a phone's keyboard open.
       button.addEventListener("mousedown", (event) => event.preventDefault(), { signal });
-      button.addEventListener("click", indent, { signal });
+      onPress(button, indent, signal);
     }
   }
 

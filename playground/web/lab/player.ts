@@ -3,7 +3,7 @@
 import { type Judged, positionAfter } from "wasm:lab";
 import type { BoardElement } from "../lib/boards";
 import { prefersReducedMotion, setText } from "../lib/dom";
-import { onPress, part } from "../lib/parts";
+import { onPress, part, setEnabled } from "../lib/parts";
 import { t } from "../lib/strings";
 import { drawStack, drawTree } from "./calls";
 import { type Call, callText, lettersOf, type Move, type Trace } from "./trace";
@@ -118,8 +118,8 @@ export class Player {
     caption.setAttribute("aria-live", this.#timer === undefined && this.#hasFocus() ? "polite" : "off");
     setText(caption, this.#describe(step, this.#judged));
     this.#slider.valueAsNumber = this.#current + 1;
-    part(this.#root, "back").setAttribute("aria-disabled", `${this.#current < 0}`);
-    part(this.#root, "forward").setAttribute("aria-disabled", `${this.#current === this.#last}`);
+    setEnabled(part(this.#root, "back"), this.#current >= 0);
+    setEnabled(part(this.#root, "forward"), this.#current !== this.#last);
   }
 
   #hasFocus(): boolean {

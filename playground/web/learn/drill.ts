@@ -3,10 +3,10 @@
 import { type Question, question, questionPicture } from "wasm:lessons";
 import { create, find, findAll, setText } from "../lib/dom";
 import { randomSeed } from "../lib/numbers";
-import { onPress, part } from "../lib/parts";
+import { onPress, part, setEnabled } from "../lib/parts";
 import { t } from "../lib/strings";
 import { PEGS } from "./induction-pieces";
-import { Lesson, setEnabled } from "./lesson";
+import { Lesson } from "./lesson";
 
 const ROUND = 10;
 

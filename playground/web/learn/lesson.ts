@@ -60,11 +60,6 @@ export abstract class Lesson extends Widget {
   }
 }
 
-/** Unlike `disabled`, this leaves the keyboard's focus on the button. */
-export function setEnabled(button: HTMLElement, enabled: boolean): void {
-  button.setAttribute("aria-disabled", String(!enabled));
-}
-
 /** Marks the step that the reader is on. */
 export function setCurrent(step: HTMLElement, isCurrent: boolean): void {
   if (isCurrent) step.setAttribute("aria-current", "step");

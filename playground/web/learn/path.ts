@@ -3,7 +3,7 @@
 import type { BoardElement } from "../lib/boards";
 import { create, find, findAll, prefersReducedMotion } from "../lib/dom";
 import { anchorOf, replaceAddress, withAnchor } from "../lib/fragment";
-import { part } from "../lib/parts";
+import { onPress, part } from "../lib/parts";
 import { loadProblems, type ProblemChange } from "../lib/problems";
 import { confirmErase } from "../lib/storage/page";
 import { t } from "../lib/strings";
@@ -64,12 +64,11 @@ export class Path extends Widget {
 
   #listen(signal: AbortSignal): void {
     const page = this.parentElement ?? this;
-    const onClick = (button: HTMLElement, act: () => void) => button.addEventListener("click", act, { signal });
-    onClick(this.#buttons.back, () => this.#go(-1));
-    onClick(this.#buttons.next, () => this.#go(1));
-    onClick(this.#buttons.skip, () => this.#skip());
-    onClick(part(this, "erase"), () => this.#erase());
-    onClick(part(this, "steps"), () => this.#closeOutline());
+    onPress(this.#buttons.back, () => this.#go(-1), signal);
+    onPress(this.#buttons.next, () => this.#go(1), signal);
+    onPress(this.#buttons.skip, () => this.#skip(), signal);
+    onPress(part(this, "erase"), () => this.#erase(), signal);
+    onPress(part(this, "steps"), () => this.#closeOutline(), signal);
     addEventListener("hashchange", () => this.#followAddress(), { signal });
     followProgress(() => this.#catchUp(), signal);
 

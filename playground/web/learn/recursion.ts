@@ -2,9 +2,9 @@
 
 import { callTree, type Frame, type Moment, moments } from "wasm:lessons";
 import { create, findAll } from "../lib/dom";
-import { onPress, part } from "../lib/parts";
+import { onPress, part, setEnabled } from "../lib/parts";
 import { t } from "../lib/strings";
-import { setCurrent, setEnabled } from "./lesson";
+import { setCurrent } from "./lesson";
 import { SteppedLesson } from "./stepped-lesson";
 
 export class Recursion extends SteppedLesson<Moment> {

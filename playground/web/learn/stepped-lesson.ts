@@ -1,9 +1,9 @@
 // A lesson that is a fixed list of steps beside a board, with back, step, play and a slider.
 
 import { setText } from "../lib/dom";
-import { onPress, part } from "../lib/parts";
+import { onPress, part, setEnabled } from "../lib/parts";
 import { t } from "../lib/strings";
-import { Lesson, setEnabled } from "./lesson";
+import { Lesson } from "./lesson";
 
 const MILLISECONDS_PER_STEP = 1000;
 

@@ -22,6 +22,11 @@ export function part<Found extends Element = HTMLElement>(root: Element, name: s
   return found;
 }
 
+/** Dims a button. Unlike `disabled`, this leaves the keyboard's focus on it. */
+export function setEnabled(button: Element, enabled: boolean): void {
+  button.setAttribute("aria-disabled", String(!enabled));
+}
+
 /** Calls `act` when `button` is pressed, unless it is dimmed. */
 export function onPress(button: Element, act: () => void, signal: AbortSignal): void {
   button.addEventListener("click", () => button.getAttribute("aria-disabled") !== "true" && act(), { signal });

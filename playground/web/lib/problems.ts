@@ -151,8 +151,6 @@ export interface Problems {
   version(key: string, index: number): Version;
   /** A version's text as nodes, with links and pictures that work from this page. */
   html(text: string): DocumentFragment;
-  /** The URL of a problem's own page. */
-  link(key: string): string;
   mark(key: string, index: number, typed: string): Verdict;
   /** The verdict as a sentence for the reader. */
   explain(verdict: Verdict): string;

@@ -1,6 +1,6 @@
 // The sheets and key on the page. They are made in slices, and are never shown or printed while out of date.
 
-import { find, nextTask, setText } from "../lib/dom";
+import { nextTask, setText } from "../lib/dom";
 import { setStale } from "../lib/fields";
 import { part } from "../lib/parts";
 import type { Problems } from "../lib/problems";
@@ -31,7 +31,7 @@ export class Output {
     const { signal } = this.#making;
     setStale(this.#root, true);
     if (typeof order === "string") {
-      find(this.#root, ".sheets").replaceChildren();
+      part(this.#root, "sheets").replaceChildren();
       this.#say(order);
       this.#made = Promise.resolve(false);
       return;
@@ -71,7 +71,7 @@ export class Output {
   }
 
   async #place(sheets: HTMLElement[], signal: AbortSignal): Promise<void> {
-    const shown = find(this.#root, ".sheets");
+    const shown = part(this.#root, "sheets");
     signal.throwIfAborted();
     shown.replaceChildren();
     for (let first = 0; first < sheets.length; first += SHEETS_AT_A_TIME) {

@@ -68,7 +68,7 @@ class Builder {
     onPress(part(root, "project"), () => this.#order && project(find(root, "dialog"), this.#order, problems), signal);
     onPress(part(root, "copy"), () => this.#copyLink(), signal);
     onPress(part(root, "forget"), () => this.#forget(), signal);
-    find(root, "[data-print]").addEventListener("click", () => this.#print(), { signal });
+    onPress(find(root, "[data-print]"), () => this.#print(), signal);
     offerPdf(root, () => this.#fileName(), signal);
     whilePrinting(root, signal, () => (this.#order?.isTest ? hideLink() : undefined));
   }

@@ -2,12 +2,12 @@
 
 import { find } from "../lib/dom";
 import { fileStem } from "../lib/export";
-import { part } from "../lib/parts";
+import { onPress, part } from "../lib/parts";
 
 /** Wires the PDF button of a `.print-choice` in `root`, and sets the file name for anything printed from it. */
 export function offerPdf(root: HTMLElement, name: () => string, signal: AbortSignal): void {
   const print = () => find(root, "[data-print]").click();
-  part(root, "save-pdf").addEventListener("click", print, { signal });
+  onPress(part(root, "save-pdf"), print, signal);
   whilePrinting(root, signal, () => {
     const pageTitle = document.title;
     const suffix = root.querySelector<HTMLElement>(".print-choice > :checked")?.dataset.suffix ?? "";

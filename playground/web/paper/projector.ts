@@ -1,7 +1,7 @@
 // One problem at a time, filling the screen for a class to see, with its hints and solution on demand.
 
 import { create, setText } from "../lib/dom";
-import { part } from "../lib/parts";
+import { part, setEnabled } from "../lib/parts";
 import type { Problems } from "../lib/problems";
 import { t } from "../lib/strings";
 import type { Order } from "./order";
@@ -10,7 +10,7 @@ import { choiceList } from "./question";
 export function project(dialog: HTMLDialogElement, { items, copies }: Order, problems: Problems): void {
   const stage = part(dialog, "stage");
   const button = (action: string) => part<HTMLButtonElement>(dialog, action);
-  const offer = (action: string, isOn: boolean) => button(action).setAttribute("aria-disabled", String(!isOn));
+  const offer = (action: string, isOn: boolean) => setEnabled(button(action), isOn);
   let place = 0;
   let index = 0;
   let hints = 0;

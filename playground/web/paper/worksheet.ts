@@ -4,7 +4,7 @@ import init from "wasm:classroom";
 import { find, findAll, setText } from "../lib/dom";
 import { followFields } from "../lib/fields";
 import { type FragmentValues, readFragment, withFragment, writeFragment } from "../lib/fragment";
-import { part } from "../lib/parts";
+import { onPress, part } from "../lib/parts";
 import { openPrintWindow } from "../lib/print";
 import { t } from "../lib/strings";
 import { startEngine } from "../lib/wasm";
@@ -32,7 +32,7 @@ export class WorksheetElement extends Widget {
       if (settle()) openPrintWindow(find(this, "[data-print]"));
       else part(this, "status").scrollIntoView({ block: "nearest" });
     };
-    find(this, "[data-print]").addEventListener("click", print, { signal });
+    onPress(find(this, "[data-print]"), print, signal);
     const fileName = () => `${document.querySelector("h1")?.textContent ?? ""} ${readFragment().get("seed") ?? ""}`;
     offerPdf(this, fileName, signal);
   }
@@ -60,7 +60,7 @@ export class WorksheetElement extends Widget {
       this.#field("seed").focus();
     };
     form.addEventListener("submit", submit, { signal });
-    part(this, "leave-set").addEventListener("click", leaveSet, { signal });
+    onPress(part(this, "leave-set"), leaveSet, signal);
     addEventListener("hashchange", () => show(readFragment()), { signal });
     show(readFragment());
     return settle;
@@ -108,7 +108,7 @@ export class WorksheetElement extends Widget {
 
   /** The element that shows sheets, and the template that holds the single sheet during a set. "Save page" keeps it. */
   #places(): [HTMLElement, DocumentFragment] {
-    return [find(this, ".sheets"), part<HTMLTemplateElement>(this, "shelf").content];
+    return [part(this, "sheets"), part<HTMLTemplateElement>(this, "shelf").content];
   }
 
   /** Gives the links to other levels the same class set, and shows the button that leaves a set. */

@@ -4,7 +4,7 @@ import init, * as engine from "wasm:problems";
 import { create } from "../lib/dom";
 import type { Problems } from "../lib/problems";
 import { startEngine } from "../lib/wasm";
-import { allProblems, findProblem, linkTo, problemOf, toNodes, versionOf } from "./bank";
+import { allProblems, findProblem, problemOf, toNodes, versionOf } from "./bank";
 import { hintBox, solutionBox } from "./help";
 import { KINDS } from "./kinds";
 import { explain, mark } from "./marking";
@@ -21,7 +21,6 @@ export async function loadApi(): Promise<Problems> {
     find: findProblem,
     version: versionOf,
     html: toNodes,
-    link: linkTo,
     mark,
     explain,
     versionForCopy: (code, copy, key) => engine.versionForCopy(code, copy, key, problemOf(key).count),

@@ -5,8 +5,6 @@ import type { Problem, Version } from "../lib/problems";
 import { unpack } from "../lib/unpack";
 
 interface Entry extends Problem {
-  /** The URL of its page, relative to the site's root. */
-  address: string;
   language: string;
   packed: string;
 }
@@ -53,10 +51,6 @@ export function toNodes(text: string): DocumentFragment {
     }
   }
   return template.content;
-}
-
-export function linkTo(key: string): string {
-  return fromHere(problemOf(key).address, "href");
 }
 
 /** Looks up a URL in the table that the generator puts in the page. External URLs are not in it, and are unchanged. */

@@ -1,7 +1,7 @@
 // <hanoi-progress>: marks what is done in the list of problems. It needs neither the bank nor the engine.
 
 import { find, findAll, setData, setText } from "../lib/dom";
-import { part } from "../lib/parts";
+import { onPress, part } from "../lib/parts";
 import { confirmErase } from "../lib/storage/page";
 import { t } from "../lib/strings";
 import { Widget } from "../lib/widget";
@@ -9,7 +9,7 @@ import { countProgress, eraseProgress, readProgress, store } from "./progress";
 
 export class ProgressElement extends Widget {
   protected start(signal: AbortSignal): void {
-    part(this, "erase").addEventListener("click", () => this.#erase(), { signal });
+    onPress(part(this, "erase"), () => this.#erase(), signal);
     store.follow(() => this.#draw(), signal);
     this.#draw();
   }

@@ -4,7 +4,7 @@ import { find, setText } from "../lib/dom";
 import { copyText } from "../lib/export";
 import { followFields } from "../lib/fields";
 import { type FragmentValues, onFragment, readFragment, withFragment, writeFragment } from "../lib/fragment";
-import { optionalPart, part } from "../lib/parts";
+import { onPress, optionalPart, part } from "../lib/parts";
 import { t } from "../lib/strings";
 import { Widget } from "../lib/widget";
 
@@ -17,7 +17,7 @@ export class EmbedFormElement extends Widget {
       settle();
     };
     choices.addEventListener("change", () => this.#remember(), { signal });
-    part(this, "copy").addEventListener("click", () => settle() && this.#copy(), { signal });
+    onPress(part(this, "copy"), () => settle() && this.#copy(), signal);
     this.#text("link").addEventListener("click", () => this.#text("link").select(), { signal });
     onFragment(follow, signal);
     follow(readFragment());

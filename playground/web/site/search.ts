@@ -30,7 +30,7 @@ export class SearchBox extends Widget {
     };
     find(this, "form").onsubmit = (event) => {
       event.preventDefault();
-      this.querySelector<HTMLElement>(".results a")?.focus();
+      part(this, "results").querySelector("a")?.focus();
     };
     addEventListener("hashchange", followAddress, { signal });
     followAddress();
@@ -42,8 +42,8 @@ export class SearchBox extends Widget {
     if (words) finder ??= new Finder(hanoiSearchIndex, t("search.synonyms"));
     const hits = finder?.find(words) ?? [];
     const links = new Map(findAll<HTMLAnchorElement>(this, "a[data-key]").map((link) => [link.dataset.key, link]));
-    find(this, ".results").replaceChildren(...hits.flatMap((hit) => result(hit, links.get(hit.entry[0]))));
-    find(this, ".all-pages").hidden = hits.length > 0;
+    part(this, "results").replaceChildren(...hits.flatMap((hit) => result(hit, links.get(hit.entry[0]))));
+    part(this, "all-pages").hidden = hits.length > 0;
     const summary = hits.length ? t("search.found", { count: hits.length }) : t("search.nothing", { words });
     setText(part(this, "status"), words ? summary : t("search.all_pages"));
   }

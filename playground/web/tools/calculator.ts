@@ -5,7 +5,7 @@ import { setText } from "../lib/dom";
 import { followFields } from "../lib/fields";
 import { readFragment, writeFragment } from "../lib/fragment";
 import { readCount, readWholeNumber } from "../lib/numbers";
-import { part } from "../lib/parts";
+import { onPress, part } from "../lib/parts";
 import { formatNumber, t } from "../lib/strings";
 import { startEngine } from "../lib/wasm";
 import { Widget } from "../lib/widget";
@@ -91,7 +91,7 @@ function wireCalculator(root: HTMLElement, signal: AbortSignal): void {
       settle();
       remember();
     };
-    part(root, name).addEventListener("click", press, { signal });
+    onPress(part(root, name), press, signal);
   }
   addEventListener("hashchange", followAddress, { signal });
   followAddress();

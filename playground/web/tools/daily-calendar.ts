@@ -1,7 +1,7 @@
 // A month of results.
 
 import { create, setText } from "../lib/dom";
-import { part } from "../lib/parts";
+import { onPress, part, setEnabled } from "../lib/parts";
 import { t } from "../lib/strings";
 import { dayOf, formatDay, isoDate, startOf, today } from "./daily-days";
 import { isUnaided, type Result, readResults } from "./daily-history";
@@ -24,7 +24,7 @@ export function wireCalendar(root: HTMLElement, signal: AbortSignal): () => void
     const rows = Array.from({ length: WEEKS }, (_, index) => create("tr", {}, ...week(index).map(cellOf)));
 
     setText(part(root, "month"), formatDay(first, { month: "long", year: "numeric" }));
-    part(root, "later").setAttribute("aria-disabled", String(monthsBack === 0));
+    setEnabled(part(root, "later"), monthsBack !== 0);
     const head = create("thead", {}, create("tr", {}, ...week(0).map(heading)));
     part(root, "calendar").replaceChildren(head, create("tbody", {}, ...rows));
   }
@@ -34,7 +34,7 @@ export function wireCalendar(root: HTMLElement, signal: AbortSignal): () => void
       monthsBack = Math.max(0, monthsBack + change);
       draw();
     };
-    part(root, name).addEventListener("click", turn, { signal });
+    onPress(part(root, name), turn, signal);
   }
   return draw;
 }

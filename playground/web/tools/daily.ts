@@ -4,7 +4,7 @@ import init, { dailyPosition } from "wasm:daily";
 import { type BoardElement, type BoardState, startedBoard } from "../lib/boards";
 import { setText } from "../lib/dom";
 import { copyText } from "../lib/export";
-import { part } from "../lib/parts";
+import { onPress, part } from "../lib/parts";
 import { confirmErase } from "../lib/storage/page";
 import { formatNumber, t } from "../lib/strings";
 import { startEngine } from "../lib/wasm";
@@ -114,20 +114,21 @@ function wireDaily(root: HTMLElement, board: BoardElement, signal: AbortSignal):
     if (!readResults()[isoDate(day)] && !confirm(t("daily.confirm_help"))) event.preventDefault();
   };
 
-  const onClick = (name: string, act: () => void) => part(root, name).addEventListener("click", act, { signal });
-  onClick("fresh", () => deal(today()));
-  onClick("unfinished", () => deal(unfinished ?? day));
-  onClick("share", async () => {
+  const share = async () => {
     const copied = await copyText(part(root, "result").textContent ?? "");
     setText(part(root, "notice"), t(copied ? "daily.copied" : "daily.not_copied"));
-  });
-  onClick("erase", () => {
+  };
+  const erase = () => {
     const count = Object.keys(readResults()).length;
     if (!confirmErase(t("daily.confirm_erase"), [count > 0 && t("daily.erases", { count })])) return;
     board.forget();
     store.erase();
     open();
-  });
+  };
+  onPress(part(root, "fresh"), () => deal(today()), signal);
+  onPress(part(root, "unfinished"), () => deal(unfinished ?? day), signal);
+  onPress(part(root, "share"), share, signal);
+  onPress(part(root, "erase"), erase, signal);
   board.addEventListener("board-help", askFirst, { signal });
   board.addEventListener("board-change", ({ detail }) => followHelp(detail), { signal });
   board.addEventListener("board-win", noteWin, { signal });

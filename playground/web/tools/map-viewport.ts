@@ -1,7 +1,7 @@
 // Zooms the map. The picture grows inside a frame that scrolls, so the browser handles panning.
 
 import { find } from "../lib/dom";
-import { part } from "../lib/parts";
+import { onPress, part, setEnabled } from "../lib/parts";
 
 /** The closest zoom, by number of discs from 1. A small map has nothing more to show. */
 const CLOSEST = [1, 1, 2, 4, 8, 8];
@@ -30,13 +30,13 @@ export function wireViewport(root: HTMLElement, signal: AbortSignal): Viewport {
     const closest = CLOSEST[size - 1] ?? 1;
     zoom = Math.min(closest, Math.max(1, wanted));
     frame.style.setProperty("--zoom", String(zoom));
-    part(root, "zoom-in").setAttribute("aria-disabled", String(zoom === closest));
-    part(root, "zoom-out").setAttribute("aria-disabled", String(zoom === 1));
+    setEnabled(part(root, "zoom-in"), zoom !== closest);
+    setEnabled(part(root, "zoom-out"), zoom !== 1);
     scrollToMarker(true);
   }
 
-  part(root, "zoom-in").addEventListener("click", () => zoomTo(zoom * 2), { signal });
-  part(root, "zoom-out").addEventListener("click", () => zoomTo(zoom / 2), { signal });
+  onPress(part(root, "zoom-in"), () => zoomTo(zoom * 2), signal);
+  onPress(part(root, "zoom-out"), () => zoomTo(zoom / 2), signal);
   return {
     follow(discs) {
       if (discs !== size) {

@@ -6,7 +6,7 @@ import { setText } from "../lib/dom";
 import { copyText, downloadText } from "../lib/export";
 import { setStale } from "../lib/fields";
 import { moveBlanks, moveText } from "../lib/notation";
-import { part } from "../lib/parts";
+import { onPress, part } from "../lib/parts";
 import { openPrintWindow } from "../lib/print";
 import { formatNumber, t } from "../lib/strings";
 import { isSameProblem, type Problem, problemOn } from "./solver-problem";
@@ -18,9 +18,9 @@ export class Answer {
   constructor(root: HTMLElement, board: BoardElement, signal: AbortSignal) {
     this.#root = root;
     this.#board = board;
-    part(root, "copy").addEventListener("click", () => this.#copy(), { signal });
-    part(root, "save").addEventListener("click", () => this.#save(), { signal });
-    part(root, "print").addEventListener("click", () => this.#print(), { signal });
+    onPress(part(root, "copy"), () => this.#copy(), signal);
+    onPress(part(root, "save"), () => this.#save(), signal);
+    onPress(part(root, "print"), () => this.#print(), signal);
     addEventListener("afterprint", () => root.parentElement?.classList.remove("prints-solver"), { signal });
   }
 

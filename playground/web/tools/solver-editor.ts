@@ -4,7 +4,7 @@ import type { Draft, Fault } from "wasm:solver";
 import { create, findAll } from "../lib/dom";
 import { discCode, discName } from "../lib/notation";
 import { randomSeed } from "../lib/numbers";
-import { part } from "../lib/parts";
+import { onPress, part } from "../lib/parts";
 import { t } from "../lib/strings";
 import { reportFault } from "./fault";
 import { pointIn, showPicture } from "./picture";
@@ -25,7 +25,7 @@ export class Editor {
     this.#field = part(root, "text");
     this.#changed = changed;
     this.#field.addEventListener("input", () => this.#typed(), { signal });
-    part(root, "shuffle").addEventListener("click", () => this.#shuffle(), { signal });
+    onPress(part(root, "shuffle"), () => this.#shuffle(), signal);
     part(root, "discs").addEventListener("click", (event) => this.#cycle(event), { signal });
     this.#listenToPicture(part(root, "picture"), signal);
   }

@@ -68,16 +68,16 @@ pub fn edition(
     let (mut first_scripts, mut later_scripts) = (Vec::new(), Vec::new());
     for name in &names {
         let scripts = if pages[home].uses.has(name) { &mut first_scripts } else { &mut later_scripts };
-        scripts.push(((*name).to_owned(), pieces.mark(vec![inline_script(assets.get(name)?.bytes.clone())])));
+        scripts.push(((*name).to_owned(), pieces.mark(inline_script(assets.get(name)?.bytes.clone()))));
     }
     for (address, link) in files {
-        later_scripts.push((format!("{FILE_PREFIX}{address}"), pieces.mark(vec![inline_script(link.into())])));
+        later_scripts.push((format!("{FILE_PREFIX}{address}"), pieces.mark(inline_script(link.into()))));
     }
 
     let mut others = Vec::new();
     for (rendered, Inner { title, body_class, body, .. }) in pages.iter().zip(inners) {
         let (key, scripts) = (&rendered.page.key, widget_scripts(rendered).collect::<Vec<_>>().join(" "));
-        others.push(PageVariables { key, title, body_class, scripts, body: pieces.mark(vec![body.into()]) });
+        others.push(PageVariables { key, title, body_class, scripts, body: pieces.mark(body.into()) });
     }
     let icon = output.get(ICON).and_then(|icon| icon.read().ok());
     let variables = json!({
@@ -88,7 +88,7 @@ pub fn edition(
         "maths": maths.map(Asset::as_style_element),
         "icon": icon.map(|bytes| styles::data_address(ICON, &bytes)),
         "strings": html::script_json(&assets::strings_of(language, &names).collect::<BTreeMap<_, _>>()),
-        "router": pieces.mark(vec![inline_script(assets.get(ROUTER)?.bytes.clone())]),
+        "router": pieces.mark(inline_script(assets.get(ROUTER)?.bytes.clone())),
         "first_scripts": first_scripts,
         "later_scripts": later_scripts,
     });

@@ -84,7 +84,6 @@ fn kit_for<'a>(problems: impl Iterator<Item = &'a Problem>, context: &mut Contex
     let mut addresses = std::collections::BTreeSet::new();
     for problem in problems {
         context.uses.add(problem.local.uses.all());
-        addresses.insert(("href".to_owned(), problem.address.clone()));
         addresses.extend(problem.local.addresses.iter().cloned());
     }
     context.uses.add(ASSETS);

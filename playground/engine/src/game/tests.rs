@@ -12,7 +12,7 @@ fn puzzle() -> Puzzle {
 }
 
 fn played(transcript: &str) -> Game {
-    Game::resume(puzzle(), transcript, false).unwrap()
+    Game::replay(puzzle(), transcript, false).unwrap()
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn a_demonstration_is_the_solution_played_by_hand() {
 #[test]
 fn a_transcript_that_is_no_legal_game_is_refused() {
     for transcript in ["A", "AA", "BA", "ACAC", "AD", "-", "AC--", "<b>", "é", &format!("{PERFECT}CA")] {
-        assert!(Game::resume(puzzle(), transcript, false).is_none(), "{transcript}");
+        assert!(Game::replay(puzzle(), transcript, false).is_err(), "{transcript}");
     }
 }
 
@@ -116,7 +116,7 @@ fn random_games_survive_their_transcripts_and_can_be_finished() {
                 2 => drop(game.undo()),
                 _ => drop(game.tap(Peg::ALL[rng.below(4) as usize])),
             }
-            let copy = Game::resume(game.puzzle.clone(), &game.transcript(), false).unwrap();
+            let copy = Game::replay(game.puzzle.clone(), &game.transcript(), false).unwrap();
             assert_eq!((copy.state(), copy.score()), (game.state(), game.score()));
             assert_eq!((copy.moves(), copy.detours()), (game.moves(), game.detours()));
         }

@@ -31,12 +31,7 @@ impl Game {
         text
     }
 
-    /// Plays a [`transcript`](Self::transcript) again. `None` unless it is a legal game of `puzzle`.
-    pub fn resume(puzzle: Puzzle, transcript: &str, helped: bool) -> Option<Game> {
-        Game::replay(puzzle, transcript, helped).ok()
-    }
-
-    /// Like [`resume`](Self::resume), but says which move is the first bad one.
+    /// Plays a [`transcript`](Self::transcript) again, or says which move is the first bad one.
     pub fn replay(puzzle: Puzzle, transcript: &str, helped: bool) -> Result<Game, BadMove> {
         let mut game = Game { helped, ..Game::new(puzzle) };
         let mut letters = transcript.chars();

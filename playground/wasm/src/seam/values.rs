@@ -50,9 +50,9 @@ macro_rules! primitives {
 pub(super) use primitives;
 
 primitives!(bool => "boolean", |flag| JsValue::from_bool(*flag));
-primitives!(u8, u16, u32, usize, i32, f64 => "number", |number| JsValue::from_f64(*number as _));
+primitives!(u8, u32, usize, i32 => "number", |number| JsValue::from_f64(*number as _));
 // A JavaScript number would round these.
-primitives!(u64, i64, i128 => "bigint", |number| JsValue::from(*number));
+primitives!(u64 => "bigint", |number| JsValue::from(*number));
 primitives!(&str, String => "string", |text| JsValue::from_str(text));
 primitives!(char => "string", |letter| JsValue::from_str(letter.encode_utf8(&mut [0; 4])));
 
