@@ -5,11 +5,13 @@ use std::ops::Range;
 
 const VOID: [&str; 13] =
     ["area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"];
-/// Inline elements. A space between two of them is visible.
-const INLINE: [&str; 31] = [
-    "a", "abbr", "b", "button", "cite", "code", "del", "em", "font", "i", "img", "input", "ins", "kbd", "label",
-    "mark", "math", "output", "q", "s", "samp", "select", "small", "span", "strong", "sub", "sup", "svg", "textarea",
-    "u", "var",
+/// Elements that are not part of a line of text, so a space beside one is never visible.
+#[rustfmt::skip]
+const NOT_INLINE: [&str; 53] = [
+    "address", "article", "aside", "blockquote", "body", "br", "caption", "col", "colgroup", "dd", "details", "dialog",
+    "div", "dl", "dt", "fieldset", "figcaption", "figure", "footer", "form", "h1", "h2", "h3", "h4", "h5", "h6", "head",
+    "header", "hr", "html", "legend", "li", "link", "main", "menu", "meta", "nav", "ol", "optgroup", "option", "p",
+    "pre", "section", "summary", "table", "tbody", "td", "tfoot", "th", "thead", "title", "tr", "ul",
 ];
 const OPTIONAL_END: [&str; 11] = ["p", "li", "dt", "dd", "tr", "td", "th", "thead", "tbody", "tfoot", "option"];
 /// Elements whose content is text, even if it looks like tags.
@@ -51,7 +53,7 @@ impl<'a> Tag<'a> {
     }
 
     pub fn is_inline(&self) -> bool {
-        INLINE.iter().any(|name| self.is(name))
+        !NOT_INLINE.iter().any(|name| self.is(name))
     }
 
     /// Whether everything up to this element's end tag is text.

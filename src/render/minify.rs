@@ -1,6 +1,6 @@
 //! Minifies a rendered page without changing how a browser shows it.
 
-use crate::html::{self, Tag, TagKind};
+use crate::html::{self, Attribute, Tag, TagKind};
 use crate::source::Bytes;
 
 /// minify-html keeps text between `<%` and `%>` unchanged. U+FFFF makes our markers unique: no page can contain it.
@@ -16,7 +16,7 @@ pub fn minify(html: &str) -> Bytes {
         preserve_chevron_percent_template_syntax: true,
         ..Default::default()
     };
-    let Some(prepared) = prepare(html) else { return html.to_owned().into() };
+    let Some(prepared) = prepare(&with_windows_characters(html)) else { return html.to_owned().into() };
     let minified = minify_html::minify(prepared.as_bytes(), &settings);
     String::from_utf8_lossy(&minified).replace(KEEP[0], "").replace(KEEP[1], "").into()
 }
@@ -35,14 +35,15 @@ fn prepare(html: &str) -> Option<String> {
             let signs = text.match_indices('<').filter(|(at, _)| !text[at + 1..].starts_with(['!', '?']));
             edits.extend(signs.map(|(at, _)| (previous.span.end + at..previous.span.end + at + 1, "&lt;".into())));
             // minify-html would join the words of `<div><b>one</b> <i>two</i></div>`.
-            if text.ends_with([' ', '\t', '\n']) && previous.is_inline() && tag.is_inline() {
-                edits.push((start - 1..start, keep(&html[start - 1..start])));
+            let mut edges = [previous.span.end, start - 1].into_iter().rev();
+            let space = edges.find(|at| html.as_bytes()[*at].is_ascii_whitespace());
+            if let Some(at) = space.filter(|_| previous.is_inline() && tag.is_inline()) {
+                edits.push((at..at + 1, keep(&html[at..=at])));
             }
         }
         // minify-html drops every end tag until it finds the innermost element's, so omitted ones must be added.
         match tag.kind {
-            // WhatsApp is reported to ignore a link's preview if these attributes lose their quotes.
-            _ if is_social(&tag) => edits.push((start..end, keep(&html[start..end]))),
+            _ if must_stay(&tag) => edits.push((start..end, keep(&html[start..end]))),
             _ if tag.is_void() => {}
             TagKind::SelfClosed => edits.push((end - "/>".len()..end, format!("></{}>", tag.name))),
             TagKind::Start => {
@@ -60,12 +61,26 @@ fn prepare(html: &str) -> Option<String> {
         }
         previous = Some(tag);
     }
+    edits.sort_by_key(|(span, _)| span.start);
     Some(html::replace(html, edits))
 }
 
-fn is_social(tag: &Tag) -> bool {
-    tag.is("meta")
-        && tag.attributes().any(|found| found.value.starts_with("og:") || found.value.starts_with("twitter:"))
+fn must_stay(tag: &Tag) -> bool {
+    // WhatsApp is reported to ignore a link's preview if these attributes lose their quotes.
+    let is_social = |found: Attribute| found.value.starts_with("og:") || found.value.starts_with("twitter:");
+    // minify-html would remove it, and a checkbox with no value sends "on".
+    let is_empty_value = |found: Attribute| found.name == "value" && found.value.is_empty();
+    (tag.is("meta") && tag.attributes().any(is_social)) || (tag.is("input") && tag.attributes().any(is_empty_value))
+}
+
+/// Word writes a dash as `&#150;`. Browsers read 128 to 159 as Windows-1252, and minify-html as control characters.
+fn with_windows_characters(html: &str) -> String {
+    let edits = html.match_indices("&#1").filter_map(|(at, _)| {
+        let span = at..at + "&#150;".len();
+        let number = html.get(span.clone())?["&#".len()..].strip_suffix(';')?.parse().ok()?;
+        (128..160).contains(&number).then(|| (span, encoding_rs::WINDOWS_1252.decode(&[number]).0.into_owned()))
+    });
+    html::replace(html, edits)
 }
 
 #[cfg(test)]
@@ -183,9 +198,12 @@ mod tests {
     #[test]
     fn html_that_authors_type_keeps_its_text_and_shape() {
         for html in [
-            "<div>x <= y, a <3 b, 5 <% 6 <!-- a < b --></div>",
+            "<div><b>w</b> x <= y<i>z</i>, a <3 b, 5 <% 6 <!-- a < b --></div>",
             "<div><b>one</b> <i>two</i>\n<label>three </label><input></div>",
             "<p><code> a   b </code></p><pre>\n\n a  <b>b</b>  <b>c</b></pre><textarea> a <= b </textarea>",
+            "<div><x-a>one</x-a> <tt>two</tt> <!-- c --><b>three</b> <progress></progress></div>",
+            "<p title='1 &#150; 2'>&#128;5 &#147;a&#148; &#160;&#1234;</p>",
+            "<select><option value=''>a</option></select><input type=checkbox value=''>",
             "<ul><li>a<li>b<ol type=A><li><p>c</ol></ul><dl><dt>d</dl>",
             "<table><tr><td>a<td>b<tr><td>c</table>",
             "<p>a <math><mi>x</mi><mspace/></math> b</p><script>a <= b</script>",

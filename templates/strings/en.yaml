@@ -49,6 +49,7 @@ note:
 
 widget:
   loading: Loading…
+  slow: If this takes long, check your connection, and reload the page.
   failed: This part of the page did not load. Check your connection, and reload the page.
   no_wasm: This browser does not allow WebAssembly, so this is only a fixed example.
   whole_path: This browser does not allow WebAssembly, so the whole path is here to read.

@@ -49,6 +49,7 @@ note:
 
 widget:
   loading: Carregando…
+  slow: Se demorar, confira a conexão e recarregue a página.
   failed: Esta parte da página não carregou. Confira a conexão e recarregue a página.
   no_wasm: Este navegador não permite WebAssembly, por isso isto é só um exemplo fixo.
   whole_path: Este navegador não permite WebAssembly, por isso a trilha inteira está aqui para ler.

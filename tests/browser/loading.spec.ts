@@ -89,8 +89,28 @@ for (const [key, fragment, name, scripts] of CASES) {
     await expect(notice(page.locator(`hanoi-${name}`).first())).toContainText("saved copy");
     await expect(notice(page.locator(`hanoi-${name}`).first())).toBeVisible();
     await expect(
-      page.locator("[data-widget] :is(.needs-script, .board-controls):visible, .path-foot:visible"),
+      page.locator(
+        "[data-widget] :is(.needs-script, .board-controls, fieldset[data-example]):visible, .path-foot:visible",
+      ),
     ).toHaveCount(0);
+  });
+}
+
+test("with every script missing, a widget in time advises a reload", async ({ page, allowedErrors }) => {
+  allowedErrors.push(/Failed to load resource/);
+  await page.route("**/assets/*.js", (route) => route.abort());
+  await page.goto(pageUrl("solver"));
+  await expect(notice(page.locator("hanoi-solver")).getByText("reload the page")).toBeVisible();
+  await expectNothingMisleads(page);
+});
+
+for (const key of ["solver", "calculator"]) {
+  test(`the ${key}'s example prints with its notice`, async ({ page }) => {
+    await page.addInitScript(() => Reflect.deleteProperty(globalThis, "WebAssembly"));
+    await page.emulateMedia({ media: "print" });
+    await page.goto(pageUrl(key));
+    await expect(notice(page.locator(`hanoi-${key}`))).toContainText("WebAssembly");
+    await expect(notice(page.locator(`hanoi-${key}`))).toBeVisible();
   });
 }
 
