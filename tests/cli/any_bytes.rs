@@ -20,13 +20,18 @@ static WIDGETS: LazyLock<Vec<(String, Vec<String>)>> = LazyLock::new(|| {
     let sources = files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/widgets"));
     let source: String = sources.values().map(|bytes| String::from_utf8_lossy(bytes)).collect();
     let names = source.split("const NAME: &str = ").skip(1).map(|rest| rest.split('"').nth(1).unwrap());
-    names.map(|name| (name.to_owned(), keys_of(name))).collect()
+    names.filter_map(|name| Some((name.to_owned(), keys_of(name)?))).collect()
 });
 
-fn keys_of(widget: &str) -> Vec<String> {
-    let run = Site::with_widget(widget, "zzzzzzzz: 1").run(&["check"]).fails().says("unknown key `zzzzzzzz`");
+/// `None` for a widget that only other widgets draw, which an author cannot write.
+fn keys_of(widget: &str) -> Option<Vec<String>> {
+    let run = Site::with_widget(widget, "zzzzzzzz: 1").run(&["check"]);
+    if run.stderr.contains("is neither a widget") {
+        return None;
+    }
+    let run = run.fails().says("unknown key `zzzzzzzz`");
     let list = run.stderr.split_once("use one of: ").and_then(|(_, rest)| rest.lines().next());
-    list.into_iter().flat_map(|list| list.split(", ")).map(str::to_owned).collect()
+    Some(list.into_iter().flat_map(|list| list.split(", ")).map(str::to_owned).collect())
 }
 
 fn one_of(list: &'static str) -> impl Strategy<Value = &'static str> {
@@ -63,7 +68,7 @@ fn ends_in_order(site: &Site) -> Result<(), TestCaseError> {
 
 #[test]
 fn the_widgets_and_their_keys_are_found() {
-    assert!(WIDGETS.len() >= 22);
+    assert!(WIDGETS.len() >= 39);
     assert!(WIDGETS.contains(&("counter".into(), vec!["discs".into(), "gray".into()])));
 }
 
