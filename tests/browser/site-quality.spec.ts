@@ -47,15 +47,12 @@ for (const { path, language, key } of [...allPages(), { path: "404.html", langua
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.goto(fileUrl(path));
     await expect(page.locator("[data-widget]:not([data-widget=ready])")).toHaveCount(0);
-    // An audit is slow, and a page's two languages share a layout, so each takes one screen. The 404 page takes both.
-    if (language === "en" || key === "404") {
-      expect.soft(await faultsOfAccessibility(page), "light, on a desktop").toEqual([]);
-    }
+    expect.soft(await faultsOfAccessibility(page), "light, on a desktop").toEqual([]);
     expect.soft(await missingRules(page), "rules of a stylesheet that the page does not load").toEqual([]);
 
     await page.setViewportSize({ width: 320, height: 640 });
     await page.emulateMedia({ colorScheme: "dark" });
-    if (language === "pt") expect.soft(await faultsOfAccessibility(page), "dark, on a phone").toEqual([]);
+    expect.soft(await faultsOfAccessibility(page), "dark, on a phone").toEqual([]);
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), "width").toBe(320);
 
     // A problem leads back to the list, or to the path that it is a step of.
