@@ -1,7 +1,7 @@
 // The buttons and the size picker.
 
 import { create, setText } from "../lib/dom";
-import { optionalPart } from "../lib/parts";
+import { optionalPart, setEnabled } from "../lib/parts";
 import { t } from "../lib/strings";
 import type { Games } from "./games";
 import { onAction } from "./parts";
@@ -36,8 +36,8 @@ function wireButtons(board: HTMLElement, games: Games): void {
   for (const [name, { act }] of Object.entries(actions)) onAction(board, name, model.signal, act);
   model.listen(() => {
     for (const [name, { isUseful }] of Object.entries(actions)) {
-      // Not `disabled`: the button would lose the focus, and the board's keys would stop working.
-      if (isUseful) buttons[name]?.setAttribute("aria-disabled", `${!isUseful()}`);
+      const button = buttons[name];
+      if (button && isUseful) setEnabled(button, isUseful());
     }
     for (const kind of ["solve", "replay"] as const) {
       const resting = model.mode === "player" ? "play" : kind;
