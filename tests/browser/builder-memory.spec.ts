@@ -1,9 +1,8 @@
 // What the builder keeps through reloads, other tabs and other classes: the homework's mode and the class lists.
 
 import type { Page } from "@playwright/test";
-import { answerQuestion, expect, pageUrl, test } from "./support";
+import { answerQuestion, expect, pageUrl, part, test } from "./support";
 import { made, openBuilder, selection } from "./support/builder";
-import { part } from "./support/homework";
 
 const EACH = `${selection(["one-more"])}&copies=30`;
 

@@ -9,13 +9,13 @@ import {
   gatheringMoves,
   pagePath,
   pageUrl,
+  part,
   play,
   startedBoard,
   test,
 } from "./support";
 
 const [FRIDAY, SATURDAY] = ["BACBAB", "ABBBCAB"];
-const shown = (page: Page, name: string) => page.locator(`[data-part="${name}"]`);
 
 test.use({ timezoneId: "America/Sao_Paulo" });
 
@@ -52,8 +52,8 @@ test("an unaided solution extends the streak, marks the calendar and is shared w
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await remember(page, solvedOn("2026-11-29", "2026-11-30", "2026-12-01", "2026-12-02", "2026-12-23", "2026-12-24"));
   const board = await open(page, "2026-12-25T12:00:00Z", FRIDAY, (await serve()) + pagePath("daily"));
-  await expect(shown(page, "streak")).toHaveText("2");
-  await expect(shown(page, "change")).toContainText(/9:00\sPM/);
+  await expect(part(page, "streak")).toHaveText("2");
+  await expect(part(page, "change")).toContainText(/9:00\sPM/);
 
   const moves = gatheringMoves(FRIDAY);
   await playByKeys(board, moves);
@@ -71,15 +71,15 @@ test("an unaided solution extends the streak, marks the calendar and is shared w
   await page.reload();
   await expectPosition(board, FRIDAY);
   await action(board, "hint").click();
-  await expect(shown(page, "streak")).toHaveText("3");
-  await expect(shown(page, "longest")).toHaveText("4");
+  await expect(part(page, "streak")).toHaveText("3");
+  await expect(part(page, "longest")).toHaveText("4");
   await expect(page.getByRole("cell", { name: "solved" })).toHaveText([/^1 /, /^2 /, /^23/, /^24/, /^25/]);
   await page.getByRole("button", { name: "Previous month" }).click();
   await expect(page.getByRole("cell", { name: "solved" })).toHaveText([/^29/, /^30/]);
 
   page.once("dialog", (dialog) => dialog.accept());
   await page.getByRole("button", { name: "Erase my results" }).click();
-  await expect(shown(page, "longest")).toHaveText("0");
+  await expect(part(page, "longest")).toHaveText("0");
 });
 
 test("a hint is asked about first, and costs the day even after a reload and a restart", async ({ page, serve }) => {
@@ -88,18 +88,18 @@ test("a hint is asked about first, and costs the day even after a reload and a r
   page.once("dialog", (dialog) => dialog.dismiss());
   await action(board, "hint").click();
   await expect(board.locator("[data-lifted]")).toHaveCount(0);
-  await expect(shown(page, "streak")).toHaveText("1");
+  await expect(part(page, "streak")).toHaveText("1");
 
   page.once("dialog", (dialog) => dialog.accept());
   await action(board, "hint").click();
-  await expect(shown(page, "status")).toContainText("will not count");
+  await expect(part(page, "status")).toContainText("will not count");
   await page.reload();
   await expectPosition(board, FRIDAY);
   await action(board, "restart").click();
   await playByKeys(board, gatheringMoves(FRIDAY));
-  await expect(shown(page, "status")).toContainText("Solved with help");
+  await expect(part(page, "status")).toContainText("Solved with help");
   await expect(board.locator("[data-part=verdict]")).toHaveText("Solved with help");
-  await expect(shown(page, "streak")).toHaveText("0");
+  await expect(part(page, "streak")).toHaveText("0");
   await expect(page.getByRole("cell", { name: "25 with help" })).toBeVisible();
 });
 
@@ -107,7 +107,7 @@ test("the puzzle changes at midnight UTC, with no reload", async ({ page }) => {
   const board = await open(page, "2026-12-25T23:50:00Z", FRIDAY);
   await page.clock.fastForward("10:00");
   await expectPosition(board, SATURDAY);
-  await expect(shown(page, "date")).toHaveText("Saturday, December 26, 2026");
+  await expect(part(page, "date")).toHaveText("Saturday, December 26, 2026");
 });
 
 test("a game under way at midnight goes on, and counts for its own day", async ({ page }) => {
@@ -117,7 +117,7 @@ test("a game under way at midnight goes on, and counts for its own day", async (
   await page.clock.fastForward("10:00");
   await playByKeys(board, moves.slice(2));
   await expect(page.getByRole("cell", { name: "25 solved" })).toBeVisible();
-  await expect(shown(page, "streak")).toHaveText("1");
+  await expect(part(page, "streak")).toHaveText("1");
   await page.getByRole("button", { name: "Play the new puzzle" }).click();
   await expectPosition(board, SATURDAY, 0);
 });
@@ -126,34 +126,34 @@ test("a game under way at 20:58 can be finished after a reload at 21:01, with it
   await remember(page, solvedOn("2026-12-23", "2026-12-24"));
   await page.setViewportSize({ width: 360, height: 640 });
   const board = await open(page, "2026-12-25T20:58:00-03:00", FRIDAY, (await serve()) + pagePath("daily"));
-  await expect(shown(page, "left")).toHaveText(/^Next puzzle in [12] min$/);
-  await expect(shown(page, "left")).toBeInViewport();
+  await expect(part(page, "left")).toHaveText(/^Next puzzle in [12] min$/);
+  await expect(part(page, "left")).toBeInViewport();
   const moves = gatheringMoves(FRIDAY);
   await play(board, moves.slice(0, 2));
   await page.clock.setFixedTime("2026-12-25T21:01:00-03:00");
   await page.reload();
   await expect(board).toHaveAttribute("data-move-count", "2");
-  await expect(shown(page, "date")).toHaveText("Friday, December 25, 2026");
-  await expect(shown(page, "left")).toHaveText("Next puzzle in 23 h 59 min");
-  await expect(shown(page, "streak")).toHaveText("2");
+  await expect(part(page, "date")).toHaveText("Friday, December 25, 2026");
+  await expect(part(page, "left")).toHaveText("Next puzzle in 23 h 59 min");
+  await expect(part(page, "streak")).toHaveText("2");
 
   await action(board, "restart").click();
   await page.reload();
-  await expect(shown(page, "date")).toHaveText("Friday, December 25, 2026");
+  await expect(part(page, "date")).toHaveText("Friday, December 25, 2026");
   await action(board, "undo").click();
   await expect(board).toHaveAttribute("data-move-count", "2");
 
   await page.getByRole("button", { name: "Play the new puzzle" }).click();
   await play(board, gatheringMoves(SATURDAY).slice(0, 1));
   await page.reload();
-  await expect(shown(page, "date")).toHaveText("Saturday, December 26, 2026");
+  await expect(part(page, "date")).toHaveText("Saturday, December 26, 2026");
   await page.getByRole("button", { name: "Finish yesterday's game" }).click();
   await playByKeys(board, moves.slice(2));
   await expect(page.getByRole("cell", { name: "25 solved" })).toBeVisible();
-  await expect(shown(page, "streak")).toHaveText("3");
+  await expect(part(page, "streak")).toHaveText("3");
   await page.reload();
   await expect(board).toHaveAttribute("data-move-count", "1");
-  await expect(shown(page, "unfinished")).toBeHidden();
+  await expect(part(page, "unfinished")).toBeHidden();
 });
 
 test.describe("on the other side of the world", () => {
@@ -162,9 +162,9 @@ test.describe("on the other side of the world", () => {
   test("the puzzle is the same, and corrupt storage is passed over", async ({ page }) => {
     await remember(page, '{"version":1,"value":{"2026-12-24":7}}');
     await open(page, "2026-12-25T12:00:00Z", FRIDAY);
-    await expect(shown(page, "date")).toHaveText("Friday, December 25, 2026");
-    await expect(shown(page, "change")).toContainText(/1:00\sPM/);
-    await expect(shown(page, "streak")).toHaveText("0");
+    await expect(part(page, "date")).toHaveText("Friday, December 25, 2026");
+    await expect(part(page, "change")).toContainText(/1:00\sPM/);
+    await expect(part(page, "streak")).toHaveText("0");
   });
 });
 

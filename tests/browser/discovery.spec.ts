@@ -1,8 +1,8 @@
 // The discovery path, walked on a phone.
 
 import type { Page } from "@playwright/test";
-import { expect, fileUrl, gatheringMoves, pageUrl, play, startedBoard, test, towerMoves } from "./support";
-import { answer, continueTo, expectStep, go, piece, task } from "./support/discovery";
+import { expect, fileUrl, gatheringMoves, pageUrl, part, play, startedBoard, test, towerMoves } from "./support";
+import { answer, continueTo, expectStep, go, task } from "./support/discovery";
 
 test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
 
@@ -17,19 +17,19 @@ async function findThePattern(page: Page): Promise<void> {
   await playTrial(page, ["AC"]);
   await continueTo(page, "two");
   await playTrial(page, towerMoves(2));
-  await piece(trial, "fewer").click();
-  await expect(piece(trial, "words")).toContainText("none beats your 3");
+  await part(trial, "fewer").click();
+  await expect(part(trial, "words")).toContainText("none beats your 3");
 
   await continueTo(page, "three");
   await playTrial(page, ["AC", "AB", "CA", "AB", ...towerMoves(3).slice(3)]);
-  await piece(trial, "fewest").click();
-  await expect(piece(trial, "words")).toContainText("Your first 2 moves were perfect");
+  await part(trial, "fewest").click();
+  await expect(part(trial, "words")).toContainText("Your first 2 moves were perfect");
   await expect(trial.locator("td")).toHaveText(["1", "3", "8", "?"]);
   expect(await page.locator("[data-content]").innerText()).not.toMatch(/\b7\b/);
   await expect(go(page, "next")).toBeHidden();
-  await piece(trial, "rewind").click();
+  await part(trial, "rewind").click();
   await playTrial(page, towerMoves(3).slice(2));
-  await piece(trial, "fewest").click();
+  await part(trial, "fewest").click();
 
   await continueTo(page, "four");
   await playTrial(page, towerMoves(4).slice(0, 5));
@@ -37,7 +37,7 @@ async function findThePattern(page: Page): Promise<void> {
   await expectStep(page, "four");
   await expect(trial.locator("td")).toHaveText(["1", "3", "7", "?"]);
   await playTrial(page, towerMoves(4).slice(5));
-  await piece(trial, "fewest").click();
+  await part(trial, "fewest").click();
 
   await continueTo(page, "predict");
   await expect(task(page, "findings").locator("[data-own]")).toHaveText(["1", "3", "7", "15"]);
@@ -51,11 +51,11 @@ async function findTheReason(page: Page): Promise<void> {
   const freeze = task(page, "freeze");
   for (const [moves, reply] of Object.entries({ 3: "Too soon", 20: "missed it" })) {
     await freeze.locator("[type=range]").fill(moves);
-    await piece(freeze, "freeze").click();
-    await expect(piece(freeze, "words")).toContainText(reply);
+    await part(freeze, "freeze").click();
+    await expect(part(freeze, "words")).toContainText(reply);
   }
   await freeze.locator("[type=range]").fill("15");
-  await piece(freeze, "freeze").click();
+  await part(freeze, "freeze").click();
   await expect(freeze.locator("[data-board]")).toHaveAttribute("data-position", "BBBBC");
 
   await continueTo(page, "block");
@@ -79,11 +79,11 @@ async function findTheReason(page: Page): Promise<void> {
 
   await continueTo(page, "circle");
   const circle = task(page, "circle");
-  for (let points = 1; points < 5; points++) await piece(circle, "add").click();
-  await piece(circle, "number").fill("lots");
+  for (let points = 1; points < 5; points++) await part(circle, "add").click();
+  await part(circle, "number").fill("lots");
   await page.keyboard.press("Enter");
-  await expect(piece(circle, "words")).toContainText("whole number");
-  await piece(circle, "number").fill("32");
+  await expect(part(circle, "words")).toContainText("whole number");
+  await part(circle, "number").fill("32");
   await page.keyboard.press("Enter");
   await expect(circle.locator("td")).toHaveText(["1", "2", "4", "8", "16", "31"]);
 
@@ -91,28 +91,28 @@ async function findTheReason(page: Page): Promise<void> {
   const proof = task(page, "proof");
   const choose = (line: number) => proof.locator(`[data-line="${line}"]`).click();
   await choose(5);
-  await expect(piece(proof, "words")).toContainText("ways that nobody has tried");
+  await expect(part(proof, "words")).toContainText("ways that nobody has tried");
   for (const line of [0, 1, 4]) await choose(line);
   await page.reload();
-  await expect(piece(proof, "placed").locator("li:visible")).toHaveCount(2);
+  await expect(part(proof, "placed").locator("li:visible")).toHaveCount(2);
   for (const line of [2, 3, 4, 0, 1, 2, 3, 4]) await choose(line);
 }
 
 async function useIt(page: Page): Promise<void> {
   const growth = task(page, "growth");
-  await expect(piece(growth, "chart")).toBeHidden();
+  await expect(part(growth, "chart")).toBeHidden();
   await growth.getByRole("button", { name: "A whole life" }).click();
-  await piece(growth, "slider").fill("64");
-  await expect(piece(growth, "time")).toHaveText("585 billion years");
+  await part(growth, "slider").fill("64");
+  await expect(part(growth, "time")).toHaveText("585 billion years");
   // 80 years are 2.5 × 10⁹ seconds, between 2³¹ and 2³².
-  await expect(piece(growth, "words")).toContainText("ran out at 32 discs");
+  await expect(part(growth, "words")).toContainText("ran out at 32 discs");
   const middleBar = growth.locator("rect").nth(31);
   const share = async () => {
     const [middle, last] = [await middleBar.boundingBox(), await growth.locator("rect").last().boundingBox()];
     return (middle?.height ?? 0) / (last?.height ?? 0);
   };
   expect(await share()).toBeCloseTo(0);
-  await piece(growth, "log").click();
+  await part(growth, "log").click();
   expect(await share()).toBeCloseTo(0.5);
 
   await continueTo(page, "rescue");
@@ -135,7 +135,7 @@ test("a newcomer walks from the home page to the end, with wrong answers and rel
 
   await page.locator("hanoi-path summary").click();
   page.once("dialog", (dialog) => dialog.accept());
-  await piece(page, "erase").click();
+  await part(page, "erase").click();
   await expectStep(page, "one");
   await expect(page.locator("hanoi-induction [data-part=sum] .total b")).toHaveText("0");
   await page.reload();
@@ -152,7 +152,7 @@ test("a step can be skipped, Back returns to it, and the other language opens at
   await page.goBack();
   await expectStep(page, "two");
   await playTrial(page, towerMoves(2));
-  await piece(task(page, "trial"), "fewest").click();
+  await part(task(page, "trial"), "fewest").click();
   await page.locator("a[hreflang]").click();
   await expect(page.locator("[data-content] > h3:visible")).toHaveText("Agora dois");
   await page.goto(pageUrl("discover", "pt"));

@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
-import { expect, pagePath, pageUrl, test } from "./support";
-import { answer, begin, expectRows, finish, part, problem } from "./support/homework";
+import { expect, pagePath, pageUrl, part, test } from "./support";
+import { answer, begin, expectRows, finish, problem } from "./support/homework";
 
 const TEN = [
   "one-more",

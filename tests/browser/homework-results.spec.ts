@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { zipSync } from "fflate";
-import { answerQuestion, expect, holdBack, stored, storedReceipts, unsavedNotice } from "./support";
-import { answer, begin, expectRows, finish, forgeReceipt, part, problem, test } from "./support/homework";
+import { answerQuestion, expect, holdBack, part, stored, storedReceipts, unsavedNotice } from "./support";
+import { answer, begin, expectRows, finish, forgeReceipt, problem, test } from "./support/homework";
 
 // Version 1 of the link and of the receipt. Neither may ever change.
 const LINK = "homework.html#problems=problems/tower,problems/formula,~1&seed=7B&title=Dobro&q1=Por+qu%C3%AA%3F&v=1";

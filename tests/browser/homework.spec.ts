@@ -1,8 +1,8 @@
 // The student's page: from a link to a receipt.
 
 import { AxeBuilder } from "@axe-core/playwright";
-import { answerQuestion, expect } from "./support";
-import { ALL_KINDS, answer, begin, expectRows, finish, part, problem, test, towerAnswer } from "./support/homework";
+import { answerQuestion, expect, part } from "./support";
+import { ALL_KINDS, answer, begin, expectRows, finish, problem, test, towerAnswer } from "./support/homework";
 
 const PRACTICE = `en/homework.html#problems=${ALL_KINDS},~1&seed=7B&title=Doubling&q1=What+was+%3Cb%3Ehard%3F`;
 const QUIZ = "en/homework.html#problems=problems/tower,problems/formula&seed=7B&mode=quiz";

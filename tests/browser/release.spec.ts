@@ -13,6 +13,7 @@ import {
   expectWon,
   HANOI,
   pagePath,
+  part,
   play,
   startedBoard,
   storeReceipts,
@@ -20,7 +21,7 @@ import {
   towerMoves,
 } from "./support";
 import { expectStep } from "./support/discovery";
-import { begin, expectRows, part } from "./support/homework";
+import { begin, expectRows } from "./support/homework";
 import { labField } from "./support/lab";
 
 const SAMPLES = resolve("tests/release");

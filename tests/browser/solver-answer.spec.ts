@@ -2,22 +2,21 @@
 
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { expect, pageUrl, test } from "./support";
+import { expect, pageUrl, part, test } from "./support";
 
-const tool = (page: Page, name: string) => page.locator(`[data-part="${name}"]`);
-const field = (page: Page, end: "start" | "goal") => tool(page, end).locator("input");
+const field = (page: Page, end: "start" | "goal") => part(page, end).locator("input");
 
 async function savedLines(page: Page): Promise<string[]> {
   const saving = page.waitForEvent("download");
-  await tool(page, "save").click();
+  await part(page, "save").click();
   return readFileSync(await (await saving).path(), "utf8").split("\r\n");
 }
 
 test("nothing is shown or saved while a new problem is worked out", async ({ page }) => {
   await page.goto(pageUrl("solver", "en", "#n=10"));
-  await expect(tool(page, "summary")).toContainText("1,023 moves");
+  await expect(part(page, "summary")).toContainText("1,023 moves");
   // In one task, so that the search cannot have ended.
-  const meanwhile = await tool(page, "variant").evaluate((rules: HTMLSelectElement) => {
+  const meanwhile = await part(page, "variant").evaluate((rules: HTMLSelectElement) => {
     rules.value = "four-pegs";
     rules.dispatchEvent(new Event("change"));
     const shows = (name: string) => document.querySelector(name)?.checkVisibility({ visibilityProperty: true });
@@ -30,17 +29,17 @@ test("nothing is shown or saved while a new problem is worked out", async ({ pag
 test("a typed position outlasts a change of rules that allow it", async ({ page }) => {
   await page.goto(pageUrl("solver"));
   await field(page, "start").fill("CABBA");
-  await tool(page, "variant").selectOption("four-pegs");
-  await expect(tool(page, "summary")).toContainText("from CABBA to DDDDD");
+  await part(page, "variant").selectOption("four-pegs");
+  await expect(part(page, "summary")).toContainText("from CABBA to DDDDD");
   await field(page, "goal").fill("ABCAB");
-  await tool(page, "variant").selectOption("ring");
-  await expect(tool(page, "summary")).toContainText("from CABBA to ABCAB");
+  await part(page, "variant").selectOption("ring");
+  await expect(part(page, "summary")).toContainText("from CABBA to ABCAB");
 
   await field(page, "start").fill("DABBA");
-  await tool(page, "variant").selectOption("four-pegs");
-  await expect(tool(page, "summary")).toContainText("from DABBA to ABCAB");
-  await tool(page, "variant").selectOption("classic");
-  await expect(tool(page, "summary")).toContainText("from AAAAA to ABCAB");
+  await part(page, "variant").selectOption("four-pegs");
+  await expect(part(page, "summary")).toContainText("from DABBA to ABCAB");
+  await part(page, "variant").selectOption("classic");
+  await expect(part(page, "summary")).toContainText("from AAAAA to ABCAB");
 });
 
 test("a link's fault is in view on a phone, and no answer stands in for its own", async ({ page }) => {
@@ -53,16 +52,16 @@ test("a link's fault is in view on a phone, and no answer stands in for its own"
   ]) {
     await page.goto(pageUrl("solver", "en", fragment));
     await expect(page.locator(".tool-fault", { hasText: words })).toBeInViewport();
-    await expect(tool(page, "summary")).toBeHidden();
+    await expect(part(page, "summary")).toBeHidden();
   }
   await field(page, "start").fill("BBA");
-  await expect(tool(page, "summary")).toContainText("from BBA to CCC");
+  await expect(part(page, "summary")).toContainText("from BBA to CCC");
 });
 
 test("numbers with no slashes are told of slashes", async ({ page }) => {
   await page.goto(pageUrl("solver"));
   await field(page, "start").fill("3 2 1");
-  await expect(tool(page, "start").getByRole("status")).toContainText("put a slash between");
+  await expect(part(page, "start").getByRole("status")).toContainText("put a slash between");
 });
 
 test("the Portuguese CSV has semicolons, and names a disc's colour", async ({ page }) => {

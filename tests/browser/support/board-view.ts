@@ -10,8 +10,8 @@ export async function openBoard(page: Page, fragment = "", language: Language = 
   return startedBoard(page);
 }
 
-export function part(board: Locator, name: string): Locator {
-  return board.locator(`[data-part="${name}"]`);
+export function part(scope: Page | Locator, name: string): Locator {
+  return scope.locator(`[data-part="${name}"]`);
 }
 
 /** Plays by the number keys, without waiting for anything. */

@@ -8,10 +8,6 @@ export function task(page: Page, name: string): Locator {
   return page.locator(`hanoi-${name}:visible`).last();
 }
 
-export function piece(scope: Page | Locator, name: string): Locator {
-  return scope.locator(`[data-part="${name}"]`);
-}
-
 export function go(page: Page, name: "back" | "skip" | "next"): Locator {
   return page.locator(`[data-go="${name}"]`);
 }

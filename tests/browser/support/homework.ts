@@ -27,10 +27,6 @@ export const test = base.extend<object, { site: Site }>({
   ],
 });
 
-export function part(scope: Page | Locator, name: string): Locator {
-  return scope.locator(`[data-part=${name}]`);
-}
-
 export function problem(page: Page, name: string): Locator {
   return page.locator(`[data-problem="problems/${name}"]`);
 }
