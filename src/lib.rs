@@ -12,6 +12,7 @@ mod markdown;
 mod memo;
 mod output;
 mod parallel;
+mod pdf;
 mod picture;
 mod pipeline;
 mod prose;

@@ -3,8 +3,9 @@
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::diagnostic::{self, Diagnostic, Level};
-use crate::render::{self, Output, Theme};
+use crate::render::{self, Output, Pdf, Theme};
 use crate::site::{Options, Pictures, Site};
+use crate::source::config::BaseUrl;
 use crate::source::{Root, bundle};
 
 /// Third-party parsers recurse on the author's input, as deep as our nesting limits allow.
@@ -15,6 +16,9 @@ const FEWEST_FOR_PROGRESS: usize = 500;
 pub struct Build {
     /// `None` if there is any error.
     pub output: Option<Output>,
+    /// The files that the output links to, and that are still to be printed.
+    pub pdfs: Vec<Pdf>,
+    pub base_url: Option<BaseUrl>,
     pub diagnostics: Vec<Diagnostic>,
     /// Each language's name and number of pages.
     pub pages: Vec<(String, usize)>,
@@ -50,7 +54,7 @@ pub fn build(root: &Root, options: &Options) -> Build {
         diagnostics.append(&mut of_theme);
         site.add_static_pictures(static_pictures);
         let progress = progress_bar(site.pages().count());
-        let output = render::render(&site, &theme, &|_| progress.inc(1), &mut diagnostics);
+        let (output, pdfs) = render::render(&site, &theme, &|_| progress.inc(1), &mut diagnostics);
         progress.finish_and_clear();
         diagnostics.extend(site.pictures.errors(|address| output.contains_key(address)));
         options.memos.end_build();
@@ -58,6 +62,8 @@ pub fn build(root: &Root, options: &Options) -> Build {
         let home = site.published_languages().find_map(|language| language.home());
         Build {
             output: (!diagnostic::has_errors(&diagnostics)).then_some(output),
+            pdfs,
+            base_url: site.base_url.clone(),
             diagnostics,
             pages: site
                 .published_languages()

@@ -31,7 +31,7 @@ export async function buildScript(name) {
     minify: true,
     // wasm-bindgen uses it only in the code that fetches the module, which is not bundled.
     define: { "import.meta.url": "undefined" },
-    // The lab's script inserts the code editor's stylesheet into the page.
+    // The lab inserts the code editor's stylesheet into the page, and the Word writer gives its own to `docx`.
     loader: { ".css": "text" },
     plugins: [embedWasm, embedPacked],
     metafile: true,

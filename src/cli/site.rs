@@ -12,7 +12,7 @@ use crate::output::Destination;
 use crate::site::{Memos, Options};
 use crate::source::Root;
 use crate::source::config::BaseUrl;
-use crate::{pipeline, serve};
+use crate::{pdf, pipeline, serve};
 
 type Outcome = Result<ExitCode, Diagnostic>;
 
@@ -36,6 +36,9 @@ pub struct Build {
     /// The address at which it will be published, for the sitemap, social cards and QR codes
     #[arg(long, value_name = "URL")]
     base_url: Option<BaseUrl>,
+    /// Also print the pages marked `pdf: true`, with the installed Chrome, Chromium or Edge, or HANOI_BROWSER
+    #[arg(long)]
+    pdf: bool,
 }
 
 #[derive(Args)]
@@ -78,12 +81,23 @@ impl Build {
         let (root, options) = self.sources.find(self.base_url)?;
         let out = self.out.unwrap_or_else(|| self.sources.root.unwrap_or_default().join("dist"));
         let destination = Destination::approve(&out, &root.path)?;
-        let build = pipeline::build(&root, &options).without_advice();
+        let browser = self.pdf.then(pdf::Browser::find).transpose()?;
+        let mut build = pipeline::build(&root, &Options { pdfs: self.pdf, ..options }).without_advice();
         show(&build.diagnostics);
-        let Some(output) = &build.output else {
+        let Some(output) = &mut build.output.take() else {
             tell(&format!("Found {}. Nothing was written.", tally(&build.diagnostics)));
             return Ok(ExitCode::FAILURE);
         };
+        match browser {
+            Some(_) if build.pdfs.is_empty() => {
+                tell("No page has `pdf: true` in its front matter, so there are no PDFs.")
+            }
+            Some(browser) => {
+                tell(&format!("Printing {}…", count(build.pdfs.len(), "PDF")));
+                pdf::print(output, &build.pdfs, build.base_url.as_ref(), &browser, &root.path)?;
+            }
+            None => {}
+        }
         let written =
             destination.write(output, &|| tell("Another build is writing to that folder. Waiting for it."))?;
         say_notes(&build.diagnostics);

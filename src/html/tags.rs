@@ -71,13 +71,38 @@ impl<'a> Tag<'a> {
     }
 
     pub fn attributes(&self) -> impl Iterator<Item = Attribute<'a>> + use<'a> {
-        let name_end = self.span.start + "<".len() + self.name.len();
         let has_any = matches!(self.kind, TagKind::Start | TagKind::SelfClosed);
-        attributes(self.html, if has_any { name_end } else { self.html.len() })
+        attributes(self.html, if has_any { self.name_end() } else { self.html.len() })
     }
 
     pub fn attribute(&self, name: &str) -> Option<&'a str> {
         self.attributes().find(|attribute| attribute.name.eq_ignore_ascii_case(name)).map(|found| found.value)
+    }
+
+    pub fn has_class(&self, name: &str) -> bool {
+        self.attribute("class").is_some_and(|names| names.split_ascii_whitespace().any(|class| class == name))
+    }
+
+    /// The position just after its name, where an attribute can be inserted.
+    pub fn name_end(&self) -> usize {
+        self.span.start + "<".len() + self.name.len()
+    }
+
+    /// Advances `rest`, the tags after this one, to the tag that closes it, and returns that tag's span.
+    pub fn end_tag(&self, rest: &mut impl Iterator<Item = Tag<'a>>) -> Range<usize> {
+        let mut end = self.span.end..self.span.end;
+        let mut depth = usize::from(self.kind == TagKind::Start && !self.is_void());
+        while depth > 0
+            && let Some(tag) = rest.next()
+        {
+            match tag.kind {
+                TagKind::Start if tag.is(self.name) => depth += 1,
+                TagKind::End if tag.is(self.name) => depth -= 1,
+                _ => {}
+            }
+            end = tag.span;
+        }
+        end
     }
 }
 
@@ -86,6 +111,7 @@ pub fn has_optional_end(name: &str) -> bool {
     OPTIONAL_END.iter().any(|known| name.eq_ignore_ascii_case(known))
 }
 
+#[derive(Clone)]
 pub struct Tags<'a> {
     html: &'a str,
     /// Where the search for the next tag starts.

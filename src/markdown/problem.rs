@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use hanoi_engine::Variant;
 use hanoi_engine::problem::{Expected, fingerprint};
+use hanoi_engine::{Variant, exercise};
 
 use super::folds::{DIVIDER, Part, Role};
 use super::{Body, Section};
@@ -52,7 +52,8 @@ pub fn work_out(
         topic,
         kind: kind.name,
         fingerprint,
-        count: versions.len(),
+        count: definition.pair.map_or(versions.len(), |level| exercise::versions(level).len()),
+        pair: definition.pair.map(exercise::Level::name),
         unit: definition.unit,
         lines: definition.lines.unwrap_or(kind.lines),
         has_answer_line: kind.has_answer_line,
@@ -86,7 +87,8 @@ fn work_out_version(
     on_version: &mut dyn FnMut(&Body),
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<Worked> {
-    context.start_version(values.clone());
+    let total = definition.pair.map(|level| ("total".to_owned(), Value::whole(level.total_moves())));
+    context.start_version(values.iter().cloned().chain(total).collect());
     let derived = vary::derive(&definition.derived, context).map_err(|fault| context.at_key("problem.let", fault));
     derived.or_report(diagnostics)?;
     let body = super::render_markdown(context, diagnostics);
@@ -117,7 +119,7 @@ fn work_out_version(
         diagnostics.push(context.at_key("problem.open", fault.help("add a quotation that starts with `> [!GUIDE]`")));
     }
     version.answer = answer.shown;
-    version.puzzle = answer.task;
+    version.puzzles = answer.tasks;
     let text = body.sections.into_iter().map(|section| section.text).collect::<Vec<_>>().join(" ");
     Some(Worked { version, expected: answer.expected, text })
 }

@@ -10,7 +10,7 @@ use crate::diagnostic::Diagnostic;
 use crate::site::{Language, Page};
 use crate::source::bundle::hex;
 use crate::source::{Bytes, Folder};
-use crate::widgets::{MATHS_STYLES, PROBLEM_BANK, SEARCH_INDEX, Uses};
+use crate::widgets::{MATHS_STYLES, PROBLEM_BANK, SEARCH_INDEX, Uses, WORD_WRITER};
 use crate::{address, html};
 
 /// Every page loads these, before its widgets' assets.
@@ -20,9 +20,12 @@ pub const MATHS_SCRIPT: &str = "maths.js";
 /// In the order of the cascade.
 const STYLESHEETS: [&str; 3] = [SITE_STYLES, ACTIVITY_STYLES, MATHS_STYLES];
 /// These are large, so a page has only their URLs. A widget fetches one with `loadScript` when it needs it.
-const ON_DEMAND: [&str; 3] = ["python.js", PROBLEM_BANK, SEARCH_INDEX];
+const ON_DEMAND: [&str; 4] = ["python.js", PROBLEM_BANK, SEARCH_INDEX, WORD_WRITER];
 /// The sections of the strings that any script may read.
 const COMMON_STRINGS: [&str; 2] = ["format", "storage"];
+/// The other sections that a script reads, because it shares code that has text.
+const SHARED_STRINGS: [(&str, &[&str]); 2] =
+    [("builder", &["classroom.js"]), ("export", &["homework.js", "save.js", "sheets.js", "solver.js"])];
 
 #[derive(Clone)]
 pub struct Asset {
@@ -103,5 +106,10 @@ impl Assets {
 /// The strings that `scripts` read, by key. Each script gets the section that has its name.
 pub fn strings_of<'a>(language: &'a Language, scripts: &[&'a str]) -> impl Iterator<Item = (&'a str, &'a str)> {
     let own = scripts.iter().filter(|name| !ON_EVERY_PAGE.contains(name)).filter_map(|name| name.strip_suffix(".js"));
-    COMMON_STRINGS.into_iter().chain(own).flat_map(|section| language.strings.section(section))
+    let shared = SHARED_STRINGS.into_iter().filter(|(_, readers)| readers.iter().any(|name| scripts.contains(name)));
+    COMMON_STRINGS
+        .into_iter()
+        .chain(own)
+        .chain(shared.map(|(section, _)| section))
+        .flat_map(|section| language.strings.section(section))
 }

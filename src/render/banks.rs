@@ -8,14 +8,16 @@ use super::copied::Used;
 use crate::diagnostic::Diagnostic;
 use crate::markdown::{self, Body};
 use crate::parallel;
-use crate::site::Page;
+use crate::site::{Language, Page};
 use crate::widgets::bank::{Bank, Problem};
 use crate::widgets::{Context, PROBLEM_BANK};
 
 /// Gives each renderer its language's bank. Returns the files that any version of a problem uses.
 pub fn fill<'a>(renderers: &mut [Renderer<'a>], diagnostics: &mut Vec<Diagnostic>) -> Used<'a> {
-    let pages =
-        renderers.iter().flat_map(|renderer| renderer.language.pages.values().map(move |page| (renderer, page)));
+    let pages = renderers.iter().flat_map(|renderer| {
+        let Language { pages, questions, .. } = renderer.language;
+        pages.values().chain(questions.values()).map(move |page| (renderer, page))
+    });
     let pages: Vec<_> = pages.filter(|(_, page)| page.settings.problem.is_some()).collect();
     let work_out = |&(renderer, page): &(&Renderer<'a>, &Page)| {
         let mut context = Context::new(renderer.site, renderer.language, page, &renderer.templates, &renderer.bank);

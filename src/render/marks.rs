@@ -9,10 +9,8 @@ use crate::diagnostic::Diagnostic;
 use crate::html::{self, Tag, TagKind};
 use crate::site::Language;
 
-/// The class of the element whose children are the only things to print.
-const SHEETS: &str = "sheets";
-/// The class given to each of its ancestors.
-const HOLDS_SHEETS: &str = "holds-sheets";
+/// The classes of the elements that print with nothing else. Their ancestors get `holds-` and that class.
+const PRINTED_ALONE: [&str; 2] = ["sheets", "booklet"];
 
 /// The styles that apply only without scripts, as an element for the `<head>`.
 ///
@@ -32,9 +30,13 @@ pub fn add_to_head(mut page: String, element: &str) -> String {
     page
 }
 
-/// Adds a class to every ancestor of the page's sheets, from `<body>` down.
-pub fn mark_sheet_holders(page: String) -> String {
-    if !page.contains(SHEETS) {
+/// Adds a class to every ancestor of the page's sheets or booklet, from `<body>` down.
+pub fn mark_holders(page: String) -> String {
+    PRINTED_ALONE.into_iter().fold(page, mark_holders_of)
+}
+
+fn mark_holders_of(page: String, class: &str) -> String {
+    if !page.contains(class) {
         return page;
     }
     let mut open: Vec<Tag> = Vec::new();
@@ -42,8 +44,8 @@ pub fn mark_sheet_holders(page: String) -> String {
     for tag in html::tags(&page).skip_while(|tag| !tag.is("body")) {
         match tag.kind {
             TagKind::Start if !tag.is_void() => {
-                if has_class(&tag, SHEETS) {
-                    edits.extend(open.iter().map(with_holder_class));
+                if tag.has_class(class) {
+                    edits.extend(open.iter().map(|holder| with_holder_class(holder, class)));
                 }
                 open.push(tag);
             }
@@ -60,17 +62,10 @@ pub fn mark_sheet_holders(page: String) -> String {
     html::replace(&page, edits)
 }
 
-fn has_class(tag: &Tag, name: &str) -> bool {
-    tag.attribute("class").is_some_and(|names| names.split_ascii_whitespace().any(|class| class == name))
-}
-
-fn with_holder_class(tag: &Tag) -> (Range<usize>, String) {
+fn with_holder_class(tag: &Tag, held: &str) -> (Range<usize>, String) {
     match tag.attributes().find(|attribute| attribute.name.eq_ignore_ascii_case("class")) {
-        Some(class) => (class.span, format!("class=\"{} {HOLDS_SHEETS}\"", class.value)),
-        None => {
-            let after_name = tag.span.start + "<".len() + tag.name.len();
-            (after_name..after_name, format!(" class=\"{HOLDS_SHEETS}\""))
-        }
+        Some(class) => (class.span, format!("class=\"{} holds-{held}\"", class.value)),
+        None => (tag.name_end()..tag.name_end(), format!(" class=\"holds-{held}\"")),
     }
 }
 
@@ -83,7 +78,7 @@ mod tests {
         let page = "<html><body class=a><p>sheets</p><main><br><div class='x sheets'></div><i class=sheets></i></main>";
         let expected = "<html><body class=\"a holds-sheets\"><p>sheets</p><main class=\"holds-sheets\"><br>\
             <div class='x sheets'></div><i class=sheets></i></main>";
-        assert_eq!(mark_sheet_holders(page.to_owned()), expected);
+        assert_eq!(mark_holders(page.to_owned()), expected);
     }
 
     #[test]

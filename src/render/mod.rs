@@ -9,6 +9,7 @@ mod layout;
 mod marks;
 mod metadata;
 mod minify;
+mod paper;
 mod search;
 mod single_file;
 mod styles;
@@ -29,6 +30,7 @@ use assets::{Assets, MATHS_SCRIPT, ON_EVERY_PAGE};
 use chrome::Chrome;
 use copied::{References, Used};
 use minify::minify;
+pub use paper::pdf_links::Pdf;
 pub use theme::Theme;
 
 pub const NOT_FOUND: &str = "404.html";
@@ -57,18 +59,20 @@ struct RenderedPage<'a> {
     /// Empty if the site has no search.
     search_entries: search::Entries,
     anchors: Anchors,
+    pdfs: Vec<Pdf>,
 }
 
-/// `on_page` is called with each page's HTML before it is minified, from any thread.
+/// `on_page` is called with each page's HTML before it is minified, from any thread. The output links to the PDFs
+/// that are returned with it, but does not have them yet.
 pub fn render(
     site: &Site,
     Theme { folder, assets, templates }: &Theme,
     on_page: &(impl Fn(&str) + Sync),
     diagnostics: &mut Vec<Diagnostic>,
-) -> Output {
+) -> (Output, Vec<Pdf>) {
     let copied = copied::files(site, folder);
     let mut addresses = addresses::claim(site, assets, &copied, diagnostics);
-    let Some(templates) = templates else { return Output::default() };
+    let Some(templates) = templates else { return Default::default() };
     // An author's own file may take the place of any of these.
     let site_files = metadata::site_files(site);
     addresses.extend(site_files.keys().cloned().chain([NOT_FOUND.to_owned()]));
@@ -119,7 +123,7 @@ pub fn render(
         }
         output.extend(files);
     }
-    output
+    (output, editions.into_iter().flatten().flat_map(|rendered| rendered.pdfs).collect())
 }
 
 fn check_anchors(editions: &mut [Vec<RenderedPage>], templates: &Templates, diagnostics: &mut Vec<Diagnostic>) {
@@ -164,7 +168,12 @@ impl<'a> Renderer<'a> {
     ) -> Option<RenderedPage<'a>> {
         let mut context = Context::new(self.site, self.language, page, &self.templates, &self.bank);
         context.uses.add(ON_EVERY_PAGE);
-        let body = markdown::render(&mut context, diagnostics);
+        let mut body = markdown::render(&mut context, diagnostics);
+        paper::booklet::fill(&mut body.html, &mut context, diagnostics);
+        // A problem's own page is printed to be handed out, so it has no answers.
+        let is_lesson = page.settings.problem.is_none();
+        let answers =
+            if is_lesson { paper::answers::gather(&mut body.html, &self.language.strings) } else { String::new() };
         let next = layout::next_step(&context).or_report(diagnostics).flatten();
         let mut uses = context.uses;
         if uses.has(MATHS_STYLES) || body.html.contains("<math") {
@@ -174,7 +183,7 @@ impl<'a> Renderer<'a> {
         let has_widget_scripts = !needs.strings.is_empty();
         let chrome = &self.chrome[address::link_origin(&page.address)];
         let html = self.lay_out(page, &body, next, needs, chrome).or_report(diagnostics)?;
-        let mut html = marks::mark_sheet_holders(html);
+        let mut html = marks::mark_holders(paper::add_ending(html, &answers, self.site, self.language, page));
         if has_widget_scripts {
             html = marks::add_to_head(
                 html,
@@ -185,8 +194,10 @@ impl<'a> Renderer<'a> {
         let files = self.files_used(page, &body, &html);
         let anchors = check::links(page, &html, body.anchor_links, published, &self.templates, diagnostics);
         let search_entries = if self.site.search { search::entries(page, &body.sections) } else { Default::default() };
+        let is_printed = self.site.with_pdfs && page.has_pdf();
+        let pdfs = if is_printed { paper::pdf_links::add(&mut html, page, self.language) } else { Vec::new() };
         let html = self.site.memos.minified_pages.of(&[&html], || minify(&html));
-        Some(RenderedPage { page, html, uses, files, search_entries, anchors })
+        Some(RenderedPage { page, html, uses, files, search_entries, anchors, pdfs })
     }
 
     /// The copied files that a page's `html` refers to, and those that its `body` shows in listings.

@@ -21,6 +21,8 @@ pub struct Language {
     pub strings: Arc<Strings>,
     /// By key.
     pub pages: BTreeMap<String, Page>,
+    /// The worksheets' questions, by key. They are in the bank, but are not published as pages.
+    pub questions: BTreeMap<String, Page>,
 }
 
 impl Language {
@@ -37,6 +39,7 @@ impl Language {
                 .to_owned(),
             strings: Arc::new(strings),
             pages: BTreeMap::new(),
+            questions: BTreeMap::new(),
         };
         config.languages.iter().zip(all_strings).enumerate().map(language).collect()
     }

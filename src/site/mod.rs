@@ -9,6 +9,7 @@ mod page;
 mod pictures;
 mod resolve;
 mod strings;
+mod worksheets;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
@@ -25,6 +26,7 @@ pub use page::{HOME, Page, SEARCH};
 pub use pictures::{Brand, Pictures};
 pub use resolve::Target;
 pub use strings::{Fill, Strings};
+pub use worksheets::place_of_question;
 
 pub struct Site {
     pub languages: Vec<Language>,
@@ -32,6 +34,8 @@ pub struct Site {
     clean_urls: bool,
     pub single_file: bool,
     pub search: bool,
+    /// Whether the pages with `pdf` get their files.
+    pub with_pdfs: bool,
     /// The output path of each copied file, by its path in `content/`.
     pub files: BTreeMap<String, String>,
     /// The output paths of the files in `templates/static/`.
@@ -53,6 +57,7 @@ pub struct Options {
     /// Replaces the one in the config.
     pub base_url: Option<BaseUrl>,
     pub drafts: bool,
+    pub pdfs: bool,
     /// Kept from one build to the next.
     pub survey: Survey,
     pub memos: Memos,
@@ -100,6 +105,7 @@ impl Site {
             clean_urls: config.clean_urls,
             single_file: config.single_file,
             search: config.search && !(config.inherit && config.exclude.iter().any(|key| key == SEARCH)),
+            with_pdfs: options.pdfs,
             files: BTreeMap::new(),
             static_files: pictures::static_files(templates).into_values().collect(),
             drafts: BTreeSet::new(),
@@ -174,10 +180,14 @@ impl Site {
             let page = Page::search(language);
             language.pages.entry(page.key.clone()).or_insert(page);
         }
+        for language in &mut self.languages {
+            language.questions = worksheets::questions(&mut self.content, language, with_drafts, diagnostics);
+        }
     }
 
     fn load_pages(&self, diagnostics: &mut Vec<Diagnostic>) -> Vec<Page> {
-        let paths: Vec<_> = self.content.paths().filter(|path| is_markdown(path)).collect();
+        let paths: Vec<_> =
+            self.content.paths().filter(|path| is_markdown(path) && !worksheets::is_question(path)).collect();
         let load = |path: &&str| {
             let mut diagnostics = Vec::new();
             let pages = match self.language_of(path) {

@@ -1,6 +1,6 @@
 //! A page before it is rendered: its key, title and output path.
 
-use crate::source::front_matter::{Document, FrontMatter};
+use crate::source::front_matter::{Document, FrontMatter, PdfSetting};
 
 pub const HOME: &str = "index";
 pub const SEARCH: &str = "search";
@@ -35,6 +35,14 @@ impl Page {
     /// Whether it appears in search and the sitemap. A `bare` page does not, as it is for other sites to embed.
     pub fn is_listed(&self) -> bool {
         self.settings.layout != "bare" && self.settings.problem.as_ref().is_none_or(|problem| !problem.is_unlisted)
+    }
+
+    pub fn has_pdf(&self) -> bool {
+        match &self.settings.pdf {
+            PdfSetting::All(is_on) => *is_on,
+            PdfSetting::Sizes(sizes) => self.discs.is_some_and(|discs| sizes.contains(&discs.into())),
+            PdfSetting::Other => false,
+        }
     }
 
     pub fn is_in_menu(&self) -> bool {

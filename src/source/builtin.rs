@@ -9,7 +9,11 @@ use super::{Bytes, CONTENT, Folder, TEMPLATES, is_litter};
 pub const LANGUAGES: [&str; 2] = ["pt", "en"];
 
 pub fn content() -> Folder {
-    folder(CONTENT, "")
+    content_under("")
+}
+
+pub fn content_under(prefix: &str) -> Folder {
+    folder(CONTENT, prefix)
 }
 
 pub fn templates() -> Folder {

@@ -1,15 +1,17 @@
 //! The settings between `---` lines at the top of a page.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde::de::value::StrDeserializer;
 
 use super::yaml::{self, Yaml};
 use crate::diagnostic::{Diagnostic, OrReport, SourceText, Span, did_you_mean};
 
-const KEYS: [&str; 14] = [
+const KEYS: [&str; 15] = [
     "title",
     "description",
     "slug",
@@ -22,6 +24,7 @@ const KEYS: [&str; 14] = [
     "next",
     "toc",
     "discs",
+    "pdf",
     "extra",
     "problem",
 ];
@@ -48,9 +51,36 @@ pub struct FrontMatter {
     pub hides_toc: bool,
     /// A range such as `3-15`, which makes one page for each size.
     pub discs: String,
+    pub pdf: PdfSetting,
     /// The author's own values, for their own templates.
     pub extra: BTreeMap<String, serde_json::Value>,
     pub problem: Option<Problem>,
+}
+
+/// Which of a source's pages `build --pdf` prints.
+#[derive(Clone, Deserialize)]
+#[serde(from = "serde_yaml::Value")]
+pub enum PdfSetting {
+    All(bool),
+    /// Those of a series with these numbers of discs.
+    Sizes(RangeInclusive<usize>),
+    /// Another tool may have the same key, for a file's name.
+    Other,
+}
+
+impl Default for PdfSetting {
+    fn default() -> Self {
+        Self::All(false)
+    }
+}
+
+impl From<serde_yaml::Value> for PdfSetting {
+    fn from(value: serde_yaml::Value) -> Self {
+        let text = serde_yaml::to_string(&value).unwrap_or_default();
+        let text = text.trim().trim_matches('\'');
+        let flag = yaml::flag(StrDeserializer::<serde::de::value::Error>::new(text));
+        flag.map(Self::All).ok().or(yaml::range(text).map(Self::Sizes)).unwrap_or(Self::Other)
+    }
 }
 
 /// The problem settings that the site model needs. `widgets/problems` reads the rest.
@@ -114,15 +144,21 @@ impl Document {
         let keys: BTreeMap<String, IgnoredAny> = yaml.parse()?;
         let unknown = keys.keys().filter(|key| !KEYS.contains(&key.as_str()));
         diagnostics.extend(unknown.take(100).map(|key| self.at_key(key, unknown_key(key))));
-        yaml.parse()
+        let settings: FrontMatter = yaml.parse()?;
+        let is_series = !settings.discs.is_empty();
+        if matches!((&settings.pdf, is_series), (PdfSetting::Other, _) | (PdfSetting::Sizes(_), false)) {
+            let warning = Diagnostic::warning("this value of `pdf` has no effect");
+            diagnostics.push(self.at_key("pdf", warning.help("write `true` or, in a series, a range such as `3-6`")));
+        }
+        Ok(settings)
     }
 }
 
 /// A misspelt key is an error, as its setting would be lost. Any other key may be for another tool, so it only warns.
 fn unknown_key(key: &str) -> Diagnostic {
     let translated = in_english(key);
-    // A key such as `problems` is more likely the author's own than a misspelling.
-    let candidates = KEYS.into_iter().filter(|known| *known != "problem");
+    // A key such as `problems` or `pdfs` is more likely the author's own than a misspelling.
+    let candidates = KEYS.into_iter().filter(|known| !["problem", "pdf"].contains(known));
     match did_you_mean(translated, candidates) {
         Some(_) if translated != key => Diagnostic::error(format!("unknown key `{key}`"))
             .help(format!("did you mean `{translated}`? Keys are in English")),

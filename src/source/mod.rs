@@ -45,11 +45,16 @@ impl Folder {
 
     /// Adds each wanted file of `other` that this folder lacks.
     pub fn inherit(&mut self, other: Self, is_wanted: impl Fn(&str) -> bool) {
-        for (path, contents) in other.files {
-            if is_wanted(&path) && !self.files.contains_key(&path) {
-                self.inherited.insert(path.clone());
-                self.files.insert(path, contents);
-            }
+        for (path, contents) in other.files.into_iter().filter(|(path, _)| is_wanted(path)) {
+            self.inherit_file(path, contents);
+        }
+    }
+
+    /// Adds a built-in file, unless this folder has its own.
+    pub fn inherit_file(&mut self, path: String, contents: Contents) {
+        if !self.files.contains_key(&path) {
+            self.inherited.insert(path.clone());
+            self.files.insert(path, contents);
         }
     }
 

@@ -56,6 +56,9 @@ pub struct Problem {
     pub unit: String,
     pub lines: u8,
     pub has_answer_line: bool,
+    /// The level of a `pair` problem. Only its first version is packed, and the browser deals the others.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pair: Option<&'static str>,
     #[serde(skip)]
     pub address: String,
     pub language: String,
@@ -99,11 +102,11 @@ pub struct Version {
     pub replies: Vec<Reply>,
     pub expected: String,
     pub values: BTreeMap<String, String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub puzzle: Option<Task>,
+    /// One for a `moves` problem, and two for a `pair`.
+    pub puzzles: Vec<Task>,
 }
 
-/// What a `moves` problem asks for.
+/// A puzzle to solve.
 #[derive(Serialize)]
 pub struct Task {
     pub variant: &'static str,
@@ -111,7 +114,7 @@ pub struct Task {
     pub to: String,
     pub minimum: u64,
     pub shortest: bool,
-    /// The number of boxes to write moves in, on paper.
+    /// The number of boxes to write moves in, on paper. With none, the puzzle asks only for its minimum.
     pub boxes: u64,
     pub board: String,
     pub picture: String,
@@ -127,7 +130,7 @@ impl Bank {
     /// Takes the problems in `language` from `all`, plus one translation of each problem that the language lacks.
     pub fn new(language: &Language, all: &[Arc<Problem>]) -> Self {
         let (own, foreign): (Vec<_>, Vec<_>) = all.iter().partition(|problem| problem.language == language.tag());
-        let mut keys: BTreeSet<_> = language.pages.keys().collect();
+        let mut keys: BTreeSet<_> = language.pages.keys().chain(language.questions.keys()).collect();
         let lacking = foreign.into_iter().filter(|problem| keys.insert(&problem.key));
         let mut problems: Vec<_> = own.into_iter().chain(lacking).cloned().collect();
         problems.sort_by_key(|problem| {

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::homework::Handout;
+use super::problems::sheets::Sheets;
 use super::problems::{kit, named};
 use super::{Context, Fault, Widget};
 
@@ -26,8 +27,7 @@ struct Selection {
 
 impl Widget for Builder {
     const NAME: &str = "builder";
-    /// `sheets.js` brings the `sheets` section of the strings, which has the printed text.
-    const ASSETS: &[&str] = &["activities.css", "sheets.js", "builder.js"];
+    const ASSETS: &[&str] = &["activities.css", "builder.js"];
 
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         let mut selections = Vec::new();
@@ -41,9 +41,9 @@ impl Widget for Builder {
         let data = json!({
             "kit": kit,
             "selections": selections,
-            "choice": context.unique_id("print-choice"),
+            "sheets": Sheets::default().html(context)?,
             "handout": Handout::to_student_page(context).map(|handout| handout.html(context)).transpose()?,
         });
-        context.render("problems/builder", &data)
+        context.render("paper/builder", &data)
     }
 }

@@ -36,6 +36,11 @@ impl<'a> Context<'a> {
         Self { site, language, page, templates, bank, values: None, uses: Uses::default(), ids: HashMap::new() }
     }
 
+    /// A context for another page, shown in this page's language.
+    pub fn for_page(&self, page: &'a Page) -> Self {
+        Self::new(self.site, self.language, page, self.templates, self.bank)
+    }
+
     pub fn start_version(&mut self, values: Values) {
         self.values = Some(values);
         self.ids.clear();

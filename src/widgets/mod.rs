@@ -28,7 +28,8 @@ use crate::source::yaml::Yaml;
 pub use context::Context;
 pub use fault::Fault;
 pub use figures::{Notation, inline};
-pub use uses::{MATHS_STYLES, PROBLEM_BANK, SEARCH_INDEX, Uses};
+pub use reading::booklet::{CHAPTER_SLOT, chapter_id};
+pub use uses::{MATHS_STYLES, PROBLEM_BANK, SEARCH_INDEX, Uses, WORD_WRITER};
 pub use value::{Value, Values};
 
 /// Describes a widget. Its fields are the arguments that an author writes: derive `Deserialize` with
@@ -81,11 +82,12 @@ const WIDGETS: &[Descriptor] = &[
     Descriptor::of::<tools::calculator::Calculator>(),
     Descriptor::of::<tools::daily::Daily>(),
     Descriptor::of::<tools::map::PositionMap>(),
-    Descriptor::of::<classroom::worksheet::Worksheet>(),
+    Descriptor::of::<problems::worksheet::Worksheet>(),
     Descriptor::of::<classroom::paper_tower::PaperTower>(),
     Descriptor::of::<classroom::print::Print>(),
     Descriptor::of::<classroom::share::EmbedForm>(),
     Descriptor::of::<classroom::share::Download>(),
+    Descriptor::of::<reading::booklet::Booklet>(),
     Descriptor::of::<search::Search>(),
     Descriptor::of::<problems::screen::Problems>(),
     Descriptor::of::<problems::sheet::Sheet>(),

@@ -1,6 +1,7 @@
 //! The assets that a page's contents need, by file name. `render/assets.rs` gives each its output path.
 
 pub const MATHS_STYLES: &str = "maths.css";
+pub const WORD_WRITER: &str = "word.js";
 /// The build writes these two for each language.
 pub const PROBLEM_BANK: &str = "problem-bank.js";
 pub const SEARCH_INDEX: &str = "search-index.js";

@@ -39,6 +39,11 @@ page:
   download: Download the whole site as one file, to use offline
   left_out: "This one-file edition leaves out {files} to save space. Look on the full site."
   old_browser: This browser is too old to run the games and tools on this page. They need Chrome 109, Firefox 115, Safari 15.4 or a later version.
+  answers: Answers
+  answer_mark: no. {number} under “Answers”, at the end
+  pdf: Download as PDF
+  pdf_sheet: Worksheet as PDF
+  pdf_key: Answer key as PDF
 
 note:
   hint: Hint
@@ -580,15 +585,9 @@ map:
     other: You are at {position}, {count} moves from the goal.
   arrived: You are at {position}, the goal.
 
-# What is printed on a worksheet or its key. These strings are HTML, for the sake of exponents, and formulas
-# hold no-break spaces.
+# The ready-made worksheets' header and puzzles. Their questions are in content/en/worksheets/. `rules` is HTML.
 sheet:
   title: Tower of Hanoi
-  key: Answer key
-  name: Name
-  class: Class
-  date: Date
-  copy: Copy
   code: Class code
   levels:
     primary: Ages 8–11
@@ -597,104 +596,13 @@ sheet:
   rules: >-
     <b>Take the whole tower from peg A to peg C.</b> Move one disc at a time. Take only the top disc of a peg.
     Never put a disc on a smaller one.
-  discs: Discs
-  fewest: Fewest moves
   empty_pegs: Three empty pegs to draw on
-  judge:
-    ask: <b>Is the move allowed?</b> Look at the arrow and tick a box.
-    move: Disc {disc} to {to}
-    allowed: "Yes"
-    forbidden: "No"
-    onto_empty: Peg {to} is empty, so any disc can go there.
-    onto_larger: Disc {disc} lands on a larger disc.
-    onto_smaller: Disc {disc} would cover a smaller disc.
-    covered: Disc {disc} is under another disc.
-  draw:
-    ask: <b>Draw the discs after each move.</b> Number the discs.
-    start: Start
-    first: First, {from} → {to}
-    then: Then, {from} → {to}
-  count:
-    ask: <b>Play and count.</b> Try to use as few moves as you can. Predict the last column without playing.
-    ask_many: <b>Play with 1 to {played} discs</b> and record the fewest moves. Predict the last two columns without playing.
-    predict: predict
-  pattern:
-    ask: <b>Find the pattern.</b> How can you get each number of moves from the one before?
-    answer: "Double it and add 1:"
-    also: "Also right: the gaps between the numbers double ({gaps})."
-  phases:
-    ask: <b>Look at the phases of the solution for {discs} discs.</b> How many moves are there between pictures?
-    answer: The first and last phases each move a tower of {smaller} discs, and that number is already in the table.
-  rule:
-    ask: <b>Find the rule.</b> How do you get each number in the table from the one before? Why does that work?
-    why: >-
-      The tower of smaller discs moves to B, the largest disc moves to C, and the smaller tower moves onto it.
-  formula:
-    ask: <b>Add 1 to each number of moves.</b> What do you notice? Write a formula for <i>n</i> discs.
-    answer: "The results are the powers of 2 ({powers}). So <i>n</i> discs take <b>2<sup><i>n</i></sup> − 1</b> moves."
-  wait:
-    ask: <b>At one move a second,</b> could you finish a tower of {discs} discs in one day? Show your working.
-    answer: >-
-      <b>No.</b> It takes 2<sup>{discs}</sup> − 1 = {moves} moves, and a day has {day} seconds:
-      {moves} ÷ {day} ≈ <b class="sum">{time}</b>.
-    legend: The {discs} discs of the legend would take {moves} moves, or about {time}.
-  recurrence:
-    ask: >-
-      <b>Let <i>T</i>(<i>n</i>) be the fewest moves for <i>n</i> discs.</b> Use the pictures to explain why
-      <i>T</i>(<i>n</i>) = 2<i>T</i>(<i>n</i> − 1) + 1, and why no solution is shorter.
-    enough: >-
-      <b>That many moves are enough:</b> move the <i>n</i> − 1 smaller discs to B, the largest disc to C, and the smaller discs onto it.
-    needed: >-
-      <b>No solution is shorter.</b> Before the largest disc first moves, the others must form a tower on another peg, which
-      takes at least <i>T</i>(<i>n</i> − 1) moves. After its last move they are again a tower on another peg, and need
-      at least <i>T</i>(<i>n</i> − 1) more. The largest disc moves at least once.
-  induction:
-    ask: <b>Prove by induction</b> that <i>T</i>(<i>n</i>) = 2<sup><i>n</i></sup> − 1 for every <i>n</i> ≥ 1.
-    base: <b>Base case.</b> <i>T</i>(1) = {moves} = 2<sup>1</sup> − 1.
-    step: >-
-      <b>Inductive step.</b> Suppose that <i>T</i>(<i>k</i>) = 2<sup><i>k</i></sup> − 1 for some <i>k</i> ≥ 1. By the recurrence,<br>
-      <i>T</i>(<i>k</i> + 1) = 2<i>T</i>(<i>k</i>) + 1 = 2(2<sup><i>k</i></sup> − 1) + 1 = 2<sup><i>k</i> + 1</sup> − 1.
-      So the formula holds for every <i>n</i> ≥ 1.
-    values: The first values are {values}.
-  estimate:
-    ask: >-
-      <b>Estimate how many years 64 discs take</b> at one move a second. Use 2<sup>10</sup> ≈ 10<sup>3</sup> and
-      1 year ≈ 3.2 × 10<sup>7</sup> s.
-    answer: >-
-      2<sup>64</sup> = 2<sup>4</sup> × (2<sup>10</sup>)<sup>6</sup> ≈ {factor} × 10<sup>{power}</sup> seconds. Dividing by
-      3.2 × 10<sup>7</sup> gives about <b>{years_factor} × 10<sup>{years_power}</sup> years</b>.
-    exact: The exact count is {moves} moves, or about {time}.
-  trace:
-    ask: <b>Trace hanoi({discs}, {from}, {to}, {spare}).</b> Write the moves in order, and count the calls to hanoi.
-    code: |-
-      hanoi(n, source, target, spare):
-        if n = 0: return
-        hanoi(n − 1, source, spare, target)
-        move disc n: source → target
-        hanoi(n − 1, spare, target, source)
-    disc: Disc
-    move: Move
-    calls: "Calls, counting the first:"
   puzzles:
-    play: >-
-      <b>Someone stopped in mid-game.</b> Get all the discs to C in as few moves as you can. Write one move in each box,
-      like A → B.
-    reason: >-
-      <b>Without playing, find the fewest moves</b> that take all the discs to C, and the first move.
-      Start from the largest disc.
-    check: The two shortest solutions add up to {total} moves.
     first: First move
     used: "Moves I used:"
     minimum: Minimum
-    solution: Solution
     qr: QR code that opens this puzzle on the board
     scan: Scan to play
-    notation: The number before each move is the disc. Each puzzle has only one shortest solution.
-    method: >-
-      From the largest disc down: a disc <i>d</i> that is out of place takes 2<sup><i>d</i> − 1</sup> moves (its own,
-      and those of the smaller tower), and the smaller discs must first go to the remaining peg.
-    see_copies: Every copy has its own puzzles. Their answers follow, by copy number.
-    compare: "<b>Before marking, check that the start in the key matches the student's worksheet.</b> Discs on A | B | C, from the bottom up."
 
 # The controls above a worksheet.
 worksheet:
@@ -713,7 +621,8 @@ worksheet:
   copies: Copies
   make: Make the set
   single: Back to one worksheet
-  print_refused: "This page is inside a frame that does not allow printing. Open its address in a new tab:"
+  print_refused: "No print window? The browser inside an app or a frame may not be able to print. Open this address in a browser such as Chrome or Safari:"
+  print_section: Print only this section
 
 classroom:
   made:
@@ -781,7 +690,7 @@ problem:
   more: More problems
   all: All the problems
   next: Next problem
-  to_builder: Change this worksheet, or make a different one for each student
+  to_builder: "Change this worksheet: other questions, names, large print or homework"
 
 problems:
   levels:
@@ -789,12 +698,14 @@ problems:
     middle: Ages 11–15
     advanced: Ages 15 and up
     university: University
+  own: Teacher’s question
   ask:
     number: Your answer
     formula: Your formula, in terms of n
     choice: Choose one
     moves: Your moves
     open: Your answer, in your own words
+    minimum: The fewest moves
   formula_help: Type ^ for a power, as in 3^n + 2n.
   power: Type a power
   moves_help: Play on the board, or type each move as two pegs, such as AB CA.
@@ -863,6 +774,23 @@ sheets:
   save_pdf: Save as PDF
   pdf_help: In the print window, choose “Save as PDF” as the printer. On an iPhone, tap Share, then “Save to Files”.
   key_file: key
+  school: School
+  number: No.
+  mark: Mark
+  save_word: Save for Word
+  word:
+    making: Making the Word file…
+    saved: "Sent to your downloads: {names}."
+    gaps: Some pictures could not be read from here, so the file has their descriptions instead. Open the site online, or its one-file edition, to get them.
+    not_loaded: The Word writer did not load. Check your connection, and press the button again.
+    old_browser: This browser is too old to make Word files. Use Save as PDF, or update the browser.
+    failed: The Word file could not be made. Try with fewer copies, or use Save as PDF.
+
+export:
+  not_saved: No file? The browser inside an app may not be able to save one. Open this page in Chrome or Safari, from the app's menu.
+
+booklet:
+  contents: Contents
 
 # What a path and its tasks say as they run.
 discovery:
@@ -1086,7 +1014,8 @@ homework_labels:
   checking: When are answers checked?
   practice: As they go, with hints (practice)
   quiz: Only at the end (quiz)
-  link: What to send to the class
+  link: The students’ link, to send to the class
+  copy_link: Copy the students’ link
   code: QR code of the link
   try: Try it as a student
   to_results: Mark the receipts
@@ -1133,6 +1062,7 @@ builder:
     formula: formula
     moves: moves
     open: open answer
+    pair: two puzzles
   versions:
     one: does not vary
     other: "{count} versions"
@@ -1156,24 +1086,37 @@ builder:
     lists: "Class lists: {codes}"
     questions: { one: "{count} question that you wrote", other: "{count} questions that you wrote" }
   unsaved: To keep this worksheet, copy its link. The class list is never in the link, so copy the list somewhere else.
+  peg_of: Disc {disc} is on
+  only: "Only this one is made: {copy}."
+  not_halved: The questions do not fit on half a page, so each student gets a page of their own. Remove some to get two to a page.
+  teachers_only: "TEACHER ONLY. This link opens the answer key, so do not send it to students:"
   fault:
     empty: Choose at least one question.
     items: A worksheet holds up to {most} questions. Remove some.
     code: Type a class code of up to {most} letters and digits.
     copies: The number of copies, or of names, must be from 1 to {most}.
     name: A name in the class list has more than {most} characters. Put each name on its own line.
+    question: "Question {number}: {fault}"
+    number: Type the answer as a number, such as 21, 2.5 or 2^10 - 1, with no words.
+    choices: Type from 2 to {most} choices, one on each line, of up to {length} characters each.
+    right_choice: Say which choice is right.
+    position: Its picture is not a position. Choose the picture again.
+    not_paper: To print these questions, choose “Paper” at the top of the page.
   paper:
     teacher: "Teacher: {name}"
     code: Code {code}
     copy: Copy {label}
     version: Version {label}
     page: Page {page} of {pages}
+    spare: Space for working
   key:
     answers: Final answers
     moves: Longer answers, by the version shown in the table
     working: "Worked solutions, with the values of {copy}"
     copy: Copy
     version: Version
+    pairs: "Question {number}, by copy. Check that the discs on A | B | C match the student's worksheet."
+    by_number: If a student's worksheet has another copy number, use the answers for that number.
   check:
     shortest:
       one: "The move is legal, and this is the shortest solution: 1 move."
@@ -1200,7 +1143,7 @@ builder_labels:
   pick: Pick problems by level and topic
   topic: Topic
   any: All
-  heading: Heading
+  heading: Title and class
   title: Title
   school: School
   teacher: Teacher
@@ -1223,9 +1166,9 @@ builder_labels:
   test_help: >-
     The worksheets leave out the class code, which is needed to make the answer key again. Choose a code that is hard to guess.
     The problems are also on this site, so do not allow phones.
-  use: Print, project or send
+  use: Ready to use
   project: Project one at a time
-  copy: Copy the link to this worksheet
+  copy: Copy the teacher’s link
   forget: Erase and start again
   checker: Check a student’s moves or formula
   whose: Student’s worksheet
@@ -1233,6 +1176,34 @@ builder_labels:
   next: Next question
   another: Other values
   close: Close
+  purpose: What is it for?
+  uses:
+    paper: Paper
+    homework: Homework
+    projector: Projector
+  use_help:
+    paper: A worksheet or a test, with its answer key
+    homework: A link that students answer on their phones
+    projector: One question at a time, for the whole class
+  code_help_homework: The name of the class, such as 7B. The marks are grouped by it.
+  only: Which copies
+  every_copy: All of them
+  keep: A link for yourself, with the answer key
+  keep_help: This link, like the address of this page, opens the answer key. Keep it for yourself, and never send it to students.
+  own:
+    example: For a power, type 2^n or 2^(n-1).
+    kind: Answer
+    kinds:
+      written: In words
+      number: A number
+      choice: Multiple choice
+    number: The right answer
+    choices: The choices, one on each line
+    right: The right choice
+    choose: Choose…
+    picture: Picture of a position (disc 1 is the smallest)
+    no_picture: No picture
+    discs: { one: 1 disc, other: "{count} discs" }
 
 # The lab. Text between backticks is shown as code.
 lab:

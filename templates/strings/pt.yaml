@@ -39,6 +39,11 @@ page:
   download: Baixar o site inteiro em um arquivo, para usar sem internet
   left_out: "Esta edição em um só arquivo não inclui {files}, por falta de espaço. Procure no site completo."
   old_browser: Os jogos e as ferramentas desta página não funcionam neste navegador, que é antigo demais. É preciso ter Chrome 109, Firefox 115, Safari 15.4 ou uma versão mais nova.
+  answers: Respostas
+  answer_mark: nº {number} em “Respostas”, no fim
+  pdf: Baixar em PDF
+  pdf_sheet: Folha em PDF
+  pdf_key: Gabarito em PDF
 
 note:
   hint: Dica
@@ -583,15 +588,9 @@ map:
     other: Você está em {position}, a {count} jogadas do destino.
   arrived: Você chegou ao destino, {position}.
 
-# What is printed on a worksheet or its key. These strings are HTML, for the sake of exponents, and formulas
-# hold no-break spaces.
+# O cabeçalho e os desafios das folhas prontas. As questões estão em content/pt/worksheets/. `rules` é HTML.
 sheet:
   title: Torre de Hanói
-  key: Gabarito
-  name: Nome
-  class: Turma
-  date: Data
-  copy: Cópia
   code: Código da turma
   levels:
     primary: 3º ao 5º ano
@@ -600,104 +599,13 @@ sheet:
   rules: >-
     <b>Leve a torre inteira do pino A para o pino C.</b> Mova um disco de cada vez. Pegue só o disco de cima.
     Nunca ponha um disco sobre outro menor.
-  discs: Discos
-  fewest: Mínimo de jogadas
   empty_pegs: Três pinos vazios para desenhar
-  judge:
-    ask: <b>Pode ou não pode?</b> Observe a seta e marque um X.
-    move: Disco {disc} para {to}
-    allowed: Pode
-    forbidden: Não pode
-    onto_empty: O pino {to} está vazio e aceita qualquer disco.
-    onto_larger: O disco {disc} fica sobre um disco maior.
-    onto_smaller: O disco {disc} ficaria sobre um disco menor.
-    covered: O disco {disc} está embaixo de outro disco.
-  draw:
-    ask: <b>Desenhe os discos depois de cada jogada.</b> Escreva o número de cada um.
-    start: Início
-    first: Primeiro, {from} → {to}
-    then: Depois, {from} → {to}
-  count:
-    ask: <b>Jogue e conte.</b> Tente usar o mínimo de jogadas. Na última coluna, dê um palpite sem jogar.
-    ask_many: <b>Jogue com 1 a {played} discos</b> e anote o mínimo de jogadas. Nas duas últimas colunas, dê um palpite sem jogar.
-    predict: palpite
-  pattern:
-    ask: <b>Descubra o padrão.</b> Como obter cada número de jogadas a partir do anterior?
-    answer: "É o dobro mais 1:"
-    also: "Também vale: a diferença entre os números vai dobrando ({gaps})."
-  phases:
-    ask: <b>Veja as etapas da solução com {discs} discos.</b> Quantas jogadas há entre uma figura e a seguinte?
-    answer: A primeira e a última etapa movem uma torre de {smaller} discos, e esse número já está na tabela.
-  rule:
-    ask: <b>Descubra a regra.</b> Como obter cada número da tabela a partir do anterior? Por que isso funciona?
-    why: >-
-      A torre dos discos menores vai para B, o disco maior vai para C, e a torre menor vai para cima dele.
-  formula:
-    ask: <b>Some 1 a cada número de jogadas.</b> O que você observa? Escreva uma fórmula para <i>n</i> discos.
-    answer: "Aparecem as potências de 2 ({powers}). Logo, <i>n</i> discos exigem <b>2<sup><i>n</i></sup> − 1</b> jogadas."
-  wait:
-    ask: <b>A uma jogada por segundo,</b> dá para terminar uma torre de {discs} discos em um dia? Mostre as contas.
-    answer: >-
-      <b>Não.</b> São 2<sup>{discs}</sup> − 1 = {moves} jogadas, e um dia tem {day} segundos:
-      {moves} ÷ {day} ≈ <b class="sum">{time}</b>.
-    legend: Os {discs} discos da lenda exigiriam {moves} jogadas, ou cerca de {time}.
-  recurrence:
-    ask: >-
-      <b>Seja <i>T</i>(<i>n</i>) o mínimo de jogadas com <i>n</i> discos.</b> Use as figuras para explicar por que
-      <i>T</i>(<i>n</i>) = 2<i>T</i>(<i>n</i> − 1) + 1 e por que não há solução mais curta.
-    enough: >-
-      <b>Essas jogadas bastam:</b> leve <i>n</i> − 1 discos para B, o maior para C e os <i>n</i> − 1 para cima dele.
-    needed: >-
-      <b>Com menos não dá.</b> Antes da primeira jogada do disco maior, os outros têm de formar uma torre em outro pino,
-      o que exige pelo menos <i>T</i>(<i>n</i> − 1) jogadas. Depois da última, eles são de novo uma torre em outro pino e
-      exigem pelo menos mais <i>T</i>(<i>n</i> − 1). E o maior se move pelo menos uma vez.
-  induction:
-    ask: <b>Demonstre por indução</b> que <i>T</i>(<i>n</i>) = 2<sup><i>n</i></sup> − 1 para todo <i>n</i> ≥ 1.
-    base: <b>Base.</b> <i>T</i>(1) = {moves} = 2<sup>1</sup> − 1.
-    step: >-
-      <b>Passo.</b> Suponha que <i>T</i>(<i>k</i>) = 2<sup><i>k</i></sup> − 1 para algum <i>k</i> ≥ 1. Pela recorrência,<br>
-      <i>T</i>(<i>k</i> + 1) = 2<i>T</i>(<i>k</i>) + 1 = 2(2<sup><i>k</i></sup> − 1) + 1 = 2<sup><i>k</i> + 1</sup> − 1.
-      Logo, a fórmula vale para todo <i>n</i> ≥ 1.
-    values: Os primeiros valores são {values}.
-  estimate:
-    ask: >-
-      <b>Estime quantos anos levam 64 discos,</b> a uma jogada por segundo. Use 2<sup>10</sup> ≈ 10<sup>3</sup> e
-      1 ano ≈ 3,2 × 10<sup>7</sup> s.
-    answer: >-
-      2<sup>64</sup> = 2<sup>4</sup> × (2<sup>10</sup>)<sup>6</sup> ≈ {factor} × 10<sup>{power}</sup> segundos. Dividindo por
-      3,2 × 10<sup>7</sup>, são cerca de <b>{years_factor} × 10<sup>{years_power}</sup> anos</b>.
-    exact: A conta exata dá {moves} jogadas, ou cerca de {time}.
-  trace:
-    ask: <b>Execute hanoi({discs}, {from}, {to}, {spare}) à mão.</b> Escreva as jogadas em ordem e conte as chamadas de hanoi.
-    code: |-
-      hanoi(n, origem, destino, auxiliar):
-        se n = 0: retorne
-        hanoi(n − 1, origem, auxiliar, destino)
-        mova o disco n: origem → destino
-        hanoi(n − 1, auxiliar, destino, origem)
-    disc: Disco
-    move: Jogada
-    calls: "Chamadas, contando a primeira:"
   puzzles:
-    play: >-
-      <b>Alguém parou no meio do jogo.</b> Leve todos os discos para C com o mínimo de jogadas. Escreva uma jogada em cada
-      quadrinho, assim: A → B.
-    reason: >-
-      <b>Sem jogar, calcule o mínimo de jogadas</b> para levar todos os discos até C e diga qual é a primeira.
-      Comece pelo disco maior.
-    check: Ao todo, os dois desafios pedem {total} jogadas.
     first: Primeira jogada
     used: "Jogadas que usei:"
     minimum: Mínimo
-    solution: Solução
     qr: Código QR que abre este desafio no tabuleiro
     scan: Jogue na tela
-    notation: O número antes da jogada é o do disco. Cada desafio tem uma só solução mais curta.
-    method: >-
-      Do maior disco para o menor: um disco <i>d</i> fora do lugar exige 2<sup><i>d</i> − 1</sup> jogadas (a dele e as da
-      torre menor), e antes os discos menores têm de ir para o pino que sobra.
-    see_copies: Cada cópia tem seus próprios desafios. As respostas vêm a seguir, pelo número da cópia.
-    compare: "<b>Antes de corrigir, confira se a posição inicial do gabarito é a da folha do aluno.</b> Discos em A | B | C, de baixo para cima."
 
 # The controls above a worksheet.
 worksheet:
@@ -716,7 +624,8 @@ worksheet:
   copies: Cópias
   make: Gerar
   single: Voltar à folha única
-  print_refused: "Esta página está dentro de um quadro que não permite imprimir. Abra o endereço dela em outra aba:"
+  print_refused: "A janela de impressão não abriu? O navegador de dentro de um aplicativo ou de um quadro pode não imprimir. Abra este endereço em um navegador como o Chrome ou o Safari:"
+  print_section: Imprimir só esta parte
 
 classroom:
   made:
@@ -784,7 +693,7 @@ problem:
   more: Mais problemas
   all: Todos os problemas
   next: Próximo problema
-  to_builder: Mudar esta folha ou fazer uma diferente para cada aluno
+  to_builder: "Mudar esta folha: outras questões, nomes, letra ampliada ou tarefa de casa"
 
 problems:
   levels:
@@ -792,12 +701,14 @@ problems:
     middle: 11 a 15 anos
     advanced: 15 anos ou mais
     university: Ensino superior
+  own: Questão do professor
   ask:
     number: Sua resposta
     formula: Sua fórmula, em função de n
     choice: Escolha uma opção
     moves: Suas jogadas
     open: Sua resposta, com as suas palavras
+    minimum: O mínimo de jogadas
   formula_help: Use ^ para potência, como em 3^n + 2n.
   power: Digitar uma potência
   moves_help: Jogue no tabuleiro ou digite cada jogada como dois pinos, por exemplo AB CA.
@@ -866,6 +777,23 @@ sheets:
   save_pdf: Salvar em PDF
   pdf_help: Na janela de impressão, escolha “Salvar como PDF” no lugar da impressora. No iPhone, toque em Compartilhar e depois em “Salvar em Arquivos”.
   key_file: gabarito
+  school: Escola
+  number: Nº
+  mark: Nota
+  save_word: Salvar para Word
+  word:
+    making: Preparando o arquivo do Word…
+    saved: "Procure nos seus downloads: {names}."
+    gaps: Algumas figuras não puderam ser lidas daqui, e o arquivo traz a descrição no lugar delas. Para ter as figuras, abra o site pela internet ou a edição em um só arquivo.
+    not_loaded: O gerador de arquivos do Word não carregou. Confira a conexão e aperte o botão de novo.
+    old_browser: Este navegador é antigo demais para gerar arquivos do Word. Use Salvar em PDF ou atualize o navegador.
+    failed: Não foi possível gerar o arquivo do Word. Tente com menos cópias ou use Salvar em PDF.
+
+export:
+  not_saved: O arquivo não apareceu? O navegador de dentro de um aplicativo pode não salvar arquivos. Abra esta página no Chrome ou no Safari, pelo menu do aplicativo.
+
+booklet:
+  contents: Sumário
 
 # O que uma trilha e as suas tarefas dizem enquanto rodam.
 discovery:
@@ -1089,7 +1017,8 @@ homework_labels:
   checking: Quando as respostas são conferidas?
   practice: Na hora, com dicas (treino)
   quiz: Só no final (teste)
-  link: O que mandar para a turma
+  link: O link dos alunos, para mandar à turma
+  copy_link: Copiar o link dos alunos
   code: Código QR do link
   try: Experimentar como aluno
   to_results: Corrigir os recibos
@@ -1136,6 +1065,7 @@ builder:
     formula: fórmula
     moves: jogadas
     open: resposta aberta
+    pair: dois desafios
   versions:
     one: não varia
     other: "{count} versões"
@@ -1159,24 +1089,37 @@ builder:
     lists: "Listas de turma: {codes}"
     questions: { one: "{count} questão que você escreveu", other: "{count} questões que você escreveu" }
   unsaved: Para guardar esta folha, copie o link dela. A lista da turma nunca vai no link, então copie a lista para outro lugar.
+  peg_of: Disco {disc} em
+  only: "Só esta será gerada: {copy}."
+  not_halved: As questões não cabem em meia página, então cada aluno recebe uma página inteira. Tire algumas para ter duas por página.
+  teachers_only: "SÓ PARA O PROFESSOR. Este link abre o gabarito, então não o envie aos alunos:"
   fault:
     empty: Escolha pelo menos uma questão.
     items: Cabem até {most} questões em uma folha. Tire algumas.
     code: Digite um código de turma com até {most} letras e números.
     copies: O número de cópias, ou de nomes, deve ser de 1 a {most}.
     name: Um nome da lista tem mais de {most} caracteres. Ponha um nome em cada linha.
+    question: "Questão {number}: {fault}"
+    number: Digite a resposta como um número, por exemplo 21, 2,5 ou 2^10 - 1, sem palavras.
+    choices: Digite de 2 a {most} alternativas, uma por linha, com até {length} caracteres cada.
+    right_choice: Diga qual é a alternativa certa.
+    position: A figura não é uma posição. Escolha a figura de novo.
+    not_paper: Para imprimir estas questões, escolha “Papel” no alto da página.
   paper:
     teacher: "Prof.: {name}"
     code: Código {code}
     copy: Cópia {label}
     version: Versão {label}
     page: Página {page} de {pages}
+    spare: Espaço para rascunho
   key:
     answers: Respostas finais
     moves: Respostas longas, pela versão indicada na tabela
     working: "Resolução, com os valores da {copy}"
     copy: Cópia
     version: Versão
+    pairs: "Questão {number}, por cópia. Confira se os discos em A | B | C são os da folha do aluno."
+    by_number: Se a folha de um aluno tiver outro número de cópia, use as respostas desse número.
   check:
     shortest:
       one: "Jogadas válidas. É a solução mais curta: 1 jogada."
@@ -1203,7 +1146,7 @@ builder_labels:
   pick: Escolher problemas por nível e assunto
   topic: Assunto
   any: Todos
-  heading: Cabeçalho
+  heading: Título e turma
   title: Título
   school: Escola
   teacher: Professor(a)
@@ -1226,9 +1169,9 @@ builder_labels:
   test_help: >-
     As folhas saem sem o código da turma, e sem ele não dá para refazer o gabarito. Escolha um código difícil de adivinhar.
     Os problemas também estão neste site, então não permita celulares.
-  use: Imprimir, projetar ou enviar
+  use: Pronto para usar
   project: Projetar uma por vez
-  copy: Copiar o link desta folha
+  copy: Copiar o link do professor
   forget: Apagar e começar de novo
   checker: Conferir as jogadas ou a fórmula de um aluno
   whose: Folha do aluno
@@ -1236,6 +1179,34 @@ builder_labels:
   next: Próxima questão
   another: Outros valores
   close: Fechar
+  purpose: Para que é?
+  uses:
+    paper: Papel
+    homework: Tarefa de casa
+    projector: Projetor
+  use_help:
+    paper: Uma folha ou uma prova, com gabarito
+    homework: Um link que os alunos respondem no celular
+    projector: Uma questão por vez, para a turma toda
+  code_help_homework: O nome da turma, como 7B. As notas são agrupadas por ele.
+  only: Quais cópias
+  every_copy: Todas
+  keep: Um link só para você, com o gabarito
+  keep_help: Este link, assim como o endereço desta página, abre o gabarito. Guarde-o para você e nunca o envie aos alunos.
+  own:
+    example: Para uma potência, digite 2^n ou 2^(n-1).
+    kind: Resposta
+    kinds:
+      written: Por escrito
+      number: Um número
+      choice: Múltipla escolha
+    number: A resposta certa
+    choices: As alternativas, uma por linha
+    right: A alternativa certa
+    choose: Escolha…
+    picture: Figura de uma posição (o disco 1 é o menor)
+    no_picture: Sem figura
+    discs: { one: 1 disco, other: "{count} discos" }
 
 # O laboratório. O texto entre crases aparece como código.
 lab:

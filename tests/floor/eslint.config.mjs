@@ -25,7 +25,7 @@ const ALSO_MISSING = [
 export default [
   {
     files: ["**/*.ts"],
-    languageOptions: { parser, parserOptions: { project: "tsconfig.json" } },
+    languageOptions: { parser, parserOptions: { project: ["tsconfig.json", "tsconfig.word.json"] } },
     plugins: { tscompat },
     rules: {
       "tscompat/tscompat": ["error", { browserslist }],

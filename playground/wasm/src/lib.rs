@@ -7,8 +7,6 @@
 mod board;
 #[cfg(feature = "calculator")]
 mod calculator;
-#[cfg(feature = "classroom")]
-mod classroom;
 #[cfg(feature = "daily")]
 mod daily;
 #[cfg(feature = "discovery")]
@@ -19,6 +17,8 @@ mod lab;
 mod lessons;
 #[cfg(feature = "map")]
 mod map;
+#[cfg(feature = "problems")]
+mod pairs;
 #[cfg(feature = "problems")]
 mod problems;
 mod seam;

@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use hanoi_engine::Refusal;
 use hanoi_engine::problem::{self, Expected, Kind, Marked, Unclear, Verdict};
 use hanoi_engine::verify::{self, Offence};
+use hanoi_engine::{Refusal, exercise};
 use wasm_bindgen::prelude::*;
 
 use crate::seam::{names, shape};
@@ -46,7 +46,7 @@ pub enum Breach {
     WrongDisc,
 }
 
-names!(Kind { Number, Choice, Formula, Moves, Open });
+names!(Kind { Number, Choice, Formula, Moves, Pair, Open });
 names!(Outcome { Right, Wrong, Unreadable, Open });
 names!(Breach { Empty, Larger, SamePeg, NoSuchPeg, WrongWay, NotNeighbours, WrongDisc });
 names!(Reason {
@@ -82,18 +82,20 @@ shape! {
         refusal: Option<Breach>,
         /// For a wrong formula: the first n at which it differs.
         at: Option<u32>,
+        /// For a pair that is not right: the index of the puzzle that the verdict is about.
+        puzzle: Option<u8>,
     }
 }
 
 /// `None` if `expected` is not in the generator's format.
 #[wasm_bindgen]
 pub fn mark(expected: &str, typed: &str) -> Option<Marking> {
-    let Marked { verdict, tidy } = READ.with_borrow_mut(|read| {
+    let Marked { verdict, tidy, puzzle } = READ.with_borrow_mut(|read| {
         let expected = read.entry(expected.to_owned()).or_insert_with(|| Expected::read(expected));
         Some(problem::mark(expected.as_ref()?, typed))
     })?;
     let outcome = verdict.outcome();
-    let plain = |reason| Marking { outcome, reason, tidy, moves: None, extra: None, refusal: None, at: None };
+    let plain = |reason| Marking { outcome, reason, tidy, moves: None, extra: None, refusal: None, at: None, puzzle };
     Some(match verdict {
         Verdict::Equal => plain(Reason::Equal),
         Verdict::Close => plain(Reason::Close),
@@ -142,6 +144,18 @@ fn breach(offence: Offence) -> Breach {
         Offence::Refused(Refusal::NotNeighbours { .. }) => Breach::NotNeighbours,
         Offence::WrongDisc { .. } => Breach::WrongDisc,
     }
+}
+
+/// The number that a teacher typed, in the form that `mark` takes. `None` if it is not a number.
+#[wasm_bindgen(js_name = expectedNumber)]
+pub fn expected_number(typed: &str, decimal_mark: char) -> Option<String> {
+    Expected::of_number(typed, decimal_mark).map(|expected| expected.to_string())
+}
+
+/// A classic position as SVG. `None` if it is not a position.
+#[wasm_bindgen]
+pub fn picture(position: &str) -> Option<String> {
+    Some(exercise::picture(position.parse().ok()?).to_string())
 }
 
 #[wasm_bindgen(js_name = formulaAt)]

@@ -3,11 +3,12 @@
 // People keep links for years, so treat this as a stored format. A link with no `v` is version 1.
 
 import type { FragmentValues } from "../lib/fragment";
-import type { Problems } from "../lib/problems";
+import type { OwnProblem, Problems } from "../lib/problems";
 import { t } from "../lib/strings";
+import { isPlain, ownProblem, seal, unseal } from "./own-problem";
 
 /** A problem of the bank, or a question that the teacher typed. */
-export type Item = { key: string } | { question: string };
+export type Item = { key: string } | OwnProblem;
 
 export interface Assignment {
   items: Item[];
@@ -19,27 +20,39 @@ export interface Assignment {
 
 export const LIMITS = { items: 40, code: 20, title: 80, question: 500, name: 80, answer: 2000 };
 
-const VERSION = "1";
+/** Version 2 adds answers, choices and pictures to a teacher's questions. */
+export const LATEST_FORMAT = 2;
 const DEFAULT_CODE = "A";
 
 /** Returns the assignment, or an error message if the fragment is invalid. */
 export function readAssignment(values: URLSearchParams): Assignment | string {
-  if ((values.get("v") ?? VERSION) !== VERSION) return t("homework.fault.newer");
+  if (!isKnownFormat(values.get("v") ?? "1")) return t("homework.fault.newer");
   const entries = (values.get("problems") ?? "").split(",").map((entry) => entry.trim());
+  const items = [...new Set(entries)].filter(Boolean).map((entry) => readItem(entry, values));
+  if (items.length === 0 || !items.every((item) => item !== undefined)) return t("homework.fault.incomplete");
   const assignment: Assignment = {
-    items: [...new Set(entries)].filter(Boolean).map((entry) => readItem(entry, values)),
+    items,
     code: values.get("seed")?.trim() || DEFAULT_CODE,
     title: values.get("title")?.trim() ?? "",
     mode: values.get("mode") === "quiz" ? "quiz" : "practice",
   };
-  const lacksQuestion = assignment.items.some((item) => "question" in item && !item.question);
-  if (assignment.items.length === 0 || lacksQuestion) return t("homework.fault.incomplete");
   return isWithinLimits(assignment) ? assignment : t("homework.fault.too_long", LIMITS);
 }
 
-function readItem(entry: string, values: URLSearchParams): Item {
+function readItem(entry: string, values: URLSearchParams): Item | undefined {
   if (!entry.startsWith("~")) return { key: entry };
-  return { question: values.get(`q${entry.slice(1)}`)?.trim() ?? "" };
+  const value = (name: string) => values.get(name + entry.slice(1))?.trim() ?? "";
+  const choices = value("choices").split("\n").filter(Boolean);
+  return ownProblem(value("q"), choices, value("position"), ...unseal(value("k"), value("q")));
+}
+
+export function isKnownFormat(version: string): boolean {
+  return version === "1" || version === "2";
+}
+
+/** The oldest version of a link or a receipt that can hold the assignment, so that older copies of the site read it. */
+export function formatOf({ items }: Assignment): number {
+  return items.every((item) => "key" in item || isPlain(item)) ? 1 : LATEST_FORMAT;
 }
 
 export function isWithinLimits({ items, code, title }: Assignment): boolean {
@@ -52,11 +65,17 @@ export function isWithinLimits({ items, code, title }: Assignment): boolean {
   );
 }
 
-export function fragmentOf({ items, code, title, mode }: Assignment): FragmentValues {
+export function fragmentOf(assignment: Assignment): FragmentValues {
+  const { items, code, title, mode } = assignment;
   const questions: FragmentValues = {};
+  let number = 0;
   const entries = items.map((item) => {
     if ("key" in item) return item.key;
-    const number = Object.keys(questions).length + 1;
+    number += 1;
+    // The text comes last, so that a link that is cut short lacks it, and is refused.
+    questions[`k${number}`] = item.expected && seal(item);
+    questions[`choices${number}`] = item.choices?.join("\n");
+    questions[`position${number}`] = item.position;
     questions[`q${number}`] = item.question;
     return `~${number}`;
   });
@@ -67,10 +86,16 @@ export function fragmentOf({ items, code, title, mode }: Assignment): FragmentVa
     title: title || undefined,
     ...questions,
     // Last, because chat apps leave trailing punctuation, such as a question's `?`, out of a link.
-    v: VERSION,
+    v: formatOf(assignment),
   };
 }
 
+/** The key of an item's problem. */
+export function keyOf(item: Item, problems: Problems): string {
+  return "key" in item ? item.key : problems.adopt(item);
+}
+
+/** The keys of the problems that come from the bank. */
 export function keysOf({ items }: Assignment): string[] {
   return items.flatMap((item) => ("key" in item ? [item.key] : []));
 }

@@ -2,8 +2,9 @@
 
 import type { Problems } from "../lib/problems";
 import { type Assignment, identityOf } from "./assignment";
+import { checksum } from "./checksum";
 import { isCurrent, type Marked, markReceipt } from "./marking";
-import { checksum, type Fault, type Found, type Receipt } from "./receipt";
+import type { Fault, Found, Receipt } from "./receipt";
 
 export interface Student {
   /** The same for receipts that differ only in how the name or the class code was typed. */

@@ -1,6 +1,6 @@
-// <hanoi-handout>: turns the builder's selection, given in `data-selection`, into a link and a QR code for students.
+// <hanoi-handout>: turns an assignment's fragment, which the builder gives in `data-selection`, into a link and a QR code.
 //
-// The choice of practice or quiz is part of that selection, so the builder reads and sets its buttons.
+// The choice of practice or quiz is part of that assignment, so the builder reads and sets its buttons.
 
 import { find, setText } from "../lib/dom";
 import { withFragment } from "../lib/fragment";

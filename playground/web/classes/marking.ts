@@ -1,7 +1,7 @@
 // Marks a receipt's answers again, against the versions of the problems that its student was given.
 
-import type { Problem, Problems, Verdict, Version } from "../lib/problems";
-import { type Item, keysOf } from "./assignment";
+import type { Problems, Verdict, Version } from "../lib/problems";
+import { type Item, keyOf, keysOf } from "./assignment";
 import type { Answer, Receipt } from "./receipt";
 
 /** An `open` answer waits for a person to mark it. */
@@ -11,8 +11,9 @@ export interface Marked {
   item: Item;
   answer: Answer;
   outcome: Outcome;
-  /** Absent for a teacher's own question. */
-  dealt?: { problem: Problem; version: Version; verdict: Verdict };
+  /** The version that the student was given. */
+  version: Version;
+  verdict: Verdict;
 }
 
 /** Whether the bank still has the problems that `receipt` answers, with the same values and answers. */
@@ -25,12 +26,10 @@ export function isCurrent({ assignment, fingerprint }: Receipt, problems: Proble
 export function markReceipt({ name, assignment, answers }: Receipt, problems: Problems): Marked[] {
   return assignment.items.map((item, index): Marked => {
     const answer = answers[index] as Answer;
-    if ("question" in item) return { item, answer, outcome: answer.last ? "open" : "blank" };
-
-    const number = problems.versionForName(assignment.code, name, item.key);
-    const verdict = problems.mark(item.key, number, answer.last);
-    const dealt = { problem: problems.find(item.key) as Problem, version: problems.version(item.key, number), verdict };
-    return { item, answer, dealt, outcome: verdict.outcome === "unreadable" ? "blank" : verdict.outcome };
+    const key = keyOf(item, problems);
+    const number = problems.versionForName(assignment.code, name, key);
+    const [version, verdict] = [problems.version(key, number), problems.mark(key, number, answer.last)];
+    return { item, answer, version, verdict, outcome: verdict.outcome === "unreadable" ? "blank" : verdict.outcome };
   });
 }
 

@@ -1,4 +1,4 @@
-// A question that the teacher typed: plain text, with an answer field that is not marked automatically.
+// A teacher's question that she marks herself. Its answer needs no button, since there is nothing to check it against.
 
 import { create } from "../lib/dom";
 import type { ProblemState, ProblemView } from "../lib/problems";
@@ -6,13 +6,13 @@ import { t } from "../lib/strings";
 import { LIMITS } from "./assignment";
 
 /** Puts the question at the end of `host`. */
-export function showQuestion(host: HTMLElement, title: string, question: string, draft: string): ProblemView {
+export function showQuestion(host: HTMLElement, title: string, statement: Node, draft: string): ProblemView {
   const field = create("textarea", { rows: "4", maxlength: `${LIMITS.answer}`, "data-answer": "" }, draft);
   const element = create(
     "div",
     { class: "problem own-question" },
     create("h3", { class: "problem-title" }, title),
-    create("p", {}, question),
+    statement,
     create("label", {}, t("homework.your_answer"), field),
   );
   host.append(element);

@@ -2,7 +2,17 @@
 
 import { strFromU8, strToU8 } from "fflate";
 import { isCount } from "../lib/checks";
-import { type Assignment, type Item, isWithinLimits, LIMITS } from "./assignment";
+import {
+  type Assignment,
+  formatOf,
+  type Item,
+  isKnownFormat,
+  isWithinLimits,
+  LATEST_FORMAT,
+  LIMITS,
+} from "./assignment";
+import { checksum } from "./checksum";
+import { isPlain, ownProblem, seal, unseal } from "./own-problem";
 
 export interface Answer {
   /** Empty if there was none. */
@@ -28,7 +38,6 @@ export type Fault = "cut" | "damaged" | "newer";
 /** A receipt found in a text. Searching `text` gives the same result again. `name` is empty if it is unreadable. */
 export type Found = { text: string; receipt: Receipt } | { text: string; fault: Fault; name: string };
 
-const VERSION = "1";
 const OPENING = /HANOI(\d{1,3})\[/;
 const CLOSING = /-([0-9a-f]{8})\]/;
 const UNFINISHED = /^HANOI\d{1,3}\[[A-Za-z0-9+/]*(-[0-9a-f]{0,8})?$/;
@@ -47,7 +56,7 @@ export function writeReceipt({ name, assignment, fingerprint, answers }: Receipt
   const { code, title, mode } = assignment;
   const json = JSON.stringify([name, code, title, Number(mode === "quiz"), fingerprint, rows]);
   const body = btoa(strFromU8(strToU8(json), true)).replaceAll("=", "");
-  return `HANOI${VERSION}[${body}-${checksum(body)}]`;
+  return `HANOI${formatOf(assignment)}[${body}-${checksum(body)}]`;
 }
 
 /** Every receipt in `chat`, whole or not, once each and in order. */
@@ -87,13 +96,13 @@ function headless(text: string): Found[] {
 }
 
 function read(version: string, body: string, sum: string | undefined): Found {
-  const isWhole = version === VERSION && sum === checksum(body);
+  const isWhole = isKnownFormat(version) && sum === checksum(body);
   const receipt = isWhole ? parse(body) : undefined;
   if (receipt) return { text: `HANOI${version}[${body}-${sum}]`, receipt };
 
   const stub = body.slice(0, STUB_LENGTH).match(/^[A-Za-z0-9+/]*/)?.[0] ?? "";
   const text = `HANOI${version}[${stub}…${sum ? `-${sum}]` : ""}`;
-  if (Number(version) > Number(VERSION)) return { text, fault: "newer", name: "" };
+  if (Number(version) > LATEST_FORMAT) return { text, fault: "newer", name: "" };
   return { text, fault: sum ? "damaged" : "cut", name: nameAtStart(stub) };
 }
 
@@ -116,15 +125,26 @@ function parseAnswer([, last, attempts, hints, solution, first = last]: unknown[
 }
 
 /** A key cannot start with `/` or `?`, so those mark the short forms. */
-function writeItem(item: Item): string {
-  if ("question" in item) return `?${item.question}`;
+function writeItem(item: Item): string | unknown[] {
+  if ("question" in item) {
+    const { question, choices = [], position = "", expected } = item;
+    return isPlain(item) ? `?${question}` : [question, choices, position, expected ? seal(item) : ""];
+  }
   return item.key.startsWith(BANK_FOLDER) ? `/${item.key.slice(BANK_FOLDER.length)}` : item.key;
 }
 
 function parseItem(text: unknown): Item {
+  if (Array.isArray(text)) return parseOwn(text);
   if (!isText(text)) throw new TypeError("not an item");
   if (text.startsWith("?")) return { question: text.slice(1) };
   return { key: text.startsWith("/") ? BANK_FOLDER + text.slice(1) : text };
+}
+
+function parseOwn([question, choices, position, sealed]: unknown[]): Item {
+  const own =
+    isText(question) && isText(sealed) && ownProblem(question, choices, position, ...unseal(sealed, question));
+  if (!own) throw new TypeError("not a question");
+  return own;
 }
 
 function nameAtStart(stub: string): string {
@@ -139,11 +159,4 @@ function decode(base64: string): string {
 /** The default limit allows for characters that take two UTF-16 code units. */
 function isText(value: unknown, limit = 2 * LIMITS.answer): value is string {
   return typeof value === "string" && value.length <= limit;
-}
-
-/** 32-bit FNV-1a. Changing any one character changes it. It detects accidents, but not forgery. */
-export function checksum(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, "0");
 }

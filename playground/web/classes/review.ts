@@ -2,7 +2,7 @@
 
 import { movesIn } from "../lib/boards";
 import { create } from "../lib/dom";
-import { choiceLetter, type Problems } from "../lib/problems";
+import { choiceLetter, PAIR_SEPARATOR, type Problems, withPictures } from "../lib/problems";
 import { t } from "../lib/strings";
 import { itemTitle, type Marked, type Outcome } from "./marking";
 import type { Answer } from "./receipt";
@@ -12,8 +12,9 @@ export const SIGNS: Record<Outcome, string> = { right: "✓", wrong: "✗", open
 
 /** `widget` holds the template of a replay. */
 export function reviewItem(marked: Marked, problems: Problems, widget: Element): HTMLLIElement {
-  const { item, answer, outcome, dealt } = marked;
-  const heading = create("p", { class: "review-heading" }, create("b", {}, itemTitle(item, problems)), " ");
+  const { item, answer, outcome, version, verdict } = marked;
+  const title = "key" in item ? itemTitle(item, problems) : t("problems.own");
+  const heading = create("p", { class: "review-heading" }, create("b", {}, title), " ");
   heading.append(create("span", { class: "outcome" }, outcomeWords(outcome)));
 
   const facts = create("dl");
@@ -22,22 +23,20 @@ export function reviewItem(marked: Marked, problems: Problems, widget: Element):
     facts.append(create("dt", {}, label), create("dd", {}, ...value));
   if (answer.last) add(t("homework.review.answer"), typed(answer.last));
   if (answer.first !== answer.last) add(t("homework.review.first"), typed(answer.first));
-  if (dealt?.version.answer && outcome !== "right")
-    add(t("homework.review.right"), problems.html(dealt.version.answer));
+  if (version.answer && outcome !== "right") add(t("homework.review.right"), problems.html(version.answer));
   if (effortWords(answer)) add(t("homework.review.effort"), effortWords(answer));
 
   const element = create("li", { "data-outcome": outcome }, heading);
-  if (!dealt) {
-    element.append(facts);
-    return element;
-  }
-  const { version, verdict } = dealt;
   const choices = version.choices.map((choice) => create("li", {}, problems.html(choice)));
-  element.append(problems.html(version.statement), problems.html(version.puzzle?.picture ?? ""));
+  element.append(problems.html(withPictures(version)));
   if (choices.length > 0) element.append(create("ol", { class: "lettered" }, ...choices));
   element.append(facts);
-  if (version.puzzle && answer.last) {
-    element.append(create("p", {}, problems.explain(verdict)), replay(version.puzzle, answer.last, widget));
+  if (version.puzzles.length > 0 && answer.last) {
+    const games = answer.last.split(PAIR_SEPARATOR);
+    const replays = version.puzzles.flatMap((puzzle, index) =>
+      puzzle.board ? replay(puzzle, games[index] ?? "", widget) : [],
+    );
+    element.append(create("p", {}, problems.explain(verdict)), ...replays);
   }
   for (const [part, html] of [
     ["guide", version.guide],
@@ -64,10 +63,12 @@ export function effortWords({ attempts, hints, solution }: Answer): string {
 }
 
 /** An answer as plain text: a choice by its letter, and moves with their arrows. */
-export function answerText(text: string, { dealt }: Marked): string {
-  if (dealt?.version.choices[Number(text) - 1]) return choiceLetter(Number(text));
-  if (!dealt?.version.puzzle) return text;
-  return movesIn(text)
-    .map((move) => move.join("→"))
-    .join(", ");
+export function answerText(text: string, { version: { choices, puzzles } }: Marked): string {
+  if (choices[Number(text) - 1]) return choiceLetter(Number(text));
+  if (!puzzles[0]?.board) return text;
+  const arrows = (game: string) => movesIn(game).map((move) => move.join("→"));
+  return text
+    .split(PAIR_SEPARATOR)
+    .map((game) => arrows(game).join(", "))
+    .join(`${PAIR_SEPARATOR} `);
 }

@@ -11,6 +11,7 @@ export function wireSending(root: HTMLElement, field: HTMLTextAreaElement, signa
     const copied = await copyText(field.value);
     if (!copied) field.select();
     setText(part(root, "sent"), t(copied ? "homework.copied" : "homework.not_copied"));
+    part(root, "sent").scrollIntoView({ block: "nearest" });
   }
 
   async function share(): Promise<void> {

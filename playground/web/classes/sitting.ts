@@ -2,7 +2,7 @@
 
 import type { Problems, ProblemView } from "../lib/problems";
 import { t } from "../lib/strings";
-import { type Assignment, type Item, identityOf, keysOf } from "./assignment";
+import { type Assignment, type Item, identityOf, keyOf, keysOf } from "./assignment";
 import { showQuestion } from "./own-question";
 import type { Receipt } from "./receipt";
 import { saveWork, type Work, workOn } from "./work";
@@ -31,9 +31,12 @@ export class Sitting {
       const kept = saved?.items[index]?.state;
       const state = isUnchanged(item, index) && problems.isState(kept) ? kept : undefined;
       const title = t("homework.question", { number: index + 1, count: assignment.items.length });
-      if ("question" in item) return showQuestion(host, title, item.question, state?.draft ?? "");
-      const version = problems.versionForName(assignment.code, name, item.key);
-      return problems.show(host, { key: item.key, version, mode: assignment.mode, state, title, titleLevel: 3 });
+      const key = keyOf(item, problems);
+      const version = problems.versionForName(assignment.code, name, key);
+      if ("question" in item && !item.expected) {
+        return showQuestion(host, title, problems.html(problems.version(key, version).statement), state?.draft ?? "");
+      }
+      return problems.show(host, { key, version, mode: assignment.mode, state, title, titleLevel: 3 });
     });
     if (this.isClosed) host.replaceChildren();
   }

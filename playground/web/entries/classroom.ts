@@ -1,6 +1,6 @@
-// The script of the worksheet pages: class sets, QR codes and the print button.
+// The script of the `worksheet` widget's form.
 
 import { define } from "../lib/widget";
-import { WorksheetElement } from "../paper/worksheet";
+import { ClassSetElement } from "../paper/class-set";
 
-define("hanoi-worksheet", WorksheetElement);
+define("hanoi-class-set", ClassSetElement);

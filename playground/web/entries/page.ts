@@ -5,6 +5,7 @@ import { wireMenu } from "../site/menu";
 import { reportMissingScripts } from "../site/missing-scripts";
 import { explainOldBrowser } from "../site/old-browser";
 import { goToPlace, keepStateAtAnchors } from "../site/place";
+import { fillPrintedAddress } from "../site/printed-address";
 import { ignoreSecondTaps } from "../site/second-tap";
 
 explainOldBrowser();
@@ -14,3 +15,4 @@ goToPlace();
 followLanguageLinks();
 wireMenu();
 ignoreSecondTaps();
+fillPrintedAddress();

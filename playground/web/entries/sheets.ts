@@ -1,4 +1,4 @@
-// The script of the `sheet` widget.
+// The buttons above every sheet: those of `sheet`, `worksheet` and `builder`.
 
 import { define } from "../lib/widget";
 import { SheetsElement } from "../paper/sheets";

@@ -1,6 +1,9 @@
 // Copies text to the clipboard, and downloads files.
 
 import { create } from "./dom";
+import { t } from "./strings";
+
+const ADVICE_MILLISECONDS = 12_000;
 
 /** Returns whether the text was copied. */
 export async function copyText(text: string): Promise<boolean> {
@@ -34,6 +37,16 @@ export function download(fileName: string, contents: Blob): void {
   create("a", { href, download: fileName }).click();
   // Some browsers read the URL only after the reader has chosen a folder.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  if (matchMedia("(pointer: coarse)").matches) adviseOnSaving();
+}
+
+/** The browser inside a phone's app may drop a download, and a page cannot tell whether it did. */
+function adviseOnSaving(): void {
+  document.querySelector(".save-advice")?.remove();
+  const advice = document.body.appendChild(create("p", { class: "save-advice no-print", role: "status" }));
+  // A live region is read only if it changes after it is in the page.
+  setTimeout(() => advice.append(t("export.not_saved")));
+  setTimeout(() => advice.remove(), ADVICE_MILLISECONDS);
 }
 
 /** Joins the words of `phrases` into a file name, without an extension, that is valid on any system. */

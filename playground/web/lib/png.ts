@@ -1,25 +1,13 @@
 // Draws the page's diagrams, with their captions, as one PNG that is sharp on a slide.
 
-import { create, findAll } from "./dom";
+import { create } from "./dom";
+import { toImage } from "./svg-image";
 
 export interface Picture {
   svg: SVGSVGElement;
   caption: string;
 }
 
-/** What diagram.css sets. A picture that has left the page must carry these itself. */
-const PROPERTIES = [
-  "fill",
-  "stroke",
-  "stroke-width",
-  "stroke-dasharray",
-  "stroke-linecap",
-  "stroke-linejoin",
-  "font-family",
-  "font-size",
-  "font-weight",
-  "text-anchor",
-];
 const WIDTH_IN_PIXELS = 1920;
 /** In the diagrams' own units. */
 const MARGIN = 16;
@@ -54,20 +42,6 @@ export async function toPng(pictures: Picture[], host: Element): Promise<Blob> {
     }
   }
   return new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("no PNG")))));
-}
-
-async function toImage(svg: SVGSVGElement, host: Element): Promise<HTMLImageElement> {
-  const copy = host.appendChild(svg.cloneNode(true) as SVGSVGElement);
-  for (const element of findAll<SVGElement>(copy, "*")) {
-    const style = getComputedStyle(element);
-    for (const name of PROPERTIES) element.setAttribute(name, style.getPropertyValue(name));
-  }
-  copy.remove();
-  const image = create("img", {
-    src: `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`,
-  });
-  await image.decode();
-  return image;
 }
 
 function wrap(text: string, fits: (line: string) => boolean): string[] {

@@ -16,6 +16,8 @@ export interface Problem {
   /** Plain text, as are `topic` and `unit`. */
   title: string;
   level: Level;
+  /** The tag of its language. It is another than the page's if the problem has no translation. */
+  language: string;
   /** In the page's language. Empty if it has none. */
   topic: string;
   kind: Kind;
@@ -30,17 +32,35 @@ export interface Problem {
   lines: number;
   /** Whether paper has a line for the final answer. */
   hasAnswerLine: boolean;
+  /** The level of a `pair` problem. */
+  pair?: string;
+  /** Whether a teacher typed it. */
+  isOwn?: boolean;
+}
+
+/** A question that a teacher typed. All its texts are plain. One that a person must mark has no `expected`. */
+export interface OwnProblem {
+  question: string;
+  choices?: string[];
+  /** A classic position to show. */
+  position?: string;
+  /** The right answer, as the engine writes it and as the key shows it. */
+  expected?: string;
+  answer?: string;
 }
 
 /** How the scripts for paper treat a kind of problem. */
 export interface KindOnPaper {
   /** Whether the builder offers to check a student's answer, because that is slow to do by eye. */
   hasChecker: boolean;
-  /** Where a key for several copies puts the answers: in its table, or below it as one block or a block per version. */
-  keyAnswers: "table" | "together" | "apart";
+  /**
+   * Where a key for several copies puts the answers: in its table, or below it as one block, a block for each version
+   * or a block for each copy.
+   */
+  keyAnswers: "table" | "together" | "apart" | "by copy";
 }
 
-/** What a `moves` problem asks for. */
+/** A puzzle to solve. */
 export interface Puzzle {
   variant: string;
   from: string;
@@ -48,7 +68,7 @@ export interface Puzzle {
   minimum: number;
   /** Whether only a shortest solution is right. */
   shortest: boolean;
-  /** How many boxes its moves get on paper. */
+  /** How many boxes its moves get on paper. With none, it asks only for its minimum, and has no board. */
   boxes: number;
   /** HTML: a board to play it on. */
   board: string;
@@ -71,7 +91,8 @@ export interface Version {
   expected: string;
   /** The values that the problem's `vary` generated, by name. */
   values: Record<string, string>;
-  puzzle?: Puzzle;
+  /** One for a `moves` problem, and two for a `pair`. */
+  puzzles: Puzzle[];
 }
 
 export interface Verdict extends Marking {
@@ -147,6 +168,10 @@ export interface Problems {
   readonly all: readonly Problem[];
   readonly kinds: Record<Kind, KindOnPaper>;
   find(key: string): Problem | undefined;
+  /** Makes a teacher's question a problem like the others, for as long as the page is open. Returns its key. */
+  adopt(own: OwnProblem, lines?: number): string;
+  /** The number that a teacher typed, as the engine writes it. Undefined if it is not a number. */
+  expectedNumber(typed: string): string | undefined;
   /** This method, and the others that take a key, throw if `find` does not know the key. */
   version(key: string, index: number): Version;
   /** A version's text as nodes, with links and pictures that work from this page. */
@@ -154,7 +179,7 @@ export interface Problems {
   mark(key: string, index: number, typed: string): Verdict;
   /** The verdict as a sentence for the reader. */
   explain(verdict: Verdict): string;
-  /** The version that a copy gets. Copies count from 1. */
+  /** The version that a copy gets. Copies count from 1. A pair of puzzles also depends on the spaces and signs in `code`. */
   versionForCopy(code: string, copy: number, key: string): number;
   versionForName(code: string, name: string, key: string): number;
   /** Normalises a class code, so that `7B`, `7 b` and `7ºB` are equal. */
@@ -203,4 +228,17 @@ export async function loadBank(): Promise<Problems> {
 /** `(a)` for choice 1, as the key and the solution name it. */
 export function choiceLetter(number: number): string {
   return `(${String.fromCharCode(96 + number)})`;
+}
+
+/** `a)` for the first puzzle of a pair. */
+export function puzzleLetter(index: number): string {
+  return `${String.fromCharCode(97 + index)})`;
+}
+
+/** What separates the two halves of the answer to a pair, as in the engine. */
+export const PAIR_SEPARATOR = ";";
+
+/** HTML: the statement, with a picture of each puzzle. */
+export function withPictures({ statement, puzzles }: Version): string {
+  return statement + puzzles.map(({ picture }) => picture).join("");
 }

@@ -5,7 +5,7 @@ import { lookup } from "./strings";
 import { LoadError } from "./widget";
 
 /** Must match `ON_DEMAND` in src/render/assets.rs. */
-type Name = "python.js" | "problem-bank.js" | "search-index.js";
+type Name = "python.js" | "problem-bank.js" | "search-index.js" | "word.js";
 
 const arrivals = new Map<Name, Promise<unknown>>();
 
@@ -17,8 +17,11 @@ export function loadScript(name: Name): Promise<unknown> {
 }
 
 function fetchScript(name: Name): Promise<unknown> {
+  // The single file holds it as text, until it is run.
+  const stored = document.querySelector(`script[data-script="${name}"]`);
+  stored?.replaceWith(create("script", {}, stored.textContent));
   const src = lookup(name);
-  // The single file has no URL for it, having run it already. A saved page already has it, under a different URL.
+  // The single file has no URL for it. A saved page already has it, under a different URL.
   if (!src || document.querySelector(`script[data-fetched="${name}"]`)) return Promise.resolve();
   const script = document.head.appendChild(create("script", { src }));
   return new Promise((resolve, reject) => {

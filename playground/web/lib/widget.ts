@@ -34,6 +34,8 @@ export abstract class Widget<Loaded = void> extends HTMLElement {
   }
 
   connectedCallback(): void {
+    // A copy for paper, in a booklet or among the answers.
+    if (this.dataset.widget === "still") return;
     this.#life = new AbortController();
     this.#ready = this.#run(this.signal);
   }

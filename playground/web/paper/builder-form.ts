@@ -4,7 +4,9 @@ import { readClassList } from "../classes/class-list";
 import { find, findAll, setText } from "../lib/dom";
 import { part, parts } from "../lib/parts";
 import { t } from "../lib/strings";
-import type { Audience, Item, Layout, Setup } from "./setup";
+import { copyLabel } from "./heads";
+import type { Order } from "./order";
+import type { Audience, Item, Layout, Setup, Use } from "./setup";
 
 const TEXTS = ["title", "school", "teacher", "copies", "seed"] as const;
 
@@ -37,12 +39,14 @@ export class Form {
 
   read(items: Item[]): Setup {
     return {
+      use: this.#chosen("use") as Use,
       items,
       title: this.#field("title").value,
       school: this.#field("school").value,
       teacher: this.#field("teacher").value,
       audience: this.#chosen("audience") as Audience,
       copies: this.#field("copies").value,
+      only: this.#only.value,
       seed: this.seed,
       layout: this.#chosen("layout") as Layout,
       isTest: this.#field("test").checked,
@@ -52,9 +56,14 @@ export class Form {
 
   write(setup: Setup): void {
     for (const name of TEXTS) this.#field(name).value = setup[name];
-    for (const name of ["audience", "layout"] as const) {
-      find<HTMLInputElement>(this.element, `[name="${name}"][value="${setup[name]}"]`).checked = true;
+    for (const name of ["use", "audience", "layout"] as const) {
+      const radios = findAll<HTMLInputElement>(this.element, `[name="${name}"]`);
+      // A site with no homework page has no button for that use.
+      const radio = radios.find(({ value }) => value === setup[name]) ?? radios[0];
+      if (radio) radio.checked = true;
     }
+    this.#only.length = 1;
+    if (setup.only) this.#only.append(new Option("", setup.only, false, true));
     this.#field("test").checked = setup.isTest;
     for (const mode of this.modes) mode.checked = mode.value === (setup.isQuiz ? "quiz" : "practice");
   }
@@ -69,9 +78,26 @@ export class Form {
     if (count > 0) this.#field("copies").value = String(count);
   }
 
+  /** Lists the copies, so that one can be made alone. */
+  offerCopies(order: Order): void {
+    const { everyCopy, only } = order;
+    const several = everyCopy.length > 1 ? everyCopy : [];
+    const options = several.map((copy) => {
+      const value = String(copy.number);
+      return new Option(`${copyLabel(order, copy)} ${copy.name}`, value, false, value === only);
+    });
+    this.#only.length = 1;
+    this.#only.append(...options);
+    part(this.element, "for-several").hidden = options.length === 0;
+  }
+
   showKept(codes: string[]): void {
     const text = codes.length > 0 ? t("builder.lists_kept", { codes: codes.join(", ") }) : "";
     setText(part(this.element, "lists-kept"), text);
+  }
+
+  get #only(): HTMLSelectElement {
+    return find(this.element, '[name="only"]');
   }
 
   #field(name: string): HTMLInputElement {

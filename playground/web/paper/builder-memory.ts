@@ -25,6 +25,8 @@ export const store = openStore("builder", { empty: { link: "", classLists: {} },
 
 /** Each list as it was typed, by its class code. */
 export const classLists = store.collection(isText, { field: "classLists", isWorthKeeping: () => true });
+/** The student of each copy, as the engine compares names, by class code. */
+export const seats = store.collection(isListOf(isText), { field: "seats" });
 const setups = store.collection(isSaved, { field: "setups", keyOf: ({ id }) => id, isWorthKeeping: hasQuestions });
 /** The store's top-level field `link`. */
 const fields = store.collection(isText);

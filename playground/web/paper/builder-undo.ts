@@ -9,7 +9,9 @@ export interface Replacement {
 }
 
 function isItem(value: unknown): value is Item {
-  return isText(value) || (isObject(value) && isText(value.text) && isCount(value.lines));
+  if (!isObject(value)) return isText(value);
+  const { text, lines, answer = "", choices = "", position = "" } = value;
+  return isCount(lines) && [text, answer, choices, position].every(isText);
 }
 
 export function isReplacement(value: unknown): value is Replacement {

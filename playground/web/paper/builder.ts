@@ -1,10 +1,10 @@
 // <hanoi-builder>: keeps the form, the URL, the stored set-up and the sheets in sync.
 
+import { fragmentOf as homeworkValues } from "../classes/assignment";
 import { find, nextTask, setText } from "../lib/dom";
 import { copyText } from "../lib/export";
-import { onFragment, readFragment, replaceAddress, stateOf, withFragment, writeFragment } from "../lib/fragment";
-import { onPress, part } from "../lib/parts";
-import { openPrintWindow } from "../lib/print";
+import { type FragmentValues, onFragment, readFragment, stateOf, withFragment, writeFragment } from "../lib/fragment";
+import { onPress, optionalPart, part } from "../lib/parts";
 import { loadBank, type Problems } from "../lib/problems";
 import { confirmErase } from "../lib/storage/page";
 import { t } from "../lib/strings";
@@ -13,14 +13,14 @@ import { ClassLists } from "./builder-class-lists";
 import { drawEarlier } from "./builder-earlier";
 import { Form } from "./builder-form";
 import { allSaved, lastLink, OpenSetup, questionsOf, store } from "./builder-memory";
-import { Output } from "./builder-output";
 import { Catalogue } from "./catalogue";
 import { showChecker } from "./checker";
 import { type Order, readOrder } from "./order";
-import { offerPdf, whilePrinting } from "./pdf";
+import { Output } from "./output";
 import { project } from "./projector";
 import { Selection } from "./selection";
 import { linkValues, readSetup, type Setup } from "./setup";
+import { summary } from "./summary";
 
 /** Milliseconds from a keystroke to new sheets. */
 const TYPING_PAUSE = 300;
@@ -47,7 +47,7 @@ class Builder {
   readonly #selection: Selection;
   readonly #catalogue: Catalogue;
   readonly #output: Output;
-  readonly #lists = new ClassLists();
+  readonly #lists: ClassLists;
   #order: Order | undefined;
   #setup!: OpenSetup;
 
@@ -55,6 +55,7 @@ class Builder {
     this.#root = root;
     this.#problems = problems;
     this.#form = new Form(root);
+    this.#lists = new ClassLists(problems.nameKey);
     this.#selection = new Selection(root, problems, () => this.#edited(0), signal);
     this.#catalogue = new Catalogue(part(root, "catalogue"), problems, (key, isWanted) => {
       this.#selection.toggle(key, isWanted);
@@ -62,15 +63,13 @@ class Builder {
     this.#output = new Output(root, problems, signal);
 
     this.#form.element.addEventListener("input", (event) => this.#typed(event), { signal });
-    this.#form.element.addEventListener("change", () => this.#lists.settle(this.#form.classList), { signal });
+    this.#form.element.addEventListener("change", () => this.#settleList(), { signal });
     for (const mode of this.#form.modes) mode.addEventListener("input", () => this.#edited(0), { signal });
     this.#form.element.addEventListener("submit", (event) => event.preventDefault(), { signal });
     onPress(part(root, "project"), () => this.#order && project(find(root, "dialog"), this.#order, problems), signal);
     onPress(part(root, "copy"), () => this.#copyLink(), signal);
     onPress(part(root, "forget"), () => this.#forget(), signal);
-    onPress(find(root, "[data-print]"), () => this.#print(), signal);
-    offerPdf(root, () => this.#fileName(), signal);
-    whilePrinting(root, signal, () => (this.#order?.isTest ? hideLink() : undefined));
+    this.#output.element.addEventListener("sheets-wanted", () => this.#handOver(), { signal });
   }
 
   start(signal: AbortSignal): void {
@@ -90,20 +89,22 @@ class Builder {
     const unknown = setup.items.filter((item) => typeof item === "string" && !this.#problems.find(item));
     find<HTMLDialogElement>(this.#root, "dialog").close();
     this.#form.write(setup);
-    this.#form.classList = this.#lists.open(this.#problems.classCode(setup.seed));
+    this.#form.classList = this.#lists.open(this.#classCode);
     this.#selection.show(
       setup.items.filter((item) => !unknown.includes(item)),
       this.#setup,
     );
     this.#notify(unknown.length > 0 ? t("builder.unknown", { keys: unknown.join(", ") }) : "");
-    if (setup.items.length === 0) part(this.#root, "catalogue").toggleAttribute("open", !this.#hasReadyMade());
+    const readyMade = optionalPart(this.#root, "ready-made");
+    readyMade?.toggleAttribute("open", setup.items.length === 0);
+    if (setup.items.length === 0) part(this.#root, "catalogue").toggleAttribute("open", !readyMade);
     const shown = this.#follow(0);
     if (!isLink && remembered) writeFragment(linkValues(shown));
   }
 
   /** Loads another tab's edit of the class list. Each tab keeps its own set-up. */
   #catchUp(): void {
-    const list = this.#lists.read(this.#problems.classCode(this.#form.seed));
+    const list = this.#lists.read(this.#classCode);
     this.#drawEarlier();
     this.#form.showKept(this.#lists.codes);
     if (list.trim() === this.#form.classList.trim()) return;
@@ -112,15 +113,25 @@ class Builder {
     this.#follow(TYPING_PAUSE);
   }
 
-  #hasReadyMade(): boolean {
-    return this.#root.querySelector("[data-ready-made]") !== null;
+  get #classCode(): string {
+    return this.#problems.classCode(this.#form.seed);
+  }
+
+  #settleList(): void {
+    this.#lists.settle(this.#form.classList);
+    this.#lists.dropSeatsIfEmpty(this.#classCode);
+  }
+
+  /** The sheets are about to be printed or saved. */
+  #handOver(): void {
+    this.#output.finish();
+    if (this.#order?.use === "paper") this.#lists.pin(this.#classCode, this.#form.names);
   }
 
   #typed({ target }: Event): void {
     const { name } = target as HTMLInputElement;
-    const code = this.#problems.classCode(this.#form.seed);
-    if (name === "names") this.#lists.edit(code, this.#form.classList);
-    if (name === "seed") this.#form.classList = this.#lists.followCode(code);
+    if (name === "names") this.#lists.edit(this.#classCode, this.#form.classList);
+    if (name === "seed") this.#form.classList = this.#lists.followCode(this.#classCode);
     this.#edited(TYPING_PAUSE);
   }
 
@@ -128,7 +139,7 @@ class Builder {
     const setup = this.#follow(pause);
     this.#notify("");
     writeFragment(linkValues(setup));
-    this.#setup.save(fragmentOf(setup));
+    this.#setup.save(fragmentOf(linkValues(setup)));
     this.#drawEarlier();
   }
 
@@ -141,33 +152,45 @@ class Builder {
     this.#form.arrange();
     this.#form.showKept(this.#lists.codes);
     const setup = this.#form.read(this.#selection.items);
-    const order = readOrder(setup, this.#form.names, this.#problems);
+    const order = this.#readOrder(setup);
     this.#order = typeof order === "string" ? undefined : order;
-    this.#catalogue.tick(setup.items);
-    this.#output.follow(order, pause);
+    this.#root.dataset.use = setup.use;
     this.#root.toggleAttribute("data-empty", !this.#order);
+    this.#catalogue.tick(setup.items);
+    this.#make(order, pause);
     // Defer the checker. It unpacks problems and draws pictures, which would delay a slow computer's response.
     nextTask().then(() => showChecker(part(this.#root, "checker"), this.#order, this.#problems));
     setText(part(this.#root, "copied"), "");
     const handout = this.#root.querySelector("hanoi-handout");
-    if (this.#order) handout?.setAttribute("data-selection", fragmentOf(setup));
+    if (this.#order) handout?.setAttribute("data-selection", homeworkFragment(this.#order, setup));
     else handout?.removeAttribute("data-selection");
     return setup;
   }
 
-  async #print(): Promise<void> {
-    if (await this.#output.whenMade()) openPrintWindow(find(this.#root, "[data-print]"));
+  /** A field that is hidden for this use must not stop it. */
+  #readOrder(setup: Setup): Order | string {
+    if (setup.use === "paper")
+      return readOrder(setup, this.#lists.students(this.#classCode, this.#form.names), this.#problems);
+    const seed = setup.use === "projector" && !this.#classCode ? "A" : setup.seed;
+    return readOrder({ ...setup, audience: "one", seed }, [], this.#problems);
   }
 
-  /** A test's file name leaves out the class code, because the file may be sent to students. */
-  #fileName(): string {
-    const { title = "", code = "", isTest = false } = this.#order ?? {};
-    return isTest ? title : `${title} ${code}`;
+  #make(order: Order | string, pause: number): void {
+    const say = (text: string) => setText(part(this.#root, "made"), text);
+    if (typeof order === "string" || order.use !== "paper") {
+      this.#output.refuse(typeof order === "string" ? order : t("builder.fault.not_paper"));
+      say(typeof order === "string" ? order : "");
+      return;
+    }
+    this.#form.offerCopies(order);
+    this.#output.make(order, pause, (students, keyPages) => say(summary(order, students, keyPages)));
   }
 
+  /** The link goes with a warning, so that it stands out in any chat that it is pasted into. */
   async #copyLink(): Promise<void> {
     const link = withFragment(location.href, linkValues(this.#form.read(this.#selection.items)));
-    setText(part(this.#root, "copied"), (await copyText(link)) ? t("builder.copied") : link);
+    const isCopied = await copyText(`${t("builder.teachers_only")}\n${link}`);
+    setText(part(this.#root, "copied"), isCopied ? t("builder.copied") : link);
   }
 
   #forget(): void {
@@ -192,18 +215,14 @@ class Builder {
   }
 }
 
-/** Clears the fragment, and returns a function that restores it. Some browsers print the URL, which opens the key. */
-function hideLink(): () => void {
-  const address = location.href;
-  writeFragment({});
-  const hidden = location.href;
-  return () => {
-    if (location.href === hidden) replaceAddress(address);
-  };
+function fragmentOf(values: FragmentValues): string {
+  return stateOf(withFragment("", values)).toString();
 }
 
-function fragmentOf(setup: Setup): string {
-  return stateOf(withFragment("", linkValues(setup))).toString();
+/** The title is the one that was typed, since homework has default titles of its own. */
+function homeworkFragment({ items }: Order, { seed, title, isQuiz }: Setup): string {
+  const assigned = items.map((item) => (typeof item === "string" ? { key: item } : item));
+  return fragmentOf(homeworkValues({ items: assigned, code: seed, title, mode: isQuiz ? "quiz" : "practice" }));
 }
 
 /** A class code that students cannot guess, for a teacher who does not choose one. */

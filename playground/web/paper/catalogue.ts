@@ -2,7 +2,7 @@
 
 import { create, find, findAll } from "../lib/dom";
 import { part } from "../lib/parts";
-import type { Problem, Problems } from "../lib/problems";
+import { type Problem, type Problems, withPictures } from "../lib/problems";
 import { t } from "../lib/strings";
 import { choiceList, onPaper } from "./question";
 import type { Item } from "./setup";
@@ -84,7 +84,7 @@ export class Catalogue {
     const version = this.#problems.version(key, 0);
     const solution = this.#problems.solutionBox(version);
     solution.removeAttribute("open");
-    const statement = onPaper(version.statement + (version.puzzle?.picture ?? ""), this.#problems);
+    const statement = onPaper(withPictures(version), this.#problems);
     return [statement, ...choiceList(version.choices, this.#problems), solution];
   }
 }

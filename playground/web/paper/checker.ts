@@ -11,10 +11,9 @@ import { onPaper } from "./question";
 const subjects = new WeakMap<Element, string>();
 
 export function showChecker(root: HTMLElement, order: Order | undefined, problems: Problems): void {
-  const checked = (order?.items ?? []).flatMap((item, place) => {
-    const problem = typeof item === "string" ? problems.find(item) : undefined;
-    return problem && problems.kinds[problem.kind].hasChecker ? [{ key: problem.key, place }] : [];
-  });
+  const checked = (order?.problems ?? []).flatMap(({ key, kind }, place) =>
+    problems.kinds[kind].hasChecker ? [{ key, place }] : [],
+  );
   root.hidden = checked.length === 0;
   if (!order) return;
 
@@ -40,7 +39,7 @@ export function showChecker(root: HTMLElement, order: Order | undefined, problem
 }
 
 function field(key: string, number: number, index: number, problems: Problems): HTMLElement {
-  const { puzzle } = problems.version(key, index);
+  const [puzzle] = problems.version(key, index).puzzles;
   const input = create("input", { type: "text", autocomplete: "off", autocorrect: "off", spellcheck: "false" });
   const status = create("p", { role: "status" });
   input.placeholder = puzzle ? "AB CA …" : "";

@@ -1,34 +1,32 @@
 // The page headers: a full one on a sheet's first page, and a single line on the others.
 
 import { create } from "../lib/dom";
+import { part } from "../lib/parts";
 import { t } from "../lib/strings";
+import { type Blanks, fill } from "./blanks";
 import type { Copy, Order } from "./order";
 
-/** `brand` is the site's own logo and name, if it has them. */
-export function firstHead(order: Order, copy: Copy, brand: Node): HTMLElement {
+export function firstHead(order: Order, copy: Copy, blank: Blanks): HTMLElement {
+  const head = titled(blank("head"), order.title, stamp(order, !order.isTest), copyLabel(order, copy));
+  const school = part(head, "school");
   const teacher = order.teacher.trim() && t("builder.paper.teacher", { name: order.teacher.trim() });
-  const school = [order.school.trim(), teacher].filter(Boolean).join(" · ");
-  const name = create("span", { class: "paper-name" }, t("sheets.name"));
-  if (copy.name) name.append(" ", create("b", {}, copy.name));
-  const blanks = [t("sheets.class"), t("sheets.date")].map((label) => create("span", {}, label));
-  return head(
-    brand.cloneNode(true),
-    school && create("p", { class: "paper-school" }, school),
-    title(order.title, stamp(order, !order.isTest), copyLabel(order, copy)),
-    create("p", { class: "paper-fields" }, name, ...blanks),
-    create("p", { class: "paper-rules" }, t("sheets.rules")),
-  );
+  // The blank has the site's own name, if it is a school's edition.
+  school.textContent = [order.school.trim() || school.textContent, teacher].filter(Boolean).join(" · ");
+  fill(head, "name", copy.name);
+  return head;
 }
 
-export function keyHead(order: Order): HTMLElement {
-  return head(title(t("sheets.key_of", { title: order.title }), stamp(order, true), ""));
+export function keyHead(order: Order, blank: Blanks): HTMLElement {
+  const [only, other] = order.copies;
+  const label = only && !other ? copyLabel(order, only) : "";
+  return titled(blank("key-head"), t("sheets.key_of", { title: order.title }), stamp(order, true), label);
 }
 
 /** The header of later pages, which lets a loose page be matched to its sheet. */
 export function runningHead(words: string[], page: number, pages: number): HTMLElement {
   const place = t("builder.paper.page", { page, pages });
   const line = [words.filter(Boolean).join(" · "), place].map((text) => create("span", {}, text));
-  return head(create("p", { class: "paper-running" }, ...line));
+  return create("p", { class: "paper-running" }, ...line);
 }
 
 export function copyLabel({ audience }: Order, { label }: Copy): string {
@@ -40,12 +38,9 @@ function stamp({ code, fingerprint }: Order, showsCode: boolean): string {
   return showsCode ? `${t("builder.paper.code", { code })} · ${fingerprint}` : fingerprint;
 }
 
-function title(text: string, stamp: string, label: string): HTMLElement {
-  const side = create("p", {}, stamp);
-  if (label) side.prepend(create("b", {}, label), " ");
-  return create("div", { class: "paper-title" }, create("h2", {}, text), side);
-}
-
-function head(...lines: (Node | string)[]): HTMLElement {
-  return create("div", { class: "paper-head" }, ...lines);
+function titled(head: HTMLElement, title: string, stamp: string, label: string): HTMLElement {
+  part(head, "title").textContent = title;
+  fill(head, "stamp", stamp);
+  fill(head, "label", label);
+  return head;
 }

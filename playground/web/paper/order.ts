@@ -1,64 +1,97 @@
 // A set-up that has been checked, with the copies that it makes.
 
 import { readCount } from "../lib/numbers";
-import type { Problems } from "../lib/problems";
+import type { OwnProblem, Problem, Problems } from "../lib/problems";
 import { t } from "../lib/strings";
-import { type Item, MOST_COPIES, MOST_ITEMS, namesOf, type Setup, usedItems, VERSION_LETTERS } from "./setup";
+import { readOwn } from "./own-question";
+import { isOwn, MOST_COPIES, MOST_ITEMS, namesOf, type Setup, usedItems, VERSION_LETTERS } from "./setup";
 
-const LONGEST_CODE = 20;
+export const LONGEST_CODE = 20;
 const LONGEST_NAME = 80;
 
-export interface Copy {
+export interface Student {
+  name: string;
+  /** The number of their copy, from 1. */
+  number: number;
+}
+
+export interface Copy extends Student {
   /** `7` or `C`. Empty when there is one sheet for all. */
   label: string;
-  name: string;
-  /** The version of each item. */
+  /** The version of each problem. */
   readonly versions: number[];
 }
 
-export interface Order extends Omit<Setup, "copies"> {
+export interface Order extends Omit<Setup, "copies" | "items"> {
+  /** The key of a problem of the bank, or a teacher's question. */
+  items: (string | OwnProblem)[];
+  /** The problem that each item is. */
+  problems: Problem[];
+  /** The copies to make. */
   copies: Copy[];
+  /** All the class's copies, even if only one is to be made. */
+  everyCopy: Copy[];
   code: string;
   /** Printed on the sheets and their key, so that they can be matched. */
   fingerprint: string;
 }
 
 /** Returns the order, or an error message. */
-export function readOrder(setup: Setup, names: string[], problems: Problems): Order | string {
-  const items = usedItems(setup);
-  const code = problems.classCode(setup.seed);
-  const count = countCopies(setup, names);
-  if (items.length === 0) return t("builder.fault.empty");
-  if (items.length > MOST_ITEMS) return t("builder.fault.items", { most: MOST_ITEMS });
-  if (!code || setup.seed.length > LONGEST_CODE) return t("builder.fault.code", { most: LONGEST_CODE });
-  if (count < 1 || count > MOST_COPIES) return t("builder.fault.copies", { most: MOST_COPIES });
-  if (names.some((name) => name.length > LONGEST_NAME)) return t("builder.fault.name", { most: LONGEST_NAME });
+export function readOrder(setup: Setup, students: Student[], bank: Problems): Order | string {
+  const used = usedItems(setup);
+  if (used.length === 0) return t("builder.fault.empty");
+  if (used.length > MOST_ITEMS) return t("builder.fault.items", { most: MOST_ITEMS });
+  const [items, problems]: [Order["items"], Problem[]] = [[], []];
+  for (const item of used) {
+    const own = isOwn(item) ? readOwn(item, bank) : undefined;
+    if (typeof own === "string")
+      return t("builder.fault.question", { number: setup.items.indexOf(item) + 1, fault: own });
+    const key = own && isOwn(item) ? bank.adopt(own, item.lines) : String(item);
+    items.push(own ?? key);
+    problems.push(bank.find(key) as Problem);
+  }
 
-  const version = (item: Item, number: number) =>
-    typeof item === "string" ? problems.versionForCopy(code, number, item) : 0;
+  const code = problems.some(({ pair }) => pair) ? exactCode(setup.seed) : bank.classCode(setup.seed);
+  if (!code || [...exactCode(setup.seed)].length > LONGEST_CODE) return t("builder.fault.code", { most: LONGEST_CODE });
+  const count = countCopies(setup, students);
+  if (count < 1 || count > MOST_COPIES) return t("builder.fault.copies", { most: MOST_COPIES });
+  if (students.some(({ name }) => name.length > LONGEST_NAME)) return t("builder.fault.name", { most: LONGEST_NAME });
+
   const copy = (index: number): Copy => {
+    const { name, number } = students[index] ?? { name: "", number: index + 1 };
     let versions: number[] | undefined;
     return {
-      label: labelOf(setup, index),
-      name: names[index] ?? "",
+      name,
+      number,
+      label: labelOf(setup, number),
       // Computed lazily, since doing it for a whole school would slow each keystroke.
       get versions() {
-        versions ??= items.map((item) => version(item, index + 1));
+        versions ??= problems.map(({ key }) => bank.versionForCopy(code, number, key));
         return versions;
       },
     };
   };
-  const copies = Array.from({ length: count }, (_, index) => copy(index));
+  const everyCopy = Array.from({ length: count }, (_, index) => copy(index));
+  const only = everyCopy.find(({ number }) => String(number) === setup.only);
   const title = setup.title.trim() || t("builder.default_title");
-  return { ...setup, items, title, copies, code, fingerprint: problems.fingerprint([...namesOf(items), `#${code}`]) };
+  const fingerprint = bank.fingerprint([...namesOf(used), `#${code}`]);
+  return { ...setup, items, problems, title, copies: only ? [only] : everyCopy, everyCopy, code, fingerprint };
 }
 
-function countCopies({ audience, copies }: Setup, names: string[]): number {
-  if (audience === "each") return names.length || Number(readCount(copies, BigInt(MOST_COPIES)) ?? 0);
+/**
+ * The code that deals pairs of puzzles. It is retyped from paper to reprint a key, so case, extra spaces and the
+ * encoding of accents do not matter. `7B`, `7 B` and `7ºB` must stay three codes, so that sheets in use match their keys.
+ */
+export function exactCode(typed: string): string {
+  return typed.trim().replace(/\s+/g, " ").toUpperCase().normalize();
+}
+
+function countCopies({ audience, copies }: Setup, students: Student[]): number {
+  if (audience === "each") return students.length || Number(readCount(copies, BigInt(MOST_COPIES)) ?? 0);
   return audience === "versions" ? VERSION_LETTERS.length : 1;
 }
 
-function labelOf({ audience }: Setup, index: number): string {
-  if (audience === "each") return String(index + 1);
-  return audience === "versions" ? VERSION_LETTERS.charAt(index) : "";
+function labelOf({ audience }: Setup, number: number): string {
+  if (audience === "each") return String(number);
+  return audience === "versions" ? VERSION_LETTERS.charAt(number - 1) : "";
 }

@@ -5,7 +5,8 @@ import type { Block } from "./ruler";
 import type { Layout } from "./setup";
 
 /** In millimetres: the heights in paper-pages.css, less a little for a printer that breaks lines differently. */
-export const ROOM: Record<Layout, number> = { normal: 249, half: 119, large: 247 };
+export const ROOM = 249;
+export const HALF_ROOM = 119;
 
 /** The blocks of each page, in order. The first page has `firstRoom`, and the others `room`. */
 export function paginate(blocks: Block[], firstRoom: number, room: number): Block[][] {

@@ -2,12 +2,12 @@
 
 import { create, setText } from "../lib/dom";
 import { part, setEnabled } from "../lib/parts";
-import type { Problems } from "../lib/problems";
+import type { Problem, Problems } from "../lib/problems";
 import { t } from "../lib/strings";
 import type { Order } from "./order";
 import { choiceList } from "./question";
 
-export function project(dialog: HTMLDialogElement, { items, copies }: Order, problems: Problems): void {
+export function project(dialog: HTMLDialogElement, { problems: items, copies }: Order, problems: Problems): void {
   const stage = part(dialog, "stage");
   const button = (action: string) => part<HTMLButtonElement>(dialog, action);
   const offer = (action: string, isOn: boolean) => setEnabled(button(action), isOn);
@@ -17,21 +17,18 @@ export function project(dialog: HTMLDialogElement, { items, copies }: Order, pro
   let hasSolution = false;
 
   function current() {
-    const item = items[place];
-    return typeof item === "string" ? { problem: problems.find(item), version: problems.version(item, index) } : {};
+    const problem = items[place] as Problem;
+    return { problem, version: problems.version(problem.key, index) };
   }
 
   function show(newPlace: number, newIndex = copies[0]?.versions[newPlace] ?? 0): void {
-    const item = items[newPlace];
-    if (item === undefined) return;
+    if (!items[newPlace]) return;
     [place, index, hints, hasSolution] = [newPlace, newIndex, 0, false];
     const { problem, version } = current();
     setText(part(dialog, "place"), t("builder.project.place", { number: place + 1, count: items.length }));
-    if (typeof item !== "string") stage.replaceChildren(create("p", { class: "question-typed" }, item.text));
-    if (problem && version) {
-      const statement = problems.html(version.statement + (version.puzzle?.board ?? ""));
-      stage.replaceChildren(create("h2", {}, problem.title), statement, ...choiceList(version.choices, problems));
-    }
+    const title = problem.isOwn ? [] : [create("h2", {}, problem.title)];
+    const statement = version.statement + version.puzzles.map(({ board, picture }) => board || picture).join("");
+    stage.replaceChildren(...title, problems.html(statement), ...choiceList(version.choices, problems));
     stage.scrollTop = 0;
     offerButtons();
   }
@@ -40,9 +37,9 @@ export function project(dialog: HTMLDialogElement, { items, copies }: Order, pro
     const { problem, version } = current();
     offer("previous", place > 0);
     offer("next", place < items.length - 1);
-    offer("hint", hints < (version?.hints.length ?? 0));
-    offer("solution", version !== undefined && !hasSolution);
-    offer("another", (problem?.count ?? 1) > 1);
+    offer("hint", hints < version.hints.length);
+    offer("solution", Boolean(version.answer || version.solution || version.guide) && !hasSolution);
+    offer("another", problem.count > 1);
   }
 
   function reveal(box: HTMLElement): void {
@@ -54,16 +51,16 @@ export function project(dialog: HTMLDialogElement, { items, copies }: Order, pro
   const actions: Record<string, () => void> = {
     previous: () => show(place - 1),
     next: () => show(place + 1),
-    another: () => show(place, (index + 1) % (current().problem?.count ?? 1)),
+    another: () => show(place, (index + 1) % current().problem.count),
     hint() {
       const { version } = current();
       hints += 1;
-      if (version) reveal(problems.hintBox(version, hints - 1));
+      reveal(problems.hintBox(version, hints - 1));
     },
     solution() {
       const { version } = current();
       hasSolution = true;
-      if (version) reveal(problems.solutionBox(version));
+      reveal(problems.solutionBox(version));
     },
     close: () => dialog.close(),
   };

@@ -1,7 +1,8 @@
 // Measures elements at their printed size, in a page that is laid out but never shown.
 
-import { create, findAll, nextTask } from "../lib/dom";
+import { create, findAll } from "../lib/dom";
 import type { Layout } from "./setup";
+import type { Steps } from "./steps";
 
 export interface Block {
   element: HTMLElement;
@@ -14,56 +15,49 @@ export interface Block {
 const PIXELS_IN_A_MILLIMETRE = 96 / 25.4;
 /** Laying out more at once would block a slow phone. */
 const AT_A_TIME = 12;
-const TIGHT = "question-tight";
 /** Elements that can be split between their children. */
 const CONTAINERS = "div, ol, ul, figure, blockquote, table, tbody";
 
 export class Ruler {
   readonly #host: HTMLElement;
   readonly #layout: Layout;
-  readonly #signal: AbortSignal;
 
-  constructor(host: HTMLElement, layout: Layout, signal: AbortSignal) {
+  constructor(host: HTMLElement, layout: Layout) {
     this.#host = host;
     this.#layout = layout;
-    this.#signal = signal;
   }
 
-  /** Throws once the signal is aborted. */
-  async measure(elements: HTMLElement[]): Promise<Block[]> {
+  *measure(elements: HTMLElement[]): Steps<Block[]> {
     const blocks: Block[] = [];
     for (let first = 0; first < elements.length; first += AT_A_TIME) {
-      blocks.push(...(await this.#measureTogether(elements.slice(first, first + AT_A_TIME))));
-      await nextTask();
-      this.#signal.throwIfAborted();
+      blocks.push(...(yield* this.#measureTogether(elements.slice(first, first + AT_A_TIME))));
+      yield;
     }
     return blocks;
   }
 
-  /** Fits a block into `room`: unchanged if possible, then with smaller pictures, and otherwise split into pieces. */
-  async fit(block: Block, room: number): Promise<Block[]> {
-    if (block.height <= room) return [block];
-    const { element } = block;
-    const smaller = element.classList.contains(TIGHT) ? halve(element) : [element];
-    if (!smaller) return [block];
-    element.classList.add(TIGHT);
+  /** The block itself if it fits in `room`, and otherwise pieces of it that do. */
+  *fit(block: Block, room: number): Steps<Block[]> {
+    const halves = block.height > room && halve(block.element);
+    if (!halves) return [block];
     const pieces: Block[] = [];
-    for (const piece of await this.measure(smaller)) pieces.push(...(await this.fit(piece, room)));
+    for (const half of yield* this.measure(halves)) pieces.push(...(yield* this.fit(half, room)));
     return pieces;
   }
 
-  async #measureTogether(elements: HTMLElement[]): Promise<Block[]> {
-    const page = create("div", { class: "paper", "data-layout": this.#layout }, ...elements);
-    this.#host.append(page);
-    // Load the pictures first, since they change the heights.
-    const pictures = findAll<HTMLImageElement>(page, "img");
-    for (const picture of pictures) picture.loading = "eager";
-    await Promise.allSettled(pictures.map((picture) => picture.decode()));
-    const blocks = elements.map((element) => {
-      return { element, height: element.getBoundingClientRect().height / PIXELS_IN_A_MILLIMETRE };
-    });
-    page.remove();
-    return blocks;
+  *#measureTogether(elements: HTMLElement[]): Steps<Block[]> {
+    const page = this.#host.appendChild(create("div", { class: "paper", "data-layout": this.#layout }, ...elements));
+    try {
+      // A picture that does not state its size changes the heights when it loads.
+      const pictures = findAll<HTMLImageElement>(page, "img");
+      for (const picture of pictures) picture.loading = "eager";
+      if (pictures.length > 0) yield Promise.allSettled(pictures.map((picture) => picture.decode()));
+      return elements.map((element) => {
+        return { element, height: element.getBoundingClientRect().height / PIXELS_IN_A_MILLIMETRE };
+      });
+    } finally {
+      page.remove();
+    }
   }
 }
 

@@ -5,7 +5,8 @@ import { onPress, part, parts } from "../lib/parts";
 import type { Problems } from "../lib/problems";
 import { type Key, t } from "../lib/strings";
 import type { OpenSetup } from "./builder-memory";
-import { type Item, isOwn, LONGEST_QUESTION, MOST_LINES, newQuestion, type OwnQuestion, readLines } from "./setup";
+import { ownEditor } from "./own-editor";
+import { type Item, isOwn, newQuestion } from "./setup";
 
 export class Selection {
   #items: Item[] = [];
@@ -107,27 +108,7 @@ export class Selection {
     ];
     const label = create("span", {}, problem?.title ?? t("builder.own"));
     const row = create("li", {}, label, ...tools);
-    if (typeof item !== "string") row.append(editor(item, name));
+    if (typeof item !== "string") row.append(ownEditor(part(this.#root, "own-editor"), item, name, this.#problems));
     return row;
   }
-}
-
-/** It edits `question` in place. Its `input` events reach the builder's form. */
-function editor(question: OwnQuestion, name: string): HTMLElement {
-  const text = create(
-    "textarea",
-    { rows: "3", maxlength: String(LONGEST_QUESTION), "aria-label": name },
-    question.text,
-  );
-  const lines = create("input", { type: "number", min: "0", max: String(MOST_LINES), value: String(question.lines) });
-  text.addEventListener("input", () => {
-    question.text = text.value;
-  });
-  lines.addEventListener("input", () => {
-    question.lines = readLines(lines.value);
-  });
-  lines.addEventListener("change", () => {
-    lines.value = String(question.lines);
-  });
-  return create("div", { class: "builder-own" }, text, create("label", {}, t("builder.lines"), lines));
 }

@@ -13,18 +13,31 @@ export const VERSION_LETTERS = "ABCD";
 const DEFAULT_LINES = 4;
 const DEFAULT_COPIES = "30";
 const DEFAULT_CODE = "A";
+/** The fields that a question may lack, each with its key in a link. */
+const OPTIONAL_KEYS = [
+  ["answer", "a"],
+  ["choices", "choices"],
+  ["position", "position"],
+] as const;
 
 export interface OwnQuestion {
   text: string;
   lines: number;
+  /** As typed: a number, or which choice is right. A question with a written answer has none. */
+  answer?: string | undefined;
+  /** As typed, one on each line. */
+  choices?: string | undefined;
+  position?: string | undefined;
 }
 
 /** A problem of the bank by its key, or a question that the teacher typed. */
 export type Item = string | OwnQuestion;
+export type Use = "paper" | "homework" | "projector";
 export type Audience = "one" | "versions" | "each";
 export type Layout = "normal" | "half" | "large";
 
 export interface Setup {
+  use: Use;
   items: Item[];
   title: string;
   school: string;
@@ -32,6 +45,8 @@ export interface Setup {
   audience: Audience;
   /** As typed. It is used only when each student gets their own sheet. */
   copies: string;
+  /** The number of the only copy to make. Empty for all of them. */
+  only: string;
   /** The class code, as typed. */
   seed: string;
   layout: Layout;
@@ -53,12 +68,14 @@ export function readSetup(values: URLSearchParams): Setup {
   const keys = (values.get("problems") ?? "").split(",").map((key) => key.trim());
   const layout = values.get("layout");
   return {
+    use: readUse(values),
     items: [...new Set(keys.filter(Boolean))].map((key) => (key.startsWith("~") ? readQuestion(key, values) : key)),
     title: heading("title"),
     school: heading("school"),
     teacher: heading("teacher"),
     audience: values.has("copies") ? "each" : values.has("versions") ? "versions" : "one",
     copies: values.get("copies") ?? DEFAULT_COPIES,
+    only: values.get("only") ?? "",
     seed: values.get("seed") ?? DEFAULT_CODE,
     layout: layout === "half" || layout === "large" ? layout : "normal",
     isTest: values.get("test") === "on",
@@ -66,10 +83,22 @@ export function readSetup(values: URLSearchParams): Setup {
   };
 }
 
+/** A link that does not say is for paper, unless all that it sets up is a quiz. */
+function readUse(values: URLSearchParams): Use {
+  const named = (["paper", "homework", "projector"] as const).find((use) => use === values.get("use"));
+  const isOnlyQuiz = values.get("mode") === "quiz" && !values.has("copies") && !values.has("versions");
+  return named ?? (isOnlyQuiz ? "homework" : "paper");
+}
+
 function readQuestion(key: string, values: URLSearchParams): OwnQuestion {
   const number = key.slice("~".length);
   const text = (values.get(`q${number}`) ?? "").slice(0, LONGEST_QUESTION);
-  return { text, lines: readLines(values.get(`lines${number}`) ?? "") };
+  const question: OwnQuestion = { text, lines: readLines(values.get(`lines${number}`) ?? "") };
+  for (const [field, name] of OPTIONAL_KEYS) {
+    const value = values.get(name + number);
+    if (value !== null) question[field] = value;
+  }
+  return question;
 }
 
 export function readLines(typed: string): number {
@@ -90,9 +119,11 @@ export function namesOf(items: Item[]): string[] {
 export function linkValues(setup: Setup): FragmentValues {
   const items = usedItems(setup);
   const values: FragmentValues = {
+    use: setup.use === "paper" && !setup.isQuiz ? undefined : setup.use,
     problems: namesOf(items).join(","),
     copies: setup.audience === "each" ? setup.copies : undefined,
     versions: setup.audience === "versions" ? VERSION_LETTERS.length : undefined,
+    only: setup.only || undefined,
     seed: setup.seed,
     layout: setup.layout === "normal" ? undefined : setup.layout,
     test: setup.isTest ? "on" : undefined,
@@ -101,9 +132,11 @@ export function linkValues(setup: Setup): FragmentValues {
     school: setup.school || undefined,
     teacher: setup.teacher || undefined,
   };
-  for (const [index, { text, lines }] of items.filter(isOwn).entries()) {
-    values[`q${index + 1}`] = text.trim();
-    values[`lines${index + 1}`] = lines;
+  for (const [index, question] of items.filter(isOwn).entries()) {
+    values[`q${index + 1}`] = question.text.trim();
+    for (const [field, name] of OPTIONAL_KEYS) values[`${name}${index + 1}`] = question[field];
+    // Last, because chat apps leave trailing punctuation out of a link.
+    values[`lines${index + 1}`] = question.lines;
   }
   return values;
 }

@@ -3,11 +3,14 @@
 import init, * as engine from "wasm:problems";
 import { create } from "../lib/dom";
 import type { Problems } from "../lib/problems";
+import { t } from "../lib/strings";
 import { startEngine } from "../lib/wasm";
 import { allProblems, findProblem, problemOf, toNodes, versionOf } from "./bank";
 import { hintBox, solutionBox } from "./help";
 import { KINDS } from "./kinds";
 import { explain, mark } from "./marking";
+import { adopt } from "./own";
+import { pairForCopy } from "./pairs";
 import { eraseProgress, isState, readProgress } from "./progress";
 import { View } from "./view";
 
@@ -19,11 +22,13 @@ export async function loadApi(): Promise<Problems> {
     },
     kinds: KINDS,
     find: findProblem,
+    adopt,
+    expectedNumber: (typed) => engine.expectedNumber(typed, t("format.decimal") === "," ? "," : "."),
     version: versionOf,
     html: toNodes,
     mark,
     explain,
-    versionForCopy: (code, copy, key) => engine.versionForCopy(code, copy, key, problemOf(key).count),
+    versionForCopy,
     versionForName: (code, name, key) => engine.versionForName(code, name, key, problemOf(key).count),
     classCode: engine.classCode,
     nameKey: engine.nameKey,
@@ -35,4 +40,9 @@ export async function loadApi(): Promise<Problems> {
     isState,
     progress: { read: (key) => readProgress(key, findProblem(key)?.fingerprint), erase: eraseProgress },
   };
+}
+
+function versionForCopy(code: string, copy: number, key: string): number {
+  const { pair, count } = problemOf(key);
+  return pair ? pairForCopy(pair, code, copy) : engine.versionForCopy(code, copy, key, count);
 }

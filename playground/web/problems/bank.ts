@@ -3,9 +3,9 @@
 import { create, findAll } from "../lib/dom";
 import type { Problem, Version } from "../lib/problems";
 import { unpack } from "../lib/unpack";
+import { pairVersion } from "./pairs";
 
-interface Entry extends Problem {
-  language: string;
+export interface Entry extends Problem {
   packed: string;
 }
 
@@ -15,6 +15,8 @@ declare global {
 }
 
 const unpacked = new Map<string, Version[]>();
+/** The problems that were made in the browser, by key. */
+const added = new Map<string, Entry>();
 
 /** The whole bank, or else the problems that the page holds. */
 export function allProblems(): readonly Entry[] {
@@ -24,7 +26,12 @@ export function allProblems(): readonly Entry[] {
 }
 
 export function findProblem(key: string): Entry | undefined {
-  return allProblems().find((problem) => problem.key === key);
+  return added.get(key) ?? allProblems().find((problem) => problem.key === key);
+}
+
+export function addProblem(problem: Entry, version: Version): void {
+  added.set(problem.key, problem);
+  unpacked.set(problem.key, [version]);
 }
 
 export function problemOf(key: string): Entry {
@@ -36,6 +43,8 @@ export function problemOf(key: string): Entry {
 export function versionOf(key: string, index: number): Version {
   const versions: Version[] = unpacked.get(key) ?? JSON.parse(new TextDecoder().decode(unpack(problemOf(key).packed)));
   unpacked.set(key, versions);
+  const [first, { pair }] = [versions[0], problemOf(key)];
+  if (first && pair) versions[index] ??= pairVersion(pair, first, index);
   const version = versions[index];
   if (!version) throw new Error(`the problem ${key} has no version ${index}`);
   return version;

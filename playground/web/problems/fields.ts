@@ -36,8 +36,8 @@ function newId(): string {
 }
 
 export function numberField({ problem: { unit }, version: { expected }, draft }: FieldOptions): Field {
-  // A keypad has no way to type `5 x 10^11`.
-  const input = textInput(draft, { inputmode: expected.startsWith("estimate") ? "text" : "numeric" });
+  // A keypad has no way to type `5 x 10^11` or `-3/4`.
+  const input = textInput(draft, { inputmode: /^(estimate|fraction)/.test(expected) ? "text" : "numeric" });
   const field = labelled(t("problems.ask.number"), input);
   if (unit) input.after(description(input, "span", unit));
   return field;

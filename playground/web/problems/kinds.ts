@@ -4,6 +4,7 @@ import type { Kind, KindOnPaper } from "../lib/problems";
 import type { Key } from "../lib/strings";
 import { choiceField, type Field, type FieldOptions, formulaField, numberField, openField } from "./fields";
 import { movesField } from "./moves-field";
+import { pairField } from "./pair-field";
 
 interface Traits extends KindOnPaper {
   field(options: FieldOptions): Field;
@@ -16,5 +17,6 @@ export const KINDS: Record<Kind, Traits> = {
   choice: { field: choiceField, button: "problems.check", hasChecker: false, keyAnswers: "table" },
   formula: { field: formulaField, button: "problems.check", hasChecker: true, keyAnswers: "table" },
   moves: { field: movesField, button: "problems.check", hasChecker: true, keyAnswers: "together" },
+  pair: { field: pairField, button: "problems.check", hasChecker: false, keyAnswers: "by copy" },
   open: { field: openField, button: "problems.compare", hasChecker: false, keyAnswers: "apart" },
 };

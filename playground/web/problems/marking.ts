@@ -1,7 +1,7 @@
 // Asks the engine for a verdict, and puts it into words.
 
 import { mark as markTyped } from "wasm:problems";
-import type { ProblemState, Verdict } from "../lib/problems";
+import { type ProblemState, puzzleLetter, type Verdict } from "../lib/problems";
 import { t } from "../lib/strings";
 import { problemOf, versionOf } from "./bank";
 
@@ -29,7 +29,11 @@ export function translated(key: string, index: number, state: ProblemState): Pro
   return mark(key, index, draft).tidy === state.last ? { ...state, draft } : state;
 }
 
-export function explain({ outcome, reason, moves, refusal, at }: Verdict): string {
+export function explain(verdict: Verdict): string {
+  return verdict.puzzle === undefined ? inWords(verdict) : `${puzzleLetter(verdict.puzzle)} ${inWords(verdict)}`;
+}
+
+function inWords({ outcome, reason, moves, refusal, at }: Verdict): string {
   if (refusal) return t("problems.verdict.illegal", { number: moves, why: t(`problems.refusal.${refusal}`) });
   if (reason === "solved" && outcome === "wrong") return t("problems.verdict.longer", { count: moves });
   if (at !== undefined) return t("problems.verdict.different_at", { n: at });

@@ -7,7 +7,8 @@ import { t } from "../lib/strings";
 import { toNodes } from "./bank";
 import { type Field, type FieldOptions, labelled, textInput } from "./fields";
 
-export function movesField({ problem, version: { puzzle }, draft, tidy, submit }: FieldOptions): Field {
+export function movesField({ problem, version, draft, tidy, submit }: FieldOptions): Field {
+  const [puzzle] = version.puzzles;
   if (!puzzle) throw new Error(`the problem ${problem.key} has no puzzle`);
   const input = textInput(draft, { autocapitalize: "characters" });
   const field = labelled(t("problems.ask.moves"), input, t("problems.moves_help"));

@@ -26,6 +26,7 @@ export class ProblemsElement extends Widget {
 
   protected start(signal: AbortSignal): void {
     this.addEventListener("problem-change", ({ detail }) => remember(detail), { signal });
+    this.addEventListener("problem-change", ({ detail }) => updatePrintedAnswer(detail), { signal });
     addEventListener(PROGRESS_ERASED, ({ detail }) => this.#showEach((key) => detail.includes(key)), { signal });
     store.follow(() => this.#showEach((key) => this.#isOutdated(key)), signal);
     this.#showEach(() => true);
@@ -45,6 +46,8 @@ export class ProblemsElement extends Widget {
       const saved = readProgress(key, fingerprint);
       const resumed = saved && saved.version < count ? saved : undefined;
       const version = resumed?.version ?? 0;
+      // On paper, this points to the problem's answer at the end of the page.
+      shown.after(...findAll(shown, ".answer-mark"));
       // Reuse the generator's markup if it is still there. It shows the first version, and has no `data-mode`.
       const isStill = version === 0 && !shown.dataset.mode;
       const element = isStill ? shown : create("div");
@@ -78,4 +81,12 @@ function remember({ key, version, cause, state, verdict }: ProblemChange): void 
   const { fingerprint } = problemOf(key);
   const done = state.right || verdict?.outcome === "open" || readProgress(key, fingerprint)?.done === true;
   writeProgress(key, { fingerprint, version, state, done });
+}
+
+/** The answer at the end of the page is that of the first version, until another is shown. */
+function updatePrintedAnswer({ key, version, cause }: ProblemChange): void {
+  if (cause !== "version" && cause !== "resume") return;
+  for (const answer of findAll(document, ".answers [data-answers]").filter(({ dataset }) => dataset.answers === key)) {
+    answer.replaceChildren(...findAll(solutionBox(versionOf(key, version)), ":scope > :not(summary)"));
+  }
 }

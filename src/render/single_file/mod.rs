@@ -16,7 +16,7 @@ use super::styles::ALL_STYLES;
 use super::{Output, RenderedPage, Renderer, marks, styles};
 use crate::diagnostic::Diagnostic;
 use crate::source::{Bytes, Contents};
-use crate::widgets::MATHS_STYLES;
+use crate::widgets::{MATHS_STYLES, WORD_WRITER};
 use crate::{html, parallel};
 use attachments::{Attachments, Need};
 use pieces::Pieces;
@@ -76,7 +76,9 @@ pub fn edition(
 
     let mut others = Vec::new();
     for (rendered, Inner { title, body_class, body, .. }) in pages.iter().zip(inners) {
-        let (key, scripts) = (&rendered.page.key, widget_scripts(rendered).collect::<Vec<_>>().join(" "));
+        // `loadScript` runs the Word writer, once it is asked for.
+        let scripts: Vec<_> = widget_scripts(rendered).filter(|name| *name != WORD_WRITER).collect();
+        let (key, scripts) = (&rendered.page.key, scripts.join(" "));
         others.push(PageVariables { key, title, body_class, scripts, body: pieces.mark(body.into()) });
     }
     let icon = output.get(ICON).and_then(|icon| icon.read().ok());

@@ -1,7 +1,6 @@
 //! Rewrites a rendered page for the single file: links become fragments, and other files are looked up by path.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::ops::Range;
 
 use super::attachments::Attachments;
 use crate::address::{self, Reference};
@@ -86,9 +85,9 @@ impl<'a> Rewriter<'a> {
             attributes.extend(tag.attributes());
             let has = |name| attributes.iter().any(|attribute| attribute.name.eq_ignore_ascii_case(name));
             if has("data-site-only") || (tag.is("script") && (has("src") || has("data-strings"))) {
-                edits.push((tag.span.start..end_tag(&tag, &mut tags).end, String::new()));
+                edits.push((tag.span.start..tag.end_tag(&mut tags).end, String::new()));
             } else if has("data-on-demand") {
-                edits.push((tag.span.end..end_tag(&tag, &mut tags).start, String::new()));
+                edits.push((tag.span.end..tag.end_tag(&mut tags).start, String::new()));
             } else {
                 for attribute in &attributes {
                     edits.extend(self.attribute(&tag, attribute, visit).map(|text| (attribute.span.clone(), text)));
@@ -147,19 +146,4 @@ fn route(key: &str, reference: &Reference) -> String {
 
 fn written(name: &str, value: &str) -> String {
     format!("{name}=\"{}\"", html::escape(value))
-}
-
-/// Advances to the tag that closes `start`, and returns its span.
-fn end_tag<'a>(start: &Tag, tags: &mut impl Iterator<Item = Tag<'a>>) -> Range<usize> {
-    let mut end = start.span.end..start.span.end;
-    let mut depth = usize::from(!start.is_void());
-    while depth > 0
-        && let Some(tag) = tags.next()
-    {
-        if tag.is(start.name) {
-            depth = if tag.kind == TagKind::End { depth - 1 } else { depth + 1 };
-        }
-        end = tag.span;
-    }
-    end
 }

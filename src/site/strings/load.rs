@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_yaml::Value;
 
-use super::Strings;
+use super::{Strings, retired};
 use crate::diagnostic::{Diagnostic, OrReport, did_you_mean};
 use crate::source::yaml::Yaml;
 use crate::source::{Folder, builtin};
@@ -48,6 +48,7 @@ fn read(folder: &Folder, code: &str, model: Option<&Table>, diagnostics: &mut Ve
         flatten(String::new(), value, &mut table, &mut problems);
     }
     if let Some(model) = model {
+        problems.extend(retired::remove(&mut table));
         problems.extend(table.iter().filter_map(|(key, text)| Some((key.clone(), compare(key, text, model)?))));
     }
     for (key, problem) in problems.into_iter().take(200) {

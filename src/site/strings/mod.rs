@@ -3,6 +3,7 @@
 //! `playground/web/lib/strings.ts` fills the same strings in the browser.
 
 mod load;
+mod retired;
 
 use std::collections::BTreeMap;
 use std::ops::Bound;

@@ -1,7 +1,5 @@
-//! The classroom kit: worksheets, the paper tower, the embed form and the single-file download.
+//! The classroom kit: the paper tower, the print button, the embed form and the single-file download.
 
 pub(super) mod paper_tower;
 pub(super) mod print;
-mod questions;
 pub(super) mod share;
-pub(super) mod worksheet;

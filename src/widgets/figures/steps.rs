@@ -1,6 +1,5 @@
 //! A diagram's `steps`: moments of a shortest solution, each captioned with the move that follows.
 
-use hanoi_engine::exercise::questions;
 use hanoi_engine::{Puzzle, State, TowerSolution, Variant};
 use serde::Deserialize;
 
@@ -59,21 +58,20 @@ pub fn phases(puzzle: &Puzzle, context: &Context) -> Result<Vec<Frame>, Fault> {
     let discs = puzzle.discs();
     let is_tower = puzzle.variant() == Variant::Classic && Variant::Classic.start(discs) == Some(puzzle.start());
     let tower = TowerSolution::standard(discs).filter(|_| is_tower && discs >= 2);
-    let stops: Vec<_> = tower.into_iter().flat_map(questions::phases).map(|(made, _)| made).collect();
-    let (Some([aside, across, onto]), &[start, cleared, crossed, end]) = (tower.map(|tower| tower.legs()), &stops[..])
-    else {
+    let Some([aside, across, onto]) = tower.map(|tower| tower.legs()) else {
         let fault = Fault::new("only a classic tower of two or more discs has three phases");
         return Err(fault.help("use `steps: all`, or a list such as `steps: [0, 3]`"));
     };
-    let smaller = discs - 1;
-    let values = [("count", number(smaller)), ("moves", number(cleared - start)), ("disc", number(discs))];
+    let (smaller, end) = (discs - 1, puzzle.minimum());
+    let cleared = end / 2;
+    let values = [("count", number(smaller)), ("moves", number(cleared)), ("disc", number(discs))];
     let phase = |made, key, arrow, block| -> Result<Frame, Fault> {
         Ok(Frame { arrow: Some(arrow), block, caption: say(context, key, &values), ..moment(puzzle, made, context)? })
     };
     Ok(vec![
-        phase(start, "diagram.clear", aside, Some(smaller))?,
+        phase(0, "diagram.clear", aside, Some(smaller))?,
         phase(cleared, "diagram.largest", across, None)?,
-        phase(crossed, "diagram.rebuild", onto, Some(smaller))?,
+        phase(cleared + 1, "diagram.rebuild", onto, Some(smaller))?,
         moment(puzzle, end, context)?,
     ])
 }

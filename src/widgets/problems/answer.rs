@@ -1,9 +1,11 @@
 //! A version's correct answer: in the form that the engine marks against, and as an answer key shows it.
 
-use hanoi_engine::Puzzle;
 use hanoi_engine::arithmetic::Number;
+use hanoi_engine::exercise::{self, Level, Scramble};
 use hanoi_engine::game::Setup;
 use hanoi_engine::problem::{Expected, FORMULA_SIZES, estimates};
+use hanoi_engine::{Puzzle, Variant};
+use serde_json::json;
 
 use super::definition::{Definition, Moves};
 use super::tex;
@@ -25,7 +27,7 @@ pub struct Answer {
     pub expected: Expected,
     /// HTML.
     pub shown: String,
-    pub task: Option<Task>,
+    pub tasks: Vec<Task>,
 }
 
 impl Answer {
@@ -38,7 +40,8 @@ impl Answer {
             Definition { answer: Some(figure), .. } => ("answer", Self::number(figure, definition, context)),
             Definition { formula: Some(formula), .. } => ("formula", Self::formula(formula, context)),
             Definition { moves: Some(moves), .. } => ("moves", Self::moves(moves, context)),
-            _ => ("open", Ok(Self { expected: Expected::Open, shown: String::new(), task: None })),
+            Definition { pair: Some(level), .. } => ("pair", Self::pair(*level, context)),
+            _ => ("open", Ok(Self { expected: Expected::Open, shown: String::new(), tasks: Vec::new() })),
         };
         answer.map_err(|fault| context.at_key(&format!("problem.{key}"), fault).into())
     }
@@ -47,9 +50,11 @@ impl Answer {
     pub fn mistake(&self, figure: &str, definition: &Definition, context: &mut Context) -> Result<Expected, Fault> {
         match self.expected {
             Expected::Choice { count, .. } => Ok(Self::choice(figure, count, context)?.expected),
-            Expected::Number(_) | Expected::Estimate { .. } => Ok(Self::number(figure, definition, context)?.expected),
+            Expected::Number(_) | Expected::Fraction(_) | Expected::Estimate { .. } => {
+                Ok(Self::number(figure, definition, context)?.expected)
+            }
             Expected::Formula(_) => formula_values(figure, context),
-            Expected::Moves { .. } | Expected::Open => {
+            Expected::Moves { .. } | Expected::Pair(_) | Expected::Open => {
                 Err(Fault::new("only a number, a choice or a formula can have a reply").help("make this a `[!HINT]`"))
             }
         }
@@ -67,11 +72,15 @@ impl Answer {
         };
         let written = format!("{written} {}", definition.unit);
         let Some(tolerance) = &definition.tolerance else {
-            return Ok(Self { expected: Expected::Number(value), shown: html::escape(written.trim()), task: None });
+            return Ok(Self {
+                expected: Expected::Number(value),
+                shown: html::escape(written.trim()),
+                tasks: Vec::new(),
+            });
         };
         let margin = margin(tolerance, value).map_err(|fault| context.at_key("problem.tolerance", fault))?;
         let shown = html::escape(&format!("{} (± {tolerance})", written.trim()));
-        Ok(Self { expected: Expected::Estimate { value, margin }, shown, task: None })
+        Ok(Self { expected: Expected::Estimate { value, margin }, shown, tasks: Vec::new() })
     }
 
     fn choice(figure: &str, count: usize, context: &Context) -> Result<Self, Fault> {
@@ -80,14 +89,14 @@ impl Answer {
         let Some((right, letter)) = (1..=count).zip('a'..).find(|(place, _)| *place as u128 == number) else {
             return Err(Fault::new(format!("there are {count} choices, and no choice {number}")).help(fix));
         };
-        Ok(Self { expected: Expected::Choice { right, count }, shown: format!("({letter})"), task: None })
+        Ok(Self { expected: Expected::Choice { right, count }, shown: format!("({letter})"), tasks: Vec::new() })
     }
 
     fn formula(formula: &str, context: &mut Context) -> Result<Self, Fault> {
         let expected = formula_values(formula, context)?;
         let written = tex::formula(&figures::parse(formula)?, context)?;
         let shown = mathml(&written, MathDisplay::Inline).map_err(|fault| fault.diagnostic)?;
-        Ok(Self { expected, shown, task: None })
+        Ok(Self { expected, shown, tasks: Vec::new() })
     }
 
     fn moves(moves: &Moves, context: &mut Context) -> Result<Self, Fault> {
@@ -97,9 +106,7 @@ impl Answer {
             from: text(&moves.from)?,
             to: text(&moves.to)?,
             variant: text(&moves.variant)?,
-            mode: Mode::Practice,
-            help: Some(false),
-            ..Board::default()
+            ..unaided_board()
         };
         let Setup { variant, start, goal, .. } = board.setup()?;
         let puzzle = Puzzle::new(variant, start, goal)?;
@@ -123,8 +130,36 @@ impl Answer {
         let list = puzzle.solution().map(way).collect::<Vec<_>>().join(", ");
         let blanks = [("count", Fill::Number(minimum.into())), ("moves", Fill::Text(list))];
         let shown = html::escape(&context.strings().fill("problem.moves_answer", &blanks).unwrap_or_default());
-        Ok(Self { expected: Expected::Moves { puzzle, shortest }, shown, task: Some(task) })
+        Ok(Self { expected: Expected::Moves { puzzle, shortest }, shown, tasks: vec![task] })
     }
+
+    /// The single sheet's pair. `playground/web/problems/pairs.ts` puts the other pairs into this HTML.
+    fn pair(level: Level, context: &mut Context) -> Result<Self, Fault> {
+        let scrambles = exercise::versions(level)[0];
+        let mut task = |scramble: Scramble| -> Result<Task, Fault> {
+            let from = scramble.start.to_string();
+            let board = Board { from: Some(from.clone()), ..unaided_board() };
+            Ok(Task {
+                variant: Variant::Classic.name(),
+                from,
+                to: board.setup()?.goal.to_string(),
+                minimum: scramble.minimum(),
+                shortest: true,
+                boxes: scramble.boxes(),
+                board: if level.is_reasoned() { String::new() } else { board.html(context)? },
+                picture: format!("<figure class=\"pictures\">{}</figure>", scramble.diagram()),
+            })
+        };
+        let tasks = vec![task(scrambles[0])?, task(scrambles[1])?];
+        let answers =
+            scrambles.map(|one| json!({ "stacks": one.stacks(), "working": one.working(), "moves": one.moves() }));
+        let shown = context.render("problems/pair-answer", &json!({ "puzzles": answers }))?;
+        Ok(Self { expected: Expected::of_pair(scrambles)?, shown, tasks })
+    }
+}
+
+fn unaided_board() -> Board {
+    Board { mode: Mode::Practice, help: Some(false), ..Board::default() }
 }
 
 /// `10%` of `value`, or `2`.

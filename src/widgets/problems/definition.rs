@@ -1,5 +1,6 @@
 //! The `problem` block of a page's front matter.
 
+use hanoi_engine::exercise;
 use serde::Deserialize;
 use serde::de::{self, Deserializer, MapAccess, SeqAccess};
 
@@ -21,6 +22,8 @@ pub struct Definition {
     pub answer: Option<String>,
     pub formula: Option<String>,
     pub moves: Option<Moves>,
+    #[serde(deserialize_with = "pair_level")]
+    pub pair: Option<exercise::Level>,
     #[serde(deserialize_with = "yaml::flag")]
     pub open: bool,
     pub tolerance: Option<String>,
@@ -39,6 +42,17 @@ pub struct Moves {
     pub variant: Option<String>,
     #[serde(default = "yes", deserialize_with = "yaml::flag")]
     pub shortest: bool,
+}
+
+fn pair_level<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<exercise::Level>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(remote = "exercise::Level", rename_all = "lowercase")]
+    enum Named {
+        Primary,
+        Middle,
+        Advanced,
+    }
+    Named::deserialize(deserializer).map(Some)
 }
 
 pub fn yes() -> bool {
@@ -62,14 +76,24 @@ impl Definition {
             problem: Definition,
         }
         let FrontMatter { problem } = document.yaml().parse().map_err(explain_comma)?;
-        let answers = [problem.answer.is_some(), problem.formula.is_some(), problem.moves.is_some(), problem.open];
+        let answers = [
+            problem.answer.is_some(),
+            problem.formula.is_some(),
+            problem.moves.is_some(),
+            problem.pair.is_some(),
+            problem.open,
+        ];
         let refuse = |key, message: &str, fix: &str| Err(document.at_key(key, Diagnostic::error(message).help(fix)));
-        let one_of = "write one of `answer: 7`, `formula: 2^n - 1`, `moves: { discs: 3 }` and `open: true`";
+        let one_of =
+            "write one of `answer: 7`, `formula: 2^n - 1`, `moves: { discs: 3 }`, `pair: middle` and `open: true`";
         match answers.into_iter().filter(|given| *given).count() {
             0 => refuse("problem", "this problem has no answer", &format!("under `problem`, indented, {one_of}")),
             2.. => refuse("problem", "this problem has more than one kind of answer", one_of),
             _ if problem.tolerance.is_some() && problem.answer.is_none() => {
                 refuse("problem.tolerance", "only a number can have a tolerance", "remove `tolerance`")
+            }
+            _ if problem.pair.is_some() && !matches!(problem.vary, Setting::Empty) => {
+                refuse("problem.vary", "a pair of puzzles varies by itself", "remove `vary`")
             }
             _ if problem.lines > Some(MAX_LINES) => {
                 refuse("problem.lines", &format!("the limit is {MAX_LINES} lines"), "ask for fewer")

@@ -16,6 +16,7 @@ pub fn traits(kind: Kind) -> Traits {
         Kind::Choice => Traits { name: "choice", lines: 0, has_answer_line: false },
         Kind::Formula => Traits { name: "formula", lines: 2, has_answer_line: true },
         Kind::Moves => Traits { name: "moves", lines: 0, has_answer_line: false },
+        Kind::Pair => Traits { name: "pair", lines: 0, has_answer_line: false },
         Kind::Open => Traits { name: "open", lines: 5, has_answer_line: false },
     }
 }

@@ -7,8 +7,12 @@ mod definition;
 mod kind;
 pub(super) mod screen;
 pub(super) mod sheet;
+pub(super) mod sheets;
 mod tex;
 pub mod vary;
+pub(super) mod worksheet;
+
+use std::collections::BTreeSet;
 
 use hanoi_engine::game::Setup;
 use serde::Serialize;
@@ -32,6 +36,7 @@ const ASSETS: &[&str] = &["activities.css", PROBLEM_BANK, "problems.js"];
 struct Shown<'a> {
     key: &'a str,
     title: &'a str,
+    kind: &'a str,
     unit: &'a str,
     lines: u8,
     has_answer_line: bool,
@@ -46,9 +51,9 @@ impl<'a> Shown<'a> {
         if !problem.local.addresses.is_empty() {
             relocate_texts(&mut version, &context.page.address);
         }
-        let Problem { key, title, unit, lines, has_answer_line, language, .. } = problem;
+        let Problem { key, title, kind, unit, lines, has_answer_line, language, .. } = problem;
         let foreign = (language != context.language.tag()).then_some(language.as_str());
-        Self { key, title, unit, lines: *lines, has_answer_line: *has_answer_line, foreign, version }
+        Self { key, title, kind, unit, lines: *lines, has_answer_line: *has_answer_line, foreign, version }
     }
 }
 
@@ -77,16 +82,18 @@ pub fn kit(context: &mut Context) -> String {
     kit_for(context.bank.all(), context)
 }
 
-/// Adds the assets that `problems` need. Returns a table from each of their URLs to its form on this page.
+/// Adds the assets that `problems` need, and returns their [`link_table`].
+fn kit_for<'a>(problems: impl Iterator<Item = &'a Problem> + Clone, context: &mut Context) -> String {
+    problems.clone().for_each(|problem| context.uses.add(problem.local.uses.all()));
+    context.uses.add(ASSETS);
+    link_table(problems, context)
+}
+
+/// A table from each URL in `problems` to its form on this page.
 ///
 /// The entries are real links, so they are checked, and rewritten for the single file, like any others.
-fn kit_for<'a>(problems: impl Iterator<Item = &'a Problem>, context: &mut Context) -> String {
-    let mut addresses = std::collections::BTreeSet::new();
-    for problem in problems {
-        context.uses.add(problem.local.uses.all());
-        addresses.extend(problem.local.addresses.iter().cloned());
-    }
-    context.uses.add(ASSETS);
+fn link_table<'a>(problems: impl Iterator<Item = &'a Problem>, context: &Context) -> String {
+    let addresses: BTreeSet<_> = problems.flat_map(|problem| problem.local.addresses.iter().cloned()).collect();
     let entry = |(attribute, address): (String, String)| match (attribute.as_str(), html::escape(&address)) {
         ("href", address) => format!("<a href=\"{address}\">{address}</a>"),
         (_, address) => format!("<img src=\"{address}\" alt=\"{address}\">"),
@@ -108,6 +115,7 @@ pub(super) fn named<'a>(pages: &[String], context: &Context<'a>) -> Result<Vec<&
     for typed in pages {
         let key = typed.strip_suffix(".md").unwrap_or(typed);
         match context.site.find(context.language, key) {
+            None if let Some(question) = context.bank.get(key) => problems.push(question),
             Some((_, page)) if page.settings.problem.is_some() => problems.extend(context.bank.get(key)),
             Some(_) => {
                 let fault = Fault::new(format!("the page `{key}` is not a problem")).key("pages");

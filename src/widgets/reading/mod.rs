@@ -1,5 +1,6 @@
 //! Widgets that show the site's own pages and files.
 
+pub(super) mod booklet;
 pub(super) mod cards;
 pub(super) mod listing;
 pub(super) mod tabs;

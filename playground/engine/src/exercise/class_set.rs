@@ -2,50 +2,16 @@
 //!
 //! Teachers reprint a key long after handing out the sheets, so the puzzles for a class code must never change.
 
-use super::{Level, picture};
-use crate::diagram::Diagram;
-use crate::{GOAL, Move, Position, Rng};
+use super::{Level, Scramble};
+use crate::{GOAL, Position, Rng};
 
 /// Every level has at least this many different pairs of puzzles.
 pub const MAX_COPIES: usize = 60;
 
-/// A scrambled position to be gathered on peg C.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Scramble {
-    pub start: Position,
-    /// The most discs in any puzzle on the sheet, so that all its pictures have the same size.
-    room: u8,
-}
-
-impl Scramble {
-    pub fn minimum(&self) -> u64 {
-        self.start.distance_to_tower(GOAL)
-    }
-
-    /// The unique shortest solution.
-    pub fn solution(&self) -> impl Iterator<Item = Move> + use<> {
-        let mut position = self.start;
-        std::iter::from_fn(move || {
-            let step = position.next_move(GOAL)?;
-            position = position.play(step.from, step.to).ok()?.0;
-            Some(step)
-        })
-    }
-
-    /// A breakdown of the minimum: the first move of each misplaced disc, largest first, and how many moves it costs.
-    pub fn costs(&self) -> impl Iterator<Item = (Move, u64)> + use<> {
-        self.start.costs(GOAL)
-    }
-
-    pub fn diagram(&self) -> Diagram {
-        picture(self.start).room(self.room)
-    }
-}
-
-/// The puzzles of copies 1 to [`MAX_COPIES`], the shorter one of each pair first.
+/// Every pair of the level, in the order in which copies get them. The shorter puzzle of each pair comes first.
 ///
-/// No two copies have the same pair, and consecutive copies have no puzzle in common. A smaller set is a prefix of
-/// this one, so a latecomer's sheet can be added without changing the others.
+/// Up to [`MAX_COPIES`], consecutive copies have no puzzle in common. A class takes as many as it needs from the
+/// front, so a latecomer's sheet can be added without changing the others.
 ///
 /// ```
 /// use hanoi_engine::exercise::{Level, class_set};
@@ -60,7 +26,7 @@ pub fn class_set(level: Level, code: &str) -> Vec<[Scramble; 2]> {
 
     let mut uses = vec![0u32; pool.len()];
     let mut dealt: Vec<[usize; 2]> = Vec::new();
-    while dealt.len() < MAX_COPIES {
+    loop {
         // Prefer the least used puzzles, so that students with the same puzzle sit far apart.
         let wear = |pair: &[usize; 2]| {
             let is_next_door = dealt.last().is_some_and(|last| pair.iter().any(|index| last.contains(index)));
@@ -74,10 +40,14 @@ pub fn class_set(level: Level, code: &str) -> Vec<[Scramble; 2]> {
     dealt.into_iter().map(|pair| pair.map(|index| pool[index])).collect()
 }
 
-/// The puzzles of the single sheet. They are dealt from the empty class code, which no real class can have.
-pub fn single_sheet(level: Level) -> [Scramble; 2] {
-    // Skip the first copy, because its first puzzle repeats a picture from the primary sheet's other questions.
-    class_set(level, "")[1]
+/// Every pair of the level, as the versions of a problem. The first is on the single sheet.
+///
+/// Receipts depend on this order. It is that of the empty class code, which no real class can have.
+pub fn versions(level: Level) -> Vec<[Scramble; 2]> {
+    let mut pairs = class_set(level, "");
+    // The first copy's first puzzle repeats a picture from the primary sheet's other questions.
+    pairs.swap(0, 1);
+    pairs
 }
 
 /// The level's positions in which the largest disc has yet to move, without the plain towers.
@@ -87,7 +57,7 @@ fn pool(level: Level) -> Vec<Scramble> {
         let largest = start.peg_of(start.discs());
         largest != Some(GOAL) && start.smallest_first().any(|(_, peg)| Some(peg) != largest)
     };
-    (fewest..=most).flat_map(Position::all).filter(is_scrambled).map(|start| Scramble { start, room: most }).collect()
+    (fewest..=most).flat_map(Position::all).filter(is_scrambled).map(|start| Scramble { start, level }).collect()
 }
 
 /// Each distinct pair of puzzles whose moves add up to the level's total, as indices into `pool`.
@@ -112,13 +82,15 @@ mod tests {
 
     #[test]
     fn every_copy_has_its_own_pair_and_shares_nothing_with_the_next() {
-        for (_, set) in every_set() {
-            assert_eq!(set.len(), MAX_COPIES);
+        for (level, set) in every_set() {
+            assert_eq!(set.len(), [80, 92, 504][level as usize]);
             for (index, &[first, second]) in set.iter().enumerate() {
                 assert_ne!(first, second);
                 assert!(!set[..index].iter().any(|earlier| earlier.contains(&first) && earlier.contains(&second)));
             }
-            assert!(set.windows(2).all(|copies| !copies[0].iter().any(|puzzle| copies[1].contains(puzzle))));
+            assert!(
+                set[..MAX_COPIES].windows(2).all(|copies| !copies[0].iter().any(|puzzle| copies[1].contains(puzzle)))
+            );
         }
     }
 
@@ -128,6 +100,7 @@ mod tests {
             for [first, second] in set {
                 assert_eq!(first.minimum() + second.minimum(), level.total_moves());
                 assert!(first.minimum().max(second.minimum()) <= level.longest_puzzle());
+                assert!(level.is_reasoned() || first.minimum().max(second.minimum()) < first.boxes());
             }
         }
     }
@@ -138,7 +111,8 @@ mod tests {
             let end = puzzle.solution().fold(puzzle.start, |at, step| at.play(step.from, step.to).unwrap().0);
             assert_eq!(Some(end), Position::tower(end.discs(), GOAL));
             assert_eq!(puzzle.solution().count() as u64, puzzle.minimum());
-            assert_eq!(puzzle.costs().map(|(_, cost)| cost).sum::<u64>(), puzzle.minimum());
+            let sum = |terms: &str| terms.split(" + ").map(|term| term.parse::<u64>().unwrap()).sum::<u64>();
+            assert!(puzzle.working().split(" = ").all(|side| sum(side) == puzzle.minimum()));
         }
     }
 
@@ -155,5 +129,15 @@ mod tests {
         assert_eq!(deal(Level::Primary, ""), "BBA CCAA, ACB ABBA, AAB AACA, CBB BCAB");
         assert_eq!(deal(Level::Middle, ""), "CAAB CACA, ACBA BBCB, BCAB AACA, AAAB BABB");
         assert_eq!(deal(Level::Advanced, ""), "BCBAB ACCBB, BAAAB ACACB, CCAAB CCACA, ABAAB CBCBB");
+    }
+
+    /// If this fails, homework receipts would be marked against other puzzles than their students saw.
+    #[test]
+    fn the_versions_keep_their_order() {
+        let fingerprint = |level| {
+            let starts = versions(level).into_iter().flatten().map(|puzzle| puzzle.start.to_string());
+            crate::problem::fingerprint(&starts.collect::<Vec<_>>().join(" "))
+        };
+        assert_eq!(Level::ALL.map(fingerprint), ["NA2JYK", "Z3VZSJ", "5NNSKJ"]);
     }
 }

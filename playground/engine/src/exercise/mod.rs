@@ -1,12 +1,10 @@
-//! What goes on a worksheet, with its answers.
-//!
-//! A sheet has [`questions`] that are the same for the whole class, and two scrambled positions that differ from
-//! copy to copy. Both the generator and the browser get those positions from [`class_set`].
+//! The pair of scrambled puzzles that ends each worksheet, and differs from copy to copy.
 
 mod class_set;
-pub mod questions;
+mod scramble;
 
-pub use class_set::{MAX_COPIES, Scramble, class_set, single_sheet};
+pub use class_set::{MAX_COPIES, class_set, versions};
+pub use scramble::Scramble;
 
 use crate::diagram::Diagram;
 use crate::{Peg, Position};
@@ -49,6 +47,11 @@ impl Level {
             Level::Middle => 22,
             Level::Advanced => 46,
         }
+    }
+
+    /// Whether students work out the fewest moves, instead of playing them.
+    pub const fn is_reasoned(self) -> bool {
+        matches!(self, Level::Advanced)
     }
 
     /// The most moves that one puzzle can take: the total, minus the fewest that the other puzzle can take.

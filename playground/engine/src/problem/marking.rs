@@ -1,6 +1,6 @@
 //! Marks an answer. A problem's page, a teacher's key and a class's results all use this code.
 
-use super::{Expected, FORMULA_SIZES, typed};
+use super::{Expected, FORMULA_SIZES, PAIR_SEPARATOR, typed};
 use crate::arithmetic::{Expression, MAX_LENGTH, Number};
 use crate::{Puzzle, verify};
 
@@ -12,6 +12,14 @@ pub struct Marked {
     pub verdict: Verdict,
     /// The answer in a normalised form that gets the same verdict: `1023` for `1.023`, `ACAB` for two moves.
     pub tidy: String,
+    /// In a pair, the index of the puzzle that the verdict is about: the first that is not right.
+    pub puzzle: Option<u8>,
+}
+
+impl Marked {
+    fn new(verdict: Verdict, tidy: impl Into<String>) -> Self {
+        Self { verdict, tidy: tidy.into(), puzzle: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,28 +76,35 @@ impl Verdict {
 /// A text that can be read in more than one way is right if any reading is.
 pub fn mark(expected: &Expected, text: &str) -> Marked {
     let text = text.trim();
-    let longest =
-        if matches!(expected, Expected::Moves { .. } | Expected::Open) { MAX_ANSWER_LENGTH } else { MAX_LENGTH };
+    let is_long = matches!(expected, Expected::Moves { .. } | Expected::Pair(_) | Expected::Open);
+    let longest = if is_long { MAX_ANSWER_LENGTH } else { MAX_LENGTH };
     let marked = match expected {
         _ if text.is_empty() => Err(Unclear::Empty),
         _ if text.chars().nth(longest).is_some() => Err(Unclear::TooLong),
         Expected::Number(value) => number(*value, text),
+        Expected::Fraction(value) => fraction(*value, text),
         Expected::Estimate { value, margin } => estimate(*value, *margin, text),
         Expected::Choice { right, count } => choice(*right, *count, text),
         Expected::Formula(values) => formula(values, text),
         Expected::Moves { puzzle, shortest } => moves(puzzle, *shortest, text),
-        Expected::Open => Ok(Marked { verdict: Verdict::Open, tidy: text.into() }),
+        Expected::Pair(puzzles) => Ok(pair(puzzles, text)),
+        Expected::Open => Ok(Marked::new(Verdict::Open, text)),
     };
-    marked.unwrap_or_else(|unclear| Marked { verdict: Verdict::Unreadable(unclear), tidy: String::new() })
+    marked.unwrap_or_else(|unclear| Marked::new(Verdict::Unreadable(unclear), ""))
 }
 
 fn compared(is_equal: bool, tidy: String) -> Marked {
-    Marked { verdict: if is_equal { Verdict::Equal } else { Verdict::Different }, tidy }
+    Marked::new(if is_equal { Verdict::Equal } else { Verdict::Different }, tidy)
 }
 
 fn number(value: u128, text: &str) -> Result<Marked, Unclear> {
     let number = typed::whole_number(text).ok_or(Unclear::NotANumber)?;
     Ok(compared(number == value.into(), number.to_string()))
+}
+
+fn fraction(value: Number, text: &str) -> Result<Marked, Unclear> {
+    let readings = typed::fractions(text);
+    if readings.is_empty() { Err(Unclear::NotAnEstimate) } else { Ok(compared(readings.contains(&value), text.into())) }
 }
 
 fn estimate(value: u128, margin: Number, text: &str) -> Result<Marked, Unclear> {
@@ -108,7 +123,7 @@ fn estimate(value: u128, margin: Number, text: &str) -> Result<Marked, Unclear> 
     } else {
         Verdict::Different
     };
-    Ok(Marked { verdict, tidy: text.into() })
+    Ok(Marked::new(verdict, text))
 }
 
 /// `2`, `b` or `(B)`.
@@ -134,7 +149,7 @@ fn formula(values: &[Option<Number>], text: &str) -> Result<Marked, Unclear> {
         Some(&n) if !differences.contains(&None) => Verdict::DifferentAt(n),
         _ => Verdict::Equal,
     };
-    Ok(Marked { verdict, tidy: text.into() })
+    Ok(Marked::new(verdict, text))
 }
 
 fn moves(puzzle: &Puzzle, shortest: bool, text: &str) -> Result<Marked, Unclear> {
@@ -150,6 +165,22 @@ fn moves(puzzle: &Puzzle, shortest: bool, text: &str) -> Result<Marked, Unclear>
     let names_wrong_disc =
         matches!(judged, verify::Verdict::Illegal(verify::Illegal { offence: verify::Offence::WrongDisc { .. }, .. }));
     let pegs = listed.iter().map(|listed| format!("{}{}", listed.attempt.from, listed.attempt.to));
-    let tidy = if names_wrong_disc { text.into() } else { pegs.collect() };
-    Ok(Marked { verdict: Verdict::Moves { judged, right }, tidy })
+    let tidy = if names_wrong_disc { text.to_owned() } else { pegs.collect() };
+    Ok(Marked::new(Verdict::Moves { judged, right }, tidy))
+}
+
+/// An unreadable half comes before a wrong one, since the answer then does not count as an attempt.
+fn pair(puzzles: &[Expected; 2], text: &str) -> Marked {
+    let (first, second) = text.split_once(PAIR_SEPARATOR).unwrap_or((text, ""));
+    let marks = [mark(&puzzles[0], first), mark(&puzzles[1], second)];
+    let with = |outcome| (0..).zip(&marks).find(|(_, marked)| marked.verdict.outcome() == outcome);
+    if let Some((index, unreadable)) = with(Outcome::Unreadable) {
+        return Marked { puzzle: Some(index), ..unreadable.clone() };
+    }
+    let wrong = with(Outcome::Wrong);
+    Marked {
+        verdict: wrong.map_or(Verdict::Equal, |(_, marked)| marked.verdict),
+        tidy: format!("{}{PAIR_SEPARATOR}{}", marks[0].tidy, marks[1].tidy),
+        puzzle: wrong.map(|(index, _)| index),
+    }
 }

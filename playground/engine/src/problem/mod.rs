@@ -15,7 +15,7 @@ mod marking;
 mod typed;
 
 pub use deal::{class_code, fingerprint, fingerprint_of_all, name_key, version_for_copy, version_for_name};
-pub use expected::{Expected, FORMULA_SIZES, Kind};
+pub use expected::{Expected, FORMULA_SIZES, Kind, PAIR_SEPARATOR};
 pub use marking::{MAX_ANSWER_LENGTH, Marked, Outcome, Unclear, Verdict, mark};
 pub use typed::{estimates, formulas};
 

@@ -2,7 +2,7 @@
 //!
 //! A point or a comma can mean several things, so an ambiguous text gives every reading that makes sense.
 
-use crate::arithmetic::{Expression, Number};
+use crate::arithmetic::{Expression, MAX_LENGTH, Number};
 
 /// `1023`, `1.023`, `1,023` or `1 023`. Groups have three digits, so that `1,5` is never read as 15.
 pub fn whole_number(typed: &str) -> Option<Number> {
@@ -26,6 +26,32 @@ pub fn estimates(typed: &str) -> Vec<Number> {
     let readings = [grouped(digits.trim()).map(Number::from), decimal(digits.trim())];
     let scaled = readings.into_iter().flatten().filter_map(|number| number.times(scale?).ok());
     scaled.map(|number| if negative { number.negated() } else { number }).collect()
+}
+
+/// The readings of a decimal, as for an estimate, or of a fraction such as `3/4`.
+pub fn fractions(typed: &str) -> Vec<Number> {
+    let Some((above, below)) = typed.split_once('/') else { return estimates(typed) };
+    Vec::from_iter(quotient(above, below))
+}
+
+fn quotient(above: &str, below: &str) -> Option<Number> {
+    whole_number(above)?.times(whole_number(below)?.reciprocal().ok()?).ok()
+}
+
+/// The one value of a number or a calculation. `1,125` is a decimal if that is the language's `decimal_mark`.
+pub fn value(typed: &str, decimal_mark: char) -> Option<Number> {
+    if typed.len() > MAX_LENGTH {
+        return None;
+    }
+    match estimates(typed)[..] {
+        [only] => Some(only),
+        [grouped, decimal] => Some(if typed.matches(decimal_mark).count() == 1 { decimal } else { grouped }),
+        // In a calculation, any other mark could be a group, a decimal or a product.
+        _ if typed.contains(|mark| ".,".contains(mark) && mark != decimal_mark) || typed.contains(['n', 'N', 'ⁿ']) => {
+            None
+        }
+        _ => formulas(typed).pop()?.at(0).ok(),
+    }
 }
 
 /// The readings of a formula. `T(n) =` may come first, `x` multiplies, and `2.2^n` is `2·2ⁿ` as well as `2.2ⁿ`.

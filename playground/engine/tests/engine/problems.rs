@@ -51,6 +51,47 @@ fn an_estimate_is_right_up_to_its_margin() {
 }
 
 #[test]
+fn a_teachers_number_has_one_value_in_her_language() {
+    let read = |text: &str, mark| Expected::of_number(text, mark).map(|expected| expected.to_string());
+    for (text, portuguese, english) in [
+        (" 21 ", "number 21", "number 21"),
+        ("1.023", "number 1023", "fraction 1023/1000"),
+        ("1,125", "fraction 9/8", "number 1125"),
+        ("12,5", "fraction 25/2", "fraction 25/2"),
+        ("1.048.575", "number 1048575", "number 1048575"),
+        ("-3/4", "fraction -3/4", "fraction -3/4"),
+        ("2^10 − 1", "number 1023", "number 1023"),
+        ("2¹⁰-1", "number 1023", "number 1023"),
+        ("2 x 7 + 1", "number 15", "number 15"),
+    ] {
+        assert_eq!([read(text, ',').unwrap(), read(text, '.').unwrap()], [portuguese, english], "{text}");
+    }
+    for text in ["", "sete", "21 jogadas", "2^n - 1", "2ⁿ", "1/0", "2^200", "1.000 + 1", &"1".repeat(201)] {
+        assert_eq!(read(text, ','), None, "{text}");
+    }
+}
+
+#[test]
+fn a_fraction_is_a_decimal_or_a_quotient() {
+    assert_marks("fraction 25/2", Right, &["12,5", "12.50", "25/2", "50 / 4"]);
+    assert_marks("fraction 25/2", Wrong, &["12", "125", "-12,5", "2/25"]);
+    assert_marks("fraction -3", Right, &["-3", "− 3", "-6/2"]);
+    assert_marks("fraction 25/2", Unreadable, &["", "1/0", "12 + 1/2", "doze"]);
+}
+
+#[test]
+fn a_pair_is_right_only_if_both_puzzles_are() {
+    let line = "pair moves classic AA CC shortest; moves classic BC CC shortest";
+    assert_marks(line, Right, &["AB AC BC; BC", "ab, ac, bc;B→C"]);
+    assert_marks(line, Wrong, &["AB AC; BC", "AB AC BC; BA AC", "BC; AB AC BC"]);
+    assert_marks(line, Unreadable, &["", ";", "AB AC BC", "AB; what", "; BC"]);
+
+    let numbers = Expected::read("pair number 20; number 26").unwrap();
+    let blamed = ["20; 26", "19; 26", "20; 25", "19; 25", "19;"].map(|text| mark(&numbers, text).puzzle);
+    assert_eq!(blamed, [None, Some(0), Some(1), Some(0), Some(1)]);
+}
+
+#[test]
 fn a_choice_is_its_number_or_its_letter() {
     assert_marks("choice 2 3", Right, &["2", "b", "(B)"]);
     assert_marks("choice 2 3", Wrong, &["1", "c"]);

@@ -1,0 +1,60 @@
+// Writes sheets as a Word file. The `docx` library turns their HTML into text, lists, tables and equations.
+
+import { Document, Packer } from "docx";
+import { htmlToContent } from "docx/html";
+import { create, findAll, nextTask } from "../../lib/dom";
+import type { Written } from "../word-files";
+import { repairFormulas } from "./formulas";
+import { Pictures } from "./pictures";
+import { simplify } from "./simplify";
+import STYLES from "./word.css";
+
+const MARGIN = "12mm";
+const POINTS: Record<string, number> = { normal: 11, half: 10, large: 18 };
+
+export async function writeWord(sheets: HTMLElement[], ruler: HTMLElement): Promise<Written> {
+  const layout =
+    (sheets[0]?.dataset.layout ?? sheets[0]?.querySelector(".paper")?.getAttribute("data-layout")) || "normal";
+  const pictures = new Pictures();
+  const sections = [];
+  for (const pages of leaves(sheets)) {
+    const paper = ruler.appendChild(
+      create("div", { class: "paper", "data-layout": layout }, ...pages.flatMap(blocksOf)),
+    );
+    try {
+      await pictures.replaceAll(paper);
+      repairFormulas(paper);
+      simplify(paper);
+    } finally {
+      paper.remove();
+    }
+    const children = htmlToContent(paper.innerHTML, { stylesheet: STYLES, maxImageWidth: 670 });
+    const margin = { top: MARGIN, right: MARGIN, bottom: MARGIN, left: MARGIN } as const;
+    sections.push({ properties: { page: { margin } }, children });
+    await nextTask();
+  }
+  const run = { font: "Arial", size: 2 * (POINTS[layout] ?? 11), language: { value: document.documentElement.lang } };
+  const heading = (scale: number) => ({ run: { bold: true, color: "000000", size: Math.round(run.size * scale) } });
+  const styles = { default: { document: { run }, heading2: heading(1.45), heading3: heading(1.1) } };
+  const title = sheets[0]?.querySelector("h2")?.textContent ?? "";
+  const file = await Packer.toBlob(new Document({ title, creator: "", lastModifiedBy: "", styles, sections }));
+  return { file, hasGaps: pictures.hasGaps };
+}
+
+/** The groups of pages that each start on a new page: the whole key, a student's sheet, or two half sheets. */
+function leaves(sheets: HTMLElement[]): HTMLElement[][] {
+  const groups: HTMLElement[][] = [];
+  for (const sheet of sheets) {
+    const pages = sheet.matches(".paper") ? [sheet] : findAll(sheet, ".paper");
+    const last = groups.at(-1);
+    if (last && (sheet.dataset.sheet === "key" || pages[0]?.matches(".paper-bottom"))) last.push(...pages);
+    else groups.push(pages);
+  }
+  return groups;
+}
+
+/** Word breaks the pages itself, so what belongs to our page breaks is left out. */
+function blocksOf(page: HTMLElement): Node[] {
+  const blocks = findAll(page, ":scope > :not(.paper-running, .paper-spare)").map((block) => block.cloneNode(true));
+  return page.matches(".paper-bottom") ? [create("hr"), ...blocks] : blocks;
+}
