@@ -594,7 +594,7 @@ sheet:
     middle: Ages 11–15
     advanced: Ages 15 and up
   rules: >-
-    <b>Take the whole tower from peg A to peg C.</b> Move one disc at a time. Take only the top disc of a peg.
+    <b>Take the tower from peg A to peg C.</b> Move one disc at a time. Take only a top disc.
     Never put a disc on a smaller one.
   empty_pegs: Three empty pegs to draw on
   puzzles:

@@ -597,7 +597,7 @@ sheet:
     middle: 6º ao 9º ano
     advanced: Ensino Médio
   rules: >-
-    <b>Leve a torre inteira do pino A para o pino C.</b> Mova um disco de cada vez. Pegue só o disco de cima.
+    <b>Leve a torre de A para C.</b> Mova um disco por vez. Pegue só o disco de cima.
     Nunca ponha um disco sobre outro menor.
   empty_pegs: Três pinos vazios para desenhar
   puzzles:

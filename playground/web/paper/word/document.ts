@@ -9,8 +9,11 @@ import { Pictures } from "./pictures";
 import { simplify } from "./simplify";
 import STYLES from "./word.css";
 
-const MARGIN = "12mm";
-const POINTS: Record<string, number> = { normal: 11, half: 10, large: 18 };
+/** 12 mm, in twentieths of a point. */
+const MARGIN = 680;
+/** The width of a question's text, in pixels. */
+const WIDEST_PICTURE = 660;
+const POINTS: Record<string, number> = { normal: 10.5, half: 9.5, large: 18 };
 
 export async function writeWord(sheets: HTMLElement[], ruler: HTMLElement): Promise<Written> {
   const layout =
@@ -28,12 +31,12 @@ export async function writeWord(sheets: HTMLElement[], ruler: HTMLElement): Prom
     } finally {
       paper.remove();
     }
-    const children = htmlToContent(paper.innerHTML, { stylesheet: STYLES, maxImageWidth: 670 });
-    const margin = { top: MARGIN, right: MARGIN, bottom: MARGIN, left: MARGIN } as const;
+    const children = htmlToContent(paper.innerHTML, { stylesheet: STYLES, maxImageWidth: WIDEST_PICTURE });
+    const margin = { top: MARGIN, right: MARGIN, bottom: MARGIN, left: MARGIN };
     sections.push({ properties: { page: { margin } }, children });
     await nextTask();
   }
-  const run = { font: "Arial", size: 2 * (POINTS[layout] ?? 11), language: { value: document.documentElement.lang } };
+  const run = { font: "Arial", size: 2 * (POINTS[layout] ?? 10.5), language: { value: document.documentElement.lang } };
   const heading = (scale: number) => ({ run: { bold: true, color: "000000", size: Math.round(run.size * scale) } });
   const styles = { default: { document: { run }, heading2: heading(1.45), heading3: heading(1.1) } };
   const title = sheets[0]?.querySelector("h2")?.textContent ?? "";

@@ -3,8 +3,10 @@
 import { create, findAll } from "../../lib/dom";
 import { toImage } from "../../lib/svg-image";
 
-/** 288 dots to the inch. */
-const SCALE = 3;
+/** About 240 dots to the inch. */
+const SCALE = 2.5;
+/** A picture is a little smaller than on our page, to leave room for the padding of a table's cell. */
+const SHRINK = 0.94;
 
 export class Pictures {
   hasGaps = false;
@@ -26,7 +28,7 @@ export class Pictures {
     for (const [index, picture] of pictures.entries()) {
       const { width = 0, height = 0 } = boxes[index] ?? {};
       if (width === 0) picture.remove();
-      else picture.replaceWith(await this.#standIn(picture, Math.round(width), Math.round(height)));
+      else picture.replaceWith(await this.#standIn(picture, Math.round(width * SHRINK), Math.round(height * SHRINK)));
     }
   }
 

@@ -25,7 +25,7 @@ export function simplify(paper: HTMLElement): void {
   each(".question-box", () => create("span", {}, "_".repeat(20)));
   each(".paper-fields", (fields) => table(`fields of-${fields.children.length}`, [[...fields.children]]));
   each(".paper-title", (title) => table(`title of-${title.children.length}`, [[...title.children]]));
-  each(".pair-start", (start) => table(`start of-${start.children.length}`, [[...start.children]]));
+  each(".pair-start", (start) => create("p", {}, ...findAll(start, ":scope > b, img")));
   each(".key-version", (entry) => table("version", [[...entry.children]]));
   each(".pictures > ol, .question-pair", (row) => {
     const frames = [...row.children].map((frame) => create("div", {}, ...frame.childNodes));
