@@ -4,6 +4,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use crate::address;
 use crate::diagnostic::Span;
+use crate::html::{self, TagKind};
 use crate::typeset::maths;
 
 /// The dialect that pages are written in.
@@ -49,12 +50,17 @@ fn headings(body: &str) -> impl Iterator<Item = Vec<Spanned<'_>>> {
     })
 }
 
-/// The words that a reader sees, without listings and widgets.
+/// The words that a reader sees on a screen, without listings and widgets.
 pub fn plain_text(events: &[Spanned]) -> String {
     let mut text = String::new();
     let mut in_block = false;
+    let mut paper_depth = 0_usize;
     for (event, _) in events {
         match event {
+            Event::Html(markup) | Event::InlineHtml(markup) => {
+                paper_depth = html::tags(markup).fold(paper_depth, depth_on_paper)
+            }
+            _ if paper_depth > 0 => {}
             Event::Start(Tag::CodeBlock(_)) => in_block = true,
             Event::End(TagEnd::CodeBlock) => in_block = false,
             Event::Text(words) | Event::Code(words) if !in_block => text.push_str(words),
@@ -68,6 +74,16 @@ pub fn plain_text(events: &[Spanned]) -> String {
         }
     }
     text.trim().to_owned()
+}
+
+/// How many `<div>` and `<span>` elements are open after `tag`, counting from one with the class `on-paper`.
+fn depth_on_paper(depth: usize, tag: html::Tag) -> usize {
+    match tag.kind {
+        _ if !tag.is("div") && !tag.is("span") => depth,
+        TagKind::Start if depth > 0 || tag.has_class("on-paper") => depth + 1,
+        TagKind::End => depth.saturating_sub(1),
+        _ => depth,
+    }
 }
 
 /// Removes a trailing `{#id .class}`, and returns its id and classes. Other braces, as in `The set {1, 2}`, are text.

@@ -146,7 +146,16 @@ h3 {
 
 .questions > li > p:first-child {
   margin-top: 6pt;
-  break-after: avoid;
+}
+
+.questions > li,
+tr {
+  break-inside: avoid;
+}
+
+.scroll + p,
+table + p {
+  margin-top: 4pt;
 }
 
 table {

@@ -462,7 +462,7 @@ lesson_labels:
   ruler:
     caption: The disc that is moved in each of the {count} moves.
   induction:
-    title: Play the inductive step
+    title: The inductive step
     plain_title: Move the block
     plain_total: "Block, disc, block: {price} + 1 + {price} = {moves} moves."
     total: Assuming T({smaller}) = {price}, that makes {price} + 1 + {price} = {moves} moves.

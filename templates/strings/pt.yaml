@@ -465,7 +465,7 @@ lesson_labels:
   ruler:
     caption: O disco que se move em cada uma das {count} jogadas.
   induction:
-    title: Jogue o passo de indução
+    title: O passo de indução
     plain_title: Mova o bloco
     plain_total: "Bloco, disco, bloco: {price} + 1 + {price} = {moves} jogadas."
     total: Supondo T({smaller}) = {price}, são {price} + 1 + {price} = {moves} jogadas.
