@@ -29,7 +29,7 @@ function startTiming(): void {
 async function builderRound(browser: Browser): Promise<number> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(pageUrl("builder", "en", `#copies=${COPIES}&seed=7B`));
-  await page.locator("[data-part=chosen-count]:not(:empty)").waitFor();
+  await page.locator("hanoi-builder[data-widget=ready]").waitFor();
   await page.getByRole("button", { name: SELECTION }).hover();
   await page.evaluate(startTiming);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });

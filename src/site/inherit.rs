@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::{Page, SEARCH};
+use super::{Page, SEARCH, place_of_question};
 use crate::address;
 use crate::diagnostic::Diagnostic;
 use crate::source::config::Config;
@@ -71,6 +71,8 @@ fn idle_patterns(inherited: &[Page], own: &[Page], config: &Config) -> Vec<Diagn
         let is_meant = |page: &&Page| page.address == format!("{typed}.html") || page.path == format!("{typed}.md");
         let warning = if let Some(page) = own.iter().find(|page| names(pattern, page)) {
             warning.help(format!("to leave out a page of your own, delete `{}`", page.document.source.name))
+        } else if place_of_question(typed).is_some() {
+            warning.help(format!("to drop a worksheet's question, run `hanoi copy {typed}`, and give it `draft: true`"))
         } else if let Some(page) = inherited.iter().find(is_meant) {
             warning.help(format!("did you mean `{}`? That is the page's key", page.key))
         } else {

@@ -20,7 +20,7 @@ test("a quiz stays a quiz after a reload, in the other language and on a later v
     await expect(part(page, "link")).toHaveValue(/mode=quiz/);
     await expect(page.locator('[value="quiz"]')).toBeChecked();
   };
-  await openBuilder(page, EACH, "pt");
+  await openBuilder(page, `${EACH}&use=homework`, "pt");
   await page.locator('[value="quiz"]').check();
   await page.reload();
   await expectQuiz();

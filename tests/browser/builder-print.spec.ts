@@ -1,6 +1,6 @@
 // The builder on paper: the page count that it announces, and nothing cut off.
 
-import { expect, LANGUAGES, pageUrl, test } from "./support";
+import { expect, LANGUAGES, pagePath, pageUrl, test } from "./support";
 import { MIXED, made, openBuilder, overrun, selection } from "./support/builder";
 import { choose, PAPERS, printedPages } from "./support/classroom";
 
@@ -50,16 +50,18 @@ for (const language of LANGUAGES) {
         await openBuilder(page, `problems=${some}&layout=${layout}`, language);
         await choose(page, "both");
         expect(await overrun(page), layout).toBe(0);
-        await expect(page.locator('[data-sheet="student"] .question')).toHaveCount(some.length);
+        // Large print keeps its pictures large, so a question with several may go on to the next page.
+        const whole = layout === "large" ? "[data-problem]" : ".question";
+        await expect(page.locator(`[data-sheet="student"] ${whole}`)).toHaveCount(some.length);
       }
     }
   });
 }
 
 test("a question that is taller than the page is cut in two, and the builder says so", async ({ page }) => {
-  await openBuilder(page, `${selection(["one-more", "~1"])}&q1=Why&lines1=20&layout=half`);
+  await openBuilder(page, `${selection(["one-more", "~1"])}&q1=Why&lines1=20&layout=large`);
   await expect(page.locator("[data-part=made]")).toContainText("on a page in this layout: 2");
-  await expect(page.locator(".question:not([data-problem]) .question-lines span")).toHaveCount(20);
+  await expect(page.locator('.question:not([data-problem^="problems"]) .question-lines span')).toHaveCount(20);
   expect(await overrun(page)).toBe(0);
 });
 
@@ -95,4 +97,80 @@ test("how to answer on a screen is not printed", async ({ page }) => {
   await expectOnlyTheTask();
   await openBuilder(page, selection(["draw-next", "legend-years"]));
   await expectOnlyTheTask();
+});
+
+for (const language of LANGUAGES) {
+  test(`each ready-made selection in ${language} takes one leaf, or one side of it when two to a page`, async ({
+    page,
+  }) => {
+    await openBuilder(page, `${selection(["one-more"])}&copies=12&seed=7B`, language);
+    await page.locator("[data-part=ready-made] summary").click();
+    for (const [layout, most] of [
+      ["normal", 24],
+      ["half", 12],
+    ] as const) {
+      await page.locator(`[name="layout"][value="${layout}"]`).check();
+      for (const button of await page.locator("[data-ready-made]").all()) {
+        await button.click();
+        expect((await made(page)).student, `${layout}: ${await button.innerText()}`).toBeLessThanOrEqual(most);
+      }
+    }
+  });
+}
+
+test("no two students share a leaf unless each has exactly half of a page", async ({ page }) => {
+  await openBuilder(page, `${selection(MIXED)}&copies=3&layout=half`);
+  await expect(page.locator("[data-part=made]")).toContainText("each student gets a page of their own");
+  expect((await printedPages(page, "A4")).map((text) => text.match(/Copy \d/g))).toEqual([
+    ["Copy 1"],
+    ["Copy 2"],
+    ["Copy 3"],
+  ]);
+
+  await openBuilder(page, `${selection(["~1", "~2", "~3"])}&q1=A&q2=B&q3=C&lines1=20&lines2=20&lines3=20&copies=2`);
+  await expect(page.locator(".paper-spare")).toHaveCount(2);
+  expect((await printedPages(page, "A4")).map((text) => text.match(/Copy (\d)/)?.[1]).join("")).toBe("11112222");
+});
+
+test("in large print, the numbers on the discs are as large as the text", async ({ page }) => {
+  await openBuilder(
+    page,
+    `${selection(["three-phases", "draw-next", "step-aside"])},worksheets/advanced-5&versions=4&layout=large`,
+  );
+  const points = await page
+    .locator('[data-sheet="student"] svg.diagram > text')
+    .evaluateAll((all: SVGTextElement[]) =>
+      all.map((text) => 0.75 * text.getScreenCTM().a * parseFloat(getComputedStyle(text).fontSize)),
+    );
+  expect(Math.min(...points)).toBeGreaterThanOrEqual(17);
+  expect(await overrun(page)).toBe(0);
+});
+
+test("each name keeps its copy when the list changes, and any one copy can be made alone", async ({ page, serve }) => {
+  const sheetOf = (name: string) => page.locator(`[data-sheet="student"][data-name="${name}"]`);
+  const rowOf = (name: string) => page.locator(".key-table tbody tr", { hasText: name });
+  await page.goto(`${(await serve()) + pagePath("builder")}#${selection(["one-more", "last-digit"])}&copies=1&seed=7B`);
+  await page.locator('[name="names"]').fill("Bia\nCaio\nDavi");
+  await printedPages(page, "A4");
+  const [sheet, row] = [await sheetOf("Caio").textContent(), await rowOf("Caio").textContent()];
+
+  await page.locator('[name="names"]').fill("Ana\nBia\nCaio\nDavi");
+  await page.reload();
+  await expect(sheetOf("Ana")).toContainText("Copy 4");
+  expect([await sheetOf("Caio").textContent(), await rowOf("Caio").textContent()]).toEqual([sheet, row]);
+
+  await page.getByLabel("Which copies").selectOption({ label: "Copy 2 Caio" });
+  await page.locator('[name="layout"][value="large"]').check();
+  await page.reload();
+  await expect(page.locator("[data-part=made]")).toContainText("Only this one is made: Copy 2 Caio.");
+  await expect(page.locator('[data-sheet="student"]')).toHaveText([sheet]);
+  await expect(page.locator('[data-sheet="key"]').first()).toContainText("Copy 2");
+});
+
+test("the browser's own Print command prints the reason if there are no sheets", async ({ page }) => {
+  await openBuilder(page, `${selection(["one-more"])}&copies=2`);
+  await page.locator('[name="copies"]').fill("201");
+  expect((await printedPages(page, "A4")).join("").trim()).toMatch(/^The number of copies.*200\.$/);
+  await page.locator('[name="use"][value="homework"]').check();
+  expect((await printedPages(page, "A4")).join("").trim()).toMatch(/^To print these questions/);
 });

@@ -106,6 +106,7 @@ test("a student's moves are checked beside their puzzle", async ({ page }) => {
 test("in the single file, problems are projected one at a time with the solution on demand", async ({ page }) => {
   await page.goto(`${fileUrl("offline/tower-of-hanoi.html")}#page=builder&${selection(["one-more", "rescue"])}`);
   await made(page);
+  await page.getByRole("radio", { name: "Projector" }).check();
   await page.locator('[data-part="project"]').click();
   const stage = page.locator("[data-part=stage]");
   await expect(stage).toContainText("One more disc");
@@ -119,7 +120,7 @@ test("in the single file, problems are projected one at a time with the solution
 });
 
 test("a projected problem's board, whose script comes after the bank, starts", async ({ page }) => {
-  await openBuilder(page, selection(["rescue"]));
+  await openBuilder(page, `use=projector&${selection(["rescue"])}`);
   await page.locator('[data-part="project"]').click();
   await expect(page.locator("dialog [data-board]")).toHaveAttribute("data-distance", "11");
 });
@@ -159,6 +160,7 @@ test("without the homework script the sheets are made, and its panel says what t
   await page.route("**/homework.*.js", (route) => route.abort(), { times: 1 });
   await openBuilder(page, selection(["one-more"]));
   await expect(page.locator("[data-sheet=student]").first()).toBeVisible();
+  await page.getByRole("radio", { name: "Homework" }).check();
   await expect(page.locator("hanoi-handout .widget-notice")).toContainText("did not load");
 
   await page.reload();
@@ -168,7 +170,7 @@ test("without the homework script the sheets are made, and its panel says what t
 
 test("going back to another set-up closes the projector", async ({ page }) => {
   await openBuilder(page, `${selection(["one-more"])}&title=First`);
-  await openBuilder(page, `${selection(["rescue"])}&title=Second`);
+  await openBuilder(page, `${selection(["rescue"])}&title=Second&use=projector`);
   await expect(page.locator('[name="title"]')).toHaveValue("Second");
   await page.locator('[data-part="project"]').click();
   await expect(page.locator("[data-part=stage]")).toBeVisible();
@@ -188,4 +190,47 @@ test("when copies repeat, the builder says how many sheets differ", async ({ pag
   await page.locator('[name="copies"]').fill("2");
   await made(page);
   await expect(page.locator("[data-part=made]")).not.toContainText("different");
+});
+
+test("on a phone, each use shows only its own parts, with its main button in view", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(pageUrl("builder"));
+  await expect(page.getByRole("radio", { name: "Projector" })).toBeInViewport();
+  await page.locator("[data-ready-made]").first().click();
+  const parts = {
+    Paper: ["[data-print]", "[name=audience][value=each]", "[name=school]", "[data-sheet=student]"],
+    Homework: ["hanoi-handout [data-part=copy]", "[value=quiz]", "[data-part=link]"],
+    Projector: ["[data-part=project]"],
+  };
+  for (const [use, [button]] of Object.entries(parts)) {
+    await page.getByRole("radio", { name: use }).check();
+    await page.reload();
+    await expect(page.locator(button)).toBeInViewport({ ratio: 1 });
+    for (const [other, selectors] of Object.entries(parts)) {
+      for (const selector of selectors) await expect(page.locator(selector)).toBeVisible({ visible: other === use });
+    }
+    expect((await new AxeBuilder({ page }).options({ preload: false }).analyze()).violations).toEqual([]);
+  }
+});
+
+test("the teacher's link is folded away, and is copied with a warning", async ({ page, context, serve }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const copied = async (name: string) => {
+    await page.getByRole("button", { name }).click();
+    await expect(page.getByText(/^(Link copied|Copied)/).last()).toBeVisible();
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  await page.goto(`${await serve()}en/builder.html#use=homework&${selection(["one-more"])}`);
+  expect(await copied("Copy the students’ link")).toMatch(/^http\S*homework.html#\S*$/);
+  await page.getByText("A link for yourself").click();
+  expect(await copied("Copy the teacher’s link")).toMatch(/^TEACHER ONLY.*\nhttp\S*builder.html#/);
+});
+
+test("leaving the builder in the single file while it is making sheets is no error", async ({ page }) => {
+  await page.goto(`${fileUrl("offline/tower-of-hanoi.html")}#page=builder&${selection(MIXED)}&copies=200`);
+  await expect(page.locator("hanoi-builder[data-stale]")).toBeAttached();
+  await page.evaluate(() => location.assign("#page=history"));
+  await expect(page).toHaveTitle(/^History/);
+  await page.goBack();
+  await expect(page.locator('[data-sheet="student"]')).toHaveCount(200);
 });

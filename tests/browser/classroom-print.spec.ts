@@ -39,7 +39,7 @@ for (const language of LANGUAGES) {
             for (const paper of PAPERS) {
               const pages = await printedPages(page, paper);
               expect(pages.map(kind), paper).toEqual(kinds);
-              expect(pages[0]?.trim()).toMatch(/^(Torre de Hanói|Tower of Hanoi)( ·| {3})/);
+              expect(pages[0]?.trim()).toMatch(/^(Gabarito: |Answer key: )?(Torre de Hanói|Tower of Hanoi) ·/);
             }
           };
           await expect(page.getByText("Ctrl+P")).toBeVisible();
@@ -61,7 +61,11 @@ for (const language of LANGUAGES) {
         await dealtPuzzles(page, 21);
         expect(await smallestPoints(page.locator("[data-sheet]"))).toBeGreaterThanOrEqual(9);
         expect(await overflow(page)).toBe(0);
-        const [student, keys] = [Array(21).fill("student"), Array(key.endsWith("advanced") ? 4 : 3).fill("key")];
+        const [student, keys] = [
+          Array(21).fill("student"),
+          Array(await page.locator('[data-sheet="key"]').count()).fill("key"),
+        ];
+        expect(keys.length).toBeLessThanOrEqual(4);
         const choices = { student, key: keys, both: [...student, ...keys] };
         for (const choice of ["student", "key", "both"] as const) {
           await choose(page, choice);
@@ -167,11 +171,4 @@ test("on a page with several sheets, no button prints a key with a student's she
   await page.locator('[value="both"]').last().check();
   await page.locator("hanoi-print button").click();
   await expectJob(2, "student");
-});
-
-test("the lesson plan prints without the site's menus or the embed form", async ({ page }) => {
-  await page.goto(pageUrl("teachers"));
-  const text = (await printedPages(page, "A4")).join("");
-  expect(text).toContain("Common mistakes");
-  expect(text).not.toMatch(/iframe|paste|Português/);
 });

@@ -1,14 +1,15 @@
 // Class sets, and whether each key really solves the puzzles drawn on its own sheet.
 
 import type { Locator } from "@playwright/test";
-import { expect, fileUrl, gatheringMoves, LANGUAGES, pageUrl } from "./support";
+import { expect, fileUrl, gatheringMoves, LANGUAGES, pageUrl, part } from "./support";
+import { made } from "./support/builder";
 import { choose, dealtPuzzles, PAPERS, printedPages, test, WORKSHEETS } from "./support/classroom";
 
 /** Each sheet's positions as a student sees them: read from where the discs' numbers stand in the pictures. */
 function drawnPuzzles(sheets: Locator): Promise<string[][]> {
   return sheets.evaluateAll((all) =>
     all.map((sheet) =>
-      [...sheet.querySelectorAll(".puzzle svg.diagram")].map((picture) => {
+      [...sheet.querySelectorAll(".question-pair svg.diagram")].map((picture) => {
         const letters = [...picture.querySelectorAll(".letters text")];
         const discs = [...picture.querySelectorAll(":scope > text")];
         discs.sort((one, other) => Number(one.textContent) - Number(other.textContent));
@@ -22,9 +23,9 @@ function drawnPuzzles(sheets: Locator): Promise<string[][]> {
 function keyAnswers(scopes: Locator) {
   return scopes.evaluateAll((all) =>
     all.map((scope) =>
-      [...scope.querySelectorAll("[data-puzzle]")].map((answer) => ({
-        minimum: Number(answer.querySelector("[data-minimum]")?.textContent),
-        moves: [...answer.querySelectorAll("[data-moves] li")].map((move) => move.textContent?.trim() ?? ""),
+      [...scope.querySelectorAll(".pair-answer")].map((answer) => ({
+        minimum: Number(answer.querySelector("[data-part=working]")?.textContent.split(" = ").at(-1)),
+        moves: answer.querySelector("[data-moves]")?.textContent.split(", ") ?? [],
       })),
     ),
   );
@@ -34,7 +35,7 @@ function keyAnswers(scopes: Locator) {
 function replay(start: string, moves: string[]): string {
   const pegs = [...start];
   for (const move of moves) {
-    const [disc = "", from = "", to = ""] = move.split(/[ →]/);
+    const [disc = "", from = "", to = ""] = move.split(/[\s→]/);
     const index = Number(disc) - 1;
     if (pegs.indexOf(from) !== index || pegs.slice(0, index + 1).includes(to)) return `${move} is illegal`;
     pegs[index] = to;
@@ -63,14 +64,15 @@ for (const language of LANGUAGES) {
       const dealt = await dealtPuzzles(page, 60);
       expect(await drawnPuzzles(students)).toEqual(dealt);
       expectSolved(dealt, await keyAnswers(page.locator('[data-sheet="key"] [data-copy]')));
-      await expect(page.locator('[data-sheet="key"] [data-puzzle]')).toHaveCount(120);
 
       const numbers = dealt.map((_, index) => String(index + 1));
-      await expect(students.locator('[data-part="copy"]')).toHaveText(numbers);
-      await expect(page.locator('[data-sheet="key"] [data-part="copy"]')).toHaveText(numbers);
+      await expect(students.locator('[data-part="label"]')).toHaveText(
+        numbers.map((number) => new RegExp(` ${number}$`)),
+      );
+      await expect(page.locator('[data-sheet="key"] [data-copy] > b')).toHaveText(numbers);
       expect(new Set(dealt.map((pair) => [...pair].sort().join())).size).toBe(60);
       expect(new Set(dealt.map((pair) => pair.flatMap((start) => gatheringMoves(start)).length)).size).toBe(1);
-      await expect(students.locator("[data-moves], [data-minimum], .answer, td:not(:empty)")).toHaveCount(0);
+      await expect(students.locator("[data-moves], .pair-answer, td + td:not(:empty)")).toHaveCount(0);
     });
   }
 }
@@ -95,13 +97,13 @@ test("the form makes a set that the address brings back, however the code is typ
 });
 
 test("a wrong order is explained, and a code is only ever text", async ({ page }) => {
-  const status = page.locator('hanoi-worksheet [role="status"]');
+  const status = page.locator('hanoi-class-set [role="status"]');
   await page.goto(pageUrl("worksheet", "en", "#copies=2&seed=<i>&"));
-  await expect(page.locator('[data-part="code"]').first()).toHaveText("<I>");
+  await expect(page.locator('[data-part="stamp"]').first()).toContainText("Code <I> ·");
   for (const copies of ["61", "0", "2.5", "many"]) {
     await page.goto(pageUrl("worksheet", "en", `#copies=${copies}&seed=7B`));
     await expect(status).toContainText("from 1 to 60");
-    await dealtPuzzles(page, 1);
+    expect((await printedPages(page, "A4")).map((text) => text.trim())).toEqual([await status.innerText()]);
   }
   await page.goto(pageUrl("worksheet", "en", `#copies=2&seed=${"x".repeat(21)}`));
   await expect(status).toContainText("1 to 20 characters");
@@ -110,7 +112,8 @@ test("a wrong order is explained, and a code is only ever text", async ({ page }
 test("without WebAssembly the single sheet stays, and the page says why", async ({ page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
   await page.goto(pageUrl("worksheet", "en", "#copies=30&seed=7B"));
-  await expect(page.locator(".widget-notice")).toContainText("WebAssembly");
+  await expect(page.locator("hanoi-class-set .widget-notice")).toContainText("WebAssembly");
+  await expect(page.locator("[data-print]")).toBeVisible();
   await dealtPuzzles(page, 1);
 });
 
@@ -158,13 +161,13 @@ test("Print prints what the form shows, and nothing while the form is wrong", as
   // A headless browser has no print window, so this one notes the class code of each student's sheet.
   const jobs = await page.evaluateHandle(() => {
     const jobs: string[][] = [];
-    const codes = () => [...document.querySelectorAll("[data-sheet=student] [data-part=code]")];
-    window.print = () => void jobs.push(codes().map((code) => code.textContent));
+    const codes = () => [...document.querySelectorAll("[data-sheet=student] [data-part=stamp]")];
+    window.print = () => void jobs.push(codes().map((code) => code.textContent.split(" ")[1]));
     return jobs;
   });
   await page.getByLabel("Copies").fill("99");
   await page.locator("[data-print]").click();
-  await expect(page.locator('hanoi-worksheet [role="status"]').first()).toContainText("from 1 to 60");
+  await expect(page.locator('hanoi-class-set [role="status"]').first()).toContainText("from 1 to 60");
   await expect(page.locator('[data-sheet="student"]')).toBeHidden();
 
   await page.getByLabel("Copies").fill("35");
@@ -175,12 +178,16 @@ test("Print prints what the form shows, and nothing while the form is wrong", as
 
 test("the browser's own Print command follows the form too", async ({ page }) => {
   await page.goto(pageUrl("worksheet"));
+  await expect(page.locator("[data-make-set]")).toBeVisible();
   await page.getByLabel("Copies").fill("2");
   expect(await printedPages(page, "A4")).toHaveLength(2);
+  await page.getByLabel("Class code").fill("8C");
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  expect(await page.title()).toMatch(/ 8C$/);
 });
 
 test("a key shows each start, and a code with a sign in it gets a warning", async ({ page }) => {
-  const starts = page.locator('[data-sheet="key"] [data-part="start"]');
+  const starts = page.locator('[data-sheet="key"] [data-part="stacks"]');
   await page.goto(pageUrl("worksheet", "en", "#copies=1&seed=7B"));
   await expect(page.locator('[data-sheet="student"]')).toHaveAttribute("data-puzzles", "CCBA ACAB");
   await expect(starts).toHaveText(["4 | 3 | 21", "31 | 4 | 2"]);
@@ -198,5 +205,49 @@ test("in a frame that forbids printing, Print says so", async ({ page, serve, al
   const frame = page.frameLocator("iframe");
   await expect(frame.locator("[data-make-set]")).toBeEnabled();
   await frame.locator("[data-print]").press("Enter");
-  await expect(frame.getByRole("alert")).toContainText("does not allow printing");
+  await expect(frame.getByRole("alert")).toContainText("may not be able to print");
+});
+
+test("Change this worksheet opens the builder on the same class set, whatever signs its code has", async ({ page }) => {
+  await page.goto(pageUrl("worksheet-advanced", "pt", "#copies=3&seed=7ºB"));
+  const dealt = await dealtPuzzles(page, 3);
+  const texts = await page.locator("[data-sheet] .question, [data-part=stamp]").allTextContents();
+  await part(page, "to-builder").click();
+  await made(page);
+  expect(await dealtPuzzles(page, 3)).toEqual(dealt);
+  expect(await page.locator("[data-sheet] .question, [data-part=stamp]").allTextContents()).toEqual(texts);
+  await page.locator('[name="copies"]').fill("200");
+  expect(new Set((await dealtPuzzles(page, 200)).map(String)).size).toBe(200);
+});
+
+test("a script draws a question exactly as the build does", async ({ page }) => {
+  // Only the pair of puzzles differs from copy to copy.
+  const shapes = () =>
+    page
+      .locator("[data-sheet] .question:not([data-kind=pair])")
+      .evaluateAll((all) =>
+        all.map((one) =>
+          [...one.querySelectorAll(":not(svg *, .on-screen)")].map((part) => part.localName + part.className).join(),
+        ),
+      );
+  for (const key of WORKSHEETS) {
+    await page.goto(pageUrl(key));
+    const built = await shapes();
+    await page.goto(pageUrl(key, "en", "#copies=1&seed=7B"));
+    await expect(page.locator("[data-part=label]").first()).toHaveText("Copy 1");
+    expect(await shapes()).toEqual(built);
+  }
+});
+
+test("inside an app, where printing and downloads do nothing, the page says to open a browser", async ({ browser }) => {
+  const page = await browser.newPage({ hasTouch: true, isMobile: true });
+  await page.addInitScript(() => {
+    window.print = () => {};
+  });
+  await page.goto(pageUrl("worksheet"));
+  await page.locator("[data-print]").click();
+  await expect(page.getByRole("alert")).toContainText(/Chrome or Safari.*worksheet.html/);
+  await page.locator('[data-action="word"]').click();
+  await expect(page.locator(".save-advice")).toContainText("Chrome or Safari");
+  await page.close();
 });

@@ -17,7 +17,7 @@ const TEN = [
   "last-digit",
   "finish-the-game",
 ];
-const SELECTION = `#problems=${TEN.map((name) => `problems/${name}`)}&seed=7B&title=Doubling`;
+const SELECTION = `#use=homework&problems=${TEN.map((name) => `problems/${name}`)}&seed=7B&title=Doubling`;
 
 test("three students, in two languages, come back as a table and a CSV file", async ({ page, serve }) => {
   const top = await serve();

@@ -85,7 +85,7 @@ test("a receipt that is cut, damaged, newer or for other problems is named and n
     `${receiptOf("Bia").slice(0, 90)}… Read more`,
     receiptOf("Caio").replace(/(.{80})./, "$1+"),
     receiptOf("Davi", "2^n-1", "7B", "OTHERS"),
-    receiptOf("Eva").replace("HANOI1", "HANOI2"),
+    receiptOf("Eva").replace("HANOI1", "HANOI3"),
     receiptOf("Gil").slice(50),
     forgeReceipt(["Ivo", "7B", "", 0, FINGERPRINT, [["/tower", 7, "many"]]]),
     forgeReceipt(["Jade", "7B", "", 0, FINGERPRINT, [["/gone", "1", 1, 0, 0]]]),

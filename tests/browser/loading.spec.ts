@@ -28,7 +28,7 @@ const CASES = [
   ["discover", "", "path", ["discovery"]],
   ["lab", "", "lab", ["lab", "board"]],
   ["problems/rescue", "", "problems", ["problems"]],
-  ["worksheet", "#copies=3&seed=7B", "worksheet", ["classroom"]],
+  ["worksheet", "#copies=3&seed=7B", "class-set", ["classroom", "problems"]],
   ["builder", "", "builder", ["builder", "problems", "problem-bank"]],
   ["homework", "", "homework", ["homework"]],
   ["results", "", "results", ["problem-bank"]],

@@ -45,8 +45,10 @@ fn own_pages_replace_and_join_the_inherited_ones_and_an_unlisted_language_is_lef
 #[test]
 fn whichever_pages_are_excluded_the_rest_build_cleanly() {
     // Two keys differ in some bit of their place in the list, so each is published once while the other is not.
-    let keys: Vec<_> =
-        built_in_keys().into_iter().filter(|key| key != "index" && !key.starts_with("problems/")).collect();
+    let keys: Vec<_> = built_in_keys()
+        .into_iter()
+        .filter(|key| key != "index" && !key.starts_with("problems/") && !key.starts_with("worksheets/"))
+        .collect();
     for bit in 0..=keys.len().ilog2() {
         for side in [0, 1] {
             let gone = keys.iter().enumerate().filter(|(place, _)| place >> bit & 1 == side);
@@ -102,8 +104,8 @@ fn the_logo_and_the_title_reach_the_header_and_the_sheets() {
     let inner = site.page("aulas/uma.html");
     assert_eq!(inner.attributes("header .brand img[width='30'][height='20']", "src"), ["../bras%C3%A3o.png"]);
     let home = site.page("index.html");
-    assert_eq!(home.text("[data-sheet=student] .sheet-brand").trim(), "Escola <Sol>");
-    assert_eq!(home.attributes("[data-sheet=key] .sheet-brand img", "src"), ["bras%C3%A3o.png"]);
+    assert_eq!(home.text("[data-sheet=student] [data-part=school]").trim(), "Escola <Sol>");
+    assert_eq!(home.attributes("[data-sheet=key] .paper-title img", "src"), ["bras%C3%A3o.png"]);
 
     let single_file = site.read("offline/torre-de-hanoi.html");
     for page in ["b", "c"] {

@@ -74,7 +74,8 @@ fn every_common_delimiter_makes_a_formula() {
             ("```math\na\n+ b\n```", "a+b"),
             ("\\begin{align*}\na &= 1 \\\\\n- b &= 2\n\\end{align*}", "a=1−b=2"),
             ("<table><tr><td title='$a$'>$k^2$ &amp; $1 &lt; 2$</td></tr></table>", "k2 ; 1<2"),
-            ("<details>\n<summary>E \\(T_4\\)?</summary>\n$$2^4$$\n</details>", "T4 ; 24"),
+            // On paper, the summary stands again in the fold's place.
+            ("<details>\n<summary>E \\(T_4\\)?</summary>\n$$2^4$$\n</details>", "T4 ; 24 ; T4"),
             ("<div><code>$a$</code><!-- $b$ --><script>'$c$'</script> R$5 ou R$6</div>", ""),
             ("`\\(x\\)` e `$ x^2 $`\n\n```text\n$$\n+ a\n$$\n```", ""),
         ],

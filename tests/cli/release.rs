@@ -76,6 +76,7 @@ fn a_full_copy_builds_with_no_warning_over_its_old_output() {
         let output = site.output();
         release.is_published_in(&output);
         assert_eq!(output["notes.txt"], b"mine");
+        assert_eq!(site.page("atividade.html").texts("[data-sheet=student] [data-problem]").len(), 6);
         let stale: Vec<_> = output.keys().filter(|file| output[*file] == b"old").collect();
         assert!(stale.is_empty(), "neither replaced nor removed: {stale:?}");
     }
@@ -116,9 +117,14 @@ fn string_blanks(file: &Path) -> BTreeMap<String, BTreeSet<String>> {
 #[test]
 fn every_string_keeps_its_key_and_its_blanks() {
     const ENGLISH: &str = "templates/strings/en.yaml";
+    const RETIRED: &str = include_str!("../../src/site/strings/retired.txt");
     let current = string_blanks(&checkout().join(ENGLISH));
     for release in releases() {
         for (key, blanks) in string_blanks(&release.full_copy().path(ENGLISH)) {
+            // The changelog has the upgrade step for these, and `worksheets.rs` tests their warning.
+            if RETIRED.lines().any(|line| line.split(' ').next() == Some(&key[1..])) {
+                continue;
+            }
             let now = current.get(&key).unwrap_or_else(|| panic!("the string {key} is gone"));
             assert!(blanks.is_subset(now), "the string {key} had {blanks:?}, and has {now:?}");
         }

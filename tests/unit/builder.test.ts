@@ -12,10 +12,13 @@ const own = (text: string, lines = 4) => ({ text, lines });
 
 function randomItems(random: Random): Item[] {
   const question = (index: number) => own(`${index} ${random.text()}`, random.integer(0, 20));
-  return random.list(0, 8, (index) => random.pick([`problems/p${index}`, question(index)]));
+  const marked = (index: number) => ({ ...question(index), answer: random.pick(["", "2"]), choices: random.text() });
+  return random.list(0, 8, (index) => random.pick([`problems/p${index}`, question(index), marked(index)]));
 }
 
 const DEFAULTS: Setup = {
+  use: "paper",
+  only: "",
   items: [],
   title: "",
   school: "",
@@ -35,7 +38,12 @@ test("each documented key of a link is read, and has its default", () => {
     "problems=a,~2,+b,,a,~1&q1=Why?&q2=How?&lines2=0": { items: ["a", own("How?", 0), "b", own("Why?")] },
     "copies=2&seed=7B": { audience: "each", copies: "2", seed: "7B" },
     "versions=4&layout=half": { audience: "versions", layout: "half" },
-    "layout=large&test=on&mode=quiz": { layout: "large", isTest: true, isQuiz: true },
+    "layout=large&test=on&mode=quiz": { use: "homework", layout: "large", isTest: true, isQuiz: true },
+    "copies=2&mode=quiz&only=2": { audience: "each", copies: "2", only: "2", isQuiz: true },
+    "use=projector": { use: "projector" },
+    "problems=~1&q1=Which?&a1=b&choices1=x%0Ay&position1=BACA": {
+      items: [{ ...own("Which?"), answer: "b", choices: "x\ny", position: "BACA" }],
+    },
     "title=T&school=S&teacher=P": { title: "T", school: "S", teacher: "P" },
   };
   for (const [link, changes] of Object.entries(links)) assert.deepEqual(read(link), { ...DEFAULTS, ...changes }, link);
@@ -52,6 +60,8 @@ test("any set-up comes back from its link", () => {
     const audience = random.pick<Setup["audience"]>(["one", "versions", "each"]);
     const heading = () => random.pick(["", random.text()]);
     const setup: Setup = {
+      use: random.pick(["paper", "homework", "projector"]),
+      only: random.pick(["", "3"]),
       items: randomItems(random),
       title: heading(),
       school: heading(),

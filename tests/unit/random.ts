@@ -31,8 +31,16 @@ export class Random {
   }
 
   assignment(): Assignment {
+    const line = () => this.text().replaceAll("\n", "-");
     const item = (index: number) =>
-      this.pick([{ key: `problems/p${index}` }, { key: `own/p${index}` }, { question: this.text() }]);
+      this.pick([
+        { key: `problems/p${index}` },
+        { key: `own/p${index}` },
+        { question: this.text() },
+        { question: this.text(), position: "BACA" },
+        { question: this.text(), expected: "fraction -25/2", answer: line() },
+        { question: this.text(), choices: [line(), line()], expected: "choice 2 2", answer: "(b)" },
+      ]);
     const mode = this.pick<Assignment["mode"]>(["practice", "quiz"]);
     return { items: this.list(1, 6, item), code: this.text(), title: this.pick(["", this.text()]), mode };
   }

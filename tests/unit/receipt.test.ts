@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "@playwright/test";
+import { checksum } from "../../playground/web/classes/checksum";
 import {
-  checksum,
   continues,
   findReceipts,
   isCut,
@@ -106,7 +106,7 @@ test("a broken receipt gives its cause and its student, also once it has been st
     [`${ANA.slice(0, 12)}…`, "cut: "],
     [ANA.slice(50), "cut: "],
     [ANA.replace(/(.{80})./, "$1+"), "damaged: Ana Sá"],
-    [ANA.replace("HANOI1", "HANOI2"), "newer: "],
+    [ANA.replace("HANOI1", "HANOI3"), "newer: "],
     [ANA.replace("HANOI1", "HANOI10"), "newer: "],
   ]) {
     const chat = `Secret gossip\n${text}\nSecret gossip`;

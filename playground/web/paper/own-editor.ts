@@ -5,7 +5,8 @@ import { create, find, findAll, setText } from "../lib/dom";
 import { part } from "../lib/parts";
 import { choiceLetter, type Problems } from "../lib/problems";
 import { t } from "../lib/strings";
-import { readChoices, readOwn, readRightChoice } from "./own-question";
+import { readChoices, readRightChoice } from "./choices";
+import { readOwn } from "./own-question";
 import { choiceList } from "./question";
 import { LONGEST_QUESTION, MOST_LINES, type OwnQuestion, readLines } from "./setup";
 

@@ -1,4 +1,4 @@
-// The address at the end of a printed page. With no base URL, the build knows only the file's name.
+// The address on a printed page. With no base URL, the build knows only the file's name.
 
 export function fillPrintedAddress(): void {
   const address = document.querySelector(".page-address[data-guess]");

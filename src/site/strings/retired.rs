@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 
 use crate::diagnostic::Diagnostic;
 
-/// Each line has a key, and the CRC-32 of each wording that a copy of the built-in strings may have.
+/// Each line has a key, and the CRC-32 of each wording that a copy of the built-in strings may have, without its spaces.
 const RETIRED: &str = include_str!("retired.txt");
 
 /// Removes the retired strings from `table`. If the author had changed any, returns its key and a warning.
 pub fn remove(table: &mut BTreeMap<String, String>) -> Option<(String, Diagnostic)> {
     let is_changed = |line: &'static str| {
         let (key, checksums) = line.split_once(' ')?;
-        let checksum = format!("{:08x}", crc32fast::hash(table.remove(key)?.as_bytes()));
+        let unspaced: String = table.remove(key)?.split_whitespace().collect();
+        let checksum = format!("{:08x}", crc32fast::hash(unspaced.as_bytes()));
         (!checksums.contains(&checksum)).then_some(key)
     };
     let changed: Vec<_> = RETIRED.lines().filter_map(is_changed).collect();

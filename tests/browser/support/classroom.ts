@@ -62,12 +62,13 @@ export async function choose(page: Page, choice: "student" | "key" | "both"): Pr
 export async function dealtPuzzles(page: Page, count: number): Promise<string[][]> {
   const sheets = page.locator('[data-sheet="student"]');
   await expect(sheets).toHaveCount(count);
+  await expect(page.locator("[data-stale]")).toHaveCount(0);
   return sheets.evaluateAll((all) => all.map((sheet) => sheet.dataset.puzzles?.split(" ") ?? []));
 }
 
 /** The millimetres by which the fullest sheet's content passes its edge. */
 export function overflow(page: Page): Promise<number> {
-  return page.locator("[data-sheet]").evaluateAll((sheets) => {
+  return page.locator(".sheets .paper").evaluateAll((sheets) => {
     const excess = (sheet: Element) => {
       const { right, bottom } = sheet.getBoundingClientRect();
       const style = getComputedStyle(sheet);
@@ -84,7 +85,7 @@ export function overflow(page: Page): Promise<number> {
 
 /** The size of the smallest text in `scope`, apart from pictures and exponents. */
 export function smallestPoints(scope: Locator): Promise<number> {
-  return scope.locator(":not(svg, svg *, sup, sup *, sub)").evaluateAll((all) => {
+  return scope.locator(":not(svg, svg *, sup, sup *, sub, math *)").evaluateAll((all) => {
     const pixels = all.map((element) => parseFloat(getComputedStyle(element).fontSize));
     return Math.round((Math.min(...pixels) * 720) / 96) / 10;
   });
