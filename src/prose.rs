@@ -58,7 +58,7 @@ pub fn plain_text(events: &[Spanned]) -> String {
     for (event, _) in events {
         match event {
             Event::Html(markup) | Event::InlineHtml(markup) => {
-                paper_depth = html::tags(markup).fold(paper_depth, depth_on_paper)
+                paper_depth = html::tags(markup).fold(paper_depth, depth_on_paper);
             }
             _ if paper_depth > 0 => {}
             Event::Start(Tag::CodeBlock(_)) => in_block = true,

@@ -90,7 +90,7 @@ impl Build {
         };
         match browser {
             Some(_) if build.pdfs.is_empty() => {
-                tell("No page has `pdf: true` in its front matter, so there are no PDFs.")
+                tell("No page has `pdf: true` in its front matter, so there are no PDFs.");
             }
             Some(browser) => {
                 tell(&format!("Printing {}…", count(build.pdfs.len(), "PDF")));

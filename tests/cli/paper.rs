@@ -42,7 +42,8 @@ fn the_address_is_the_published_one_if_that_is_known() {
 fn search_has_only_what_a_screen_shows() {
     let markdown = "# Aula\n\n<span class=\"on-screen\">Toque</span><span class=\"on-paper\">Numere <span>já</span> $7$</span> aqui.\n\n\
         <div class=\"on-paper\">\n\nMoedas.\n\n</div>\n\nFim.";
-    assert!(Site::with_home(markdown).built().search_index().contains("Toque aqui. Fim."));
+    let site = Site::with_home(markdown).with("content/site.yaml", "search: true").built();
+    assert!(site.search_index().contains("Toque aqui. Fim."));
 }
 
 fn booklet(pages: &str) -> Site {

@@ -7,7 +7,7 @@ use crate::support::{Run, Site};
 
 fn site() -> Site {
     Site::with_home("---\npdf: true\n---\n# Folha\n\n```worksheet\n```")
-        .with("content/site.yaml", "base_url: https://school.example/hanoi/")
+        .with("content/site.yaml", "base_url: https://school.example/hanoi/\nsingle_file: true")
         .with("content/pt/aulas/torre.md", "---\ntitle: Torre de {n}\ndiscs: 2-4\npdf: 3-3\n---\n[Volte](../index.md)\n\n> [!SOLUTION]\n> Sete jogadas.")
 }
 

@@ -98,7 +98,7 @@ fn errors_say_how_to_fix_them() {
         .says("index.md:4");
     let with_question = |text: &str| Site::with_widget("worksheet", "").with("content/pt/worksheets/middle-1.md", text);
     with_question("Quantas jogadas?").build().fails().says("middle-1.md").says("`problem`");
-    with_question("---\nproblem:\n  pair: hard\n---\nDois").build().fails().says("`advanced`");
+    with_question("---\nproblem:\n  pair: hard\n---\nDois").build().fails().says("primary, middle, advanced");
     with_question("---\nproblem:\n  pair: middle\n  vary: { n: 3 }\n---\nDois").build().fails().says("remove `vary`");
     edition("exclude: [worksheets/middle-5]").run(&["check"]).succeeds().says("give it `draft: true`");
 }
