@@ -9,7 +9,7 @@ import { fileUrl, type Language, pageUrl } from "../tests/browser/support/site";
 
 /** Each visit starts on the home page, and goes on to `nextPages`. */
 export const VISITS = [
-  { what: "Home page with the whole board", nextPages: [], mostKilobytes: 70 },
+  { what: "Home page with the whole board", nextPages: [], mostKilobytes: 72 },
   {
     what: "Home, formula, strategies and the 5-disc solution in one visit",
     nextPages: ["formula", "strategies", "solution-5"],

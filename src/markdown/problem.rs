@@ -9,7 +9,7 @@ use super::folds::{DIVIDER, Part, Role};
 use super::{Body, Section};
 use crate::diagnostic::{Diagnostic, Level, OrReport, has_errors};
 use crate::widgets::bank::{self, Local, Problem, Reply, Version};
-use crate::widgets::problems::{self, Answer, Definition, vary};
+use crate::widgets::problems::{self, Answer, Definition, rewording, vary};
 use crate::widgets::{Context, Fault, MATHS_STYLES, Value, Values};
 
 /// One rendered version, with the data that the whole problem needs from it.
@@ -30,6 +30,7 @@ pub fn work_out(
         return None;
     }
     let definition = Definition::read(&page.document).or_report(diagnostics)?;
+    diagnostics.extend(rewording::unshown_values(page, &definition));
     let all_values = vary::versions(&definition.vary, context).map_err(|fault| context.at_key("problem.vary", fault));
     let all_values = all_values.or_report(diagnostics)?;
     let mut addresses = BTreeSet::new();

@@ -234,3 +234,17 @@ test("leaving the builder in the single file while it is making sheets is no err
   await page.goBack();
   await expect(page.locator('[data-sheet="student"]')).toHaveCount(200);
 });
+
+test("Back closes the projection, and Close leaves no step behind", async ({ page }) => {
+  await page.goto(pageUrl("teachers"));
+  await page.goto(pageUrl("builder", "en", `#use=projector&${selection(["one-more"])}`));
+  for (const close of [() => page.goBack(), () => page.keyboard.press("Escape")]) {
+    await page.locator("[data-part=project]").click();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await close();
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await expect.poll(() => page.evaluate(() => navigation.canGoForward)).toBe(true);
+  }
+  await page.goBack();
+  await expect(page.locator("html")).toHaveAttribute("data-page", "teachers");
+});

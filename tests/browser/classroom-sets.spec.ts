@@ -251,3 +251,21 @@ test("inside an app, where printing and downloads do nothing, the page says to o
   await expect(page.locator(".save-advice")).toContainText("Chrome or Safari");
   await page.close();
 });
+
+test("a single sheet reaches the builder as it is, until a class code is typed", async ({ page }) => {
+  const sheet = page.locator('[data-sheet="student"]');
+  const identity = async () => [
+    await sheet.getAttribute("data-puzzles"),
+    await part(page, "stamp").first().textContent(),
+  ];
+  for (const key of WORKSHEETS) {
+    await page.goto(pageUrl(key));
+    const built = await identity();
+    await part(page, "to-builder").click();
+    await page.locator("[name=layout][value=large]").check();
+    await expect(sheet.locator("[data-layout=large]").first()).toBeVisible();
+    expect(await identity()).toEqual(built);
+    await page.locator("[name=seed]").fill("7B");
+    await expect(sheet).not.toHaveAttribute("data-puzzles", built[0]);
+  }
+});

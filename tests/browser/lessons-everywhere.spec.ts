@@ -7,7 +7,7 @@ import { LESSON_PAGES, type LessonName, openLesson, words } from "./support/less
 
 /** Something that each lesson's still version shows, and something to press in its live one. */
 const LESSONS: Record<LessonName, { still: string; control: string }> = {
-  practice: { still: "disc 3: A → C", control: '[data-peg="A"]' },
+  practice: { still: "Solution", control: '[data-peg="A"]' },
   drill: { still: "Answer", control: '[data-part="choices"] button' },
   induction: { still: "7 + 1 + 7 = 15", control: '[data-part="A"]' },
   recursion: { still: "hanoi(2, B, C, A)", control: '[data-part="forward"]' },
@@ -15,7 +15,7 @@ const LESSONS: Record<LessonName, { still: string; control: string }> = {
 };
 
 async function expectStill(lesson: Locator, text: string): Promise<void> {
-  await expect(lesson.locator(".still").getByText(text).first()).toBeVisible();
+  await expect(lesson.locator(".still").getByText(text).filter({ visible: true }).first()).toBeVisible();
   await expect(lesson.getByRole("combobox")).toBeHidden();
 }
 

@@ -2,7 +2,7 @@
 
 import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import {
   action,
   expect,
@@ -46,6 +46,11 @@ function deadControls(page: Page): Promise<string[]> {
     });
 }
 
+/** The widget's notice, or that of the widget around it, which speaks for both. */
+function shownNotice(widget: Locator): Locator {
+  return notice(widget.locator("xpath=ancestor-or-self::*[@data-widget]")).filter({ visible: true });
+}
+
 async function expectNothingMisleads(page: Page): Promise<void> {
   expect(await deadControls(page)).toEqual([]);
   await expect(page.locator("[data-example]:visible, [data-example] :visible")).toHaveCount(0);
@@ -59,8 +64,7 @@ for (const [key, fragment, name, scripts] of CASES) {
       const arrive = await holdBack(page, file);
       await page.goto(pageUrl(key, "en", fragment), { waitUntil: "commit" });
       const widget = page.locator(`hanoi-${name}`).first();
-      await expect(notice(widget)).toBeVisible();
-      await expect(notice(widget)).toContainText("Loading");
+      await expect(shownNotice(widget)).toContainText("Loading");
       await expectNothingMisleads(page);
       arrive();
       await expect(widget).toHaveAttribute("data-widget", "ready");
@@ -86,8 +90,7 @@ for (const [key, fragment, name, scripts] of CASES) {
     const { data } = await (await context.newCDPSession(page)).send("Page.captureSnapshot");
     await writeFile(info.outputPath("saved.mhtml"), data);
     await page.goto(pathToFileURL(info.outputPath("saved.mhtml")).href);
-    await expect(notice(page.locator(`hanoi-${name}`).first())).toContainText("saved copy");
-    await expect(notice(page.locator(`hanoi-${name}`).first())).toBeVisible();
+    await expect(shownNotice(page.locator(`hanoi-${name}`).first())).toContainText("saved copy");
     await expect(
       page.locator(
         "[data-widget] :is(.needs-script, .board-controls, fieldset[data-example]):visible, .path-foot:visible",

@@ -26,7 +26,7 @@ test("a game is won from disk @webdriver", async ({ driver }) => {
 
 test("a class set keeps its key from the students @webdriver", async ({ driver }) => {
   await driver.get(pageUrl("worksheet", "en", "#copies=3&seed=7B"));
-  await waitFor(driver, "[data-sheet=student][data-copy='3']");
+  await waitFor(driver, "[data-sheet=student]:nth-child(3)");
   expect(await countShown(driver, "[data-sheet=student]")).toBe(3);
   expect(await countShown(driver, "[data-sheet=key], .without-script")).toBe(0);
   // WebKit's driver cannot print.

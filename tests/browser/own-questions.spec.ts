@@ -109,3 +109,17 @@ test("a worksheet's pair of puzzles is homework too, played or worked out", asyn
   await expect(played.locator("[data-board][data-distance='0']")).toHaveCount(2);
   await handIn(page, top, [await finish(page)], ["Ana: 2"]);
 });
+
+test("an answer keeps its value in the other language, and its unit goes beside the student's field", async ({
+  page,
+}) => {
+  await page.goto(pageUrl("builder", "pt", "#use=homework"));
+  const question = await addQuestion(page, "Quantas?", "number");
+  await question.locator("[data-part=number]").fill("1.023 jogadas");
+  await page.locator("a[hreflang]").click();
+  await part(page, "try").click();
+  await begin(page, "Ana");
+  await expect(page.locator("[data-answer]")).toHaveAccessibleDescription("jogadas");
+  await answer(page.locator("[data-problem]"), "1023 jogadas");
+  await expect(page.locator("[data-problem]")).toHaveAttribute("data-state", "right");
+});

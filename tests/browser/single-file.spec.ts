@@ -47,7 +47,7 @@ for (const language of LANGUAGES) {
       await expect(page.locator("html")).toHaveAttribute("data-page", key);
       await expect(page).toHaveTitle(await original.title());
       await expect(page.locator("h1, h2[id]")).toHaveText(await original.locator("h1, h2[id]").allTextContents());
-      await expect(page.locator("[data-board]:not([data-position])")).toHaveCount(0);
+      await expect(page.locator("[data-board]:not([data-position], [data-widget=still])")).toHaveCount(0);
       await expect(page.locator("[data-board]")).toHaveCount(await original.locator("[data-board]").count());
     }
   });

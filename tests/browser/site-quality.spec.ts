@@ -46,7 +46,7 @@ for (const { path, language, key } of [...allPages(), { path: "404.html", langua
 
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.goto(fileUrl(path));
-    await expect(page.locator("[data-widget]:not([data-widget=ready])")).toHaveCount(0);
+    await expect(page.locator("[data-widget]:not([data-widget=ready], [data-widget=still])")).toHaveCount(0);
     expect.soft(await faultsOfAccessibility(page), "light, on a desktop").toEqual([]);
     expect.soft(await missingRules(page), "rules of a stylesheet that the page does not load").toEqual([]);
 

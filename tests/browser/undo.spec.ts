@@ -169,7 +169,7 @@ test.describe("a program", () => {
 test.describe("a teacher's question", () => {
   const questions = (page: Page) =>
     page
-      .locator("[data-part=chosen] textarea")
+      .locator("[data-part=chosen] [data-part=text]")
       .evaluateAll((all: HTMLTextAreaElement[]) => all.map(({ value }) => value));
   const expectQuestions = (page: Page, texts: string[]) => expect.poll(() => questions(page)).toEqual(texts);
   const press = (page: Page, name: string) => page.locator(`[data-part="${name}"]`).click();
@@ -192,7 +192,7 @@ test.describe("a teacher's question", () => {
     await press(page, "undo");
     await expectQuestions(page, ["Why?", "How?"]);
     await expect(page.locator("[data-part=chosen] > li > span")).toContainText(second);
-    await page.locator("[data-part=chosen] textarea").first().fill("Why not?");
+    await page.locator("[data-part=chosen] [data-part=text]").first().fill("Why not?");
     await press(page, "undo");
     await expectQuestions(page, ["Why not?", "How?"]);
     await expect(page.locator('[data-part="undo"]')).toBeHidden();
@@ -236,7 +236,7 @@ test.describe("a teacher's question", () => {
     await store(page, "builder", { version: 1, value: { link: "problems=%7E1&q1=Old", classLists: {} } });
     for (const tab of [page, other]) await tab.goto(`${builder}#problems=~1&q1=How`);
     for (const text of ["How many", "How many moves?"]) {
-      await page.locator("[data-part=chosen] textarea").fill(text);
+      await page.locator("[data-part=chosen] [data-part=text]").fill(text);
       await expect(other.locator("[data-part=earlier] a")).toContainText([text]);
       await other.locator("[name=title]").fill(`${text.length}`);
       await expect(page.locator("[data-part=earlier] a")).toHaveText([`${text.length} · How`, "Old"]);

@@ -90,6 +90,17 @@ fn a_changed_sheet_string_gets_a_warning_that_names_the_upgrade_step() {
 }
 
 #[test]
+fn a_question_reworded_with_a_number_that_the_key_does_not_use_gets_a_warning() {
+    let build = |wording: &str| {
+        let text =
+            format!("---\nproblem:\n  let: {{ n: 20 }}\n  answer: moves(n)\n---\n{wording}\n\n> [!SOLUTION]\n> `= n`");
+        Site::with_widget("worksheet", "").with("content/pt/worksheets/middle-1.md", text).build().succeeds()
+    };
+    build("E com 10 discos?").says("worked out with `n: 20`, but the question does not show `n`").says("middle-1.md:3");
+    assert!(!build("E com `= n` discos?").stderr.contains("does not show"));
+}
+
+#[test]
 fn errors_say_how_to_fix_them() {
     Site::with_widget("worksheet", "level: advansed")
         .build()

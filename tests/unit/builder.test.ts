@@ -27,6 +27,7 @@ const DEFAULTS: Setup = {
   copies: "30",
   seed: "A",
   layout: "normal",
+  isOriginal: false,
   isTest: false,
   isQuiz: false,
 };
@@ -40,6 +41,7 @@ test("each documented key of a link is read, and has its default", () => {
     "versions=4&layout=half": { audience: "versions", layout: "half" },
     "layout=large&test=on&mode=quiz": { use: "homework", layout: "large", isTest: true, isQuiz: true },
     "copies=2&mode=quiz&only=2": { audience: "each", copies: "2", only: "2", isQuiz: true },
+    "original=on": { isOriginal: true },
     "use=projector": { use: "projector" },
     "problems=~1&q1=Which?&a1=b&choices1=x%0Ay&position1=BACA": {
       items: [{ ...own("Which?"), answer: "b", choices: "x\ny", position: "BACA" }],
@@ -70,6 +72,7 @@ test("any set-up comes back from its link", () => {
       copies: audience === "each" ? heading() : DEFAULTS.copies,
       seed: heading(),
       layout: random.pick(["normal", "half", "large"]),
+      isOriginal: random.pick([true, false]),
       isTest: random.pick([true, false]),
       isQuiz: random.pick([true, false]),
     };

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "@playwright/test";
 import { splitExponents } from "../../playground/web/lib/exponents";
+import { splitUnit, unambiguous } from "../../playground/web/lib/typed-answer";
 import { readChoices, readRightChoice } from "../../playground/web/paper/choices";
 import { forEachSeed } from "./random";
 
@@ -20,6 +21,8 @@ test("exponents are read as people type them", () => {
     "(2^3)^2": "(2<3>)<2>",
     "2^(2(n+1))": "2<2(n+1)>",
     "10^-3": "10<−3>",
+    "2^0,5 e 2^2n e 2^2^n": "2<0,5> e 2<2n> e 2<2^n>",
+    "2^3,2^4 e 2^2x3": "2<3>,2<4> e 2<2>x3",
     "2 ^ n, 2ˆn, 2**n": "2<n>, 2<n>, 2<n>",
     "Is $2^n - 1$ odd?": "Is 2<n> - 1 odd?",
   };
@@ -47,4 +50,20 @@ test("pasted choices lose their letters only if all have one", () => {
 
 test("the right choice is its number or its letter", () => {
   assert.deepEqual(["2", "b", " (B) ", "", "z", "21"].map(readRightChoice), [2, 2, 2, 0, 0, 0]);
+});
+
+test("an answer may have a unit", () => {
+  const typed = ["31 jogadas", "3,5 km/h ", "50%", "2^10 - 1 moves", "2^n", "2n", "5 x 10^3", "vinte"];
+  assert.deepEqual(
+    typed.map((text) => splitUnit(text).join("|")),
+    ["31|jogadas", "3,5|km/h", "50|%", "2^10 - 1|moves", "2^n|", "2n|", "5 x 10^3|", "vinte|"],
+  );
+});
+
+test("a number that the two languages would read differently is rewritten", () => {
+  const typed = ["1.023", "1,023 s", "0,125", "1.048.575", "1.023,5", "12,5"];
+  assert.deepEqual(
+    typed.map((text) => unambiguous(text, ",")),
+    ["1023", "1,0230 s", "0,125", "1.048.575", "1.023,5", "12,5"],
+  );
 });

@@ -49,6 +49,7 @@ export class Form {
       only: this.#only.value,
       seed: this.seed,
       layout: this.#chosen("layout") as Layout,
+      isOriginal: this.#field("original").checked,
       isTest: this.#field("test").checked,
       isQuiz: this.modes.some((mode) => mode.checked && mode.value === "quiz"),
     };
@@ -64,8 +65,14 @@ export class Form {
     }
     this.#only.length = 1;
     if (setup.only) this.#only.append(new Option("", setup.only, false, true));
+    this.#field("original").checked = setup.isOriginal;
     this.#field("test").checked = setup.isTest;
     for (const mode of this.modes) mode.checked = mode.value === (setup.isQuiz ? "quiz" : "practice");
+  }
+
+  /** A teacher who types a class code wants the numbers that it deals. */
+  leaveOriginal(): void {
+    this.#field("original").checked = false;
   }
 
   /** Shows the fields that the choices call for. A class list sets the number of copies. */

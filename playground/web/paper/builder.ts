@@ -131,7 +131,10 @@ class Builder {
   #typed({ target }: Event): void {
     const { name } = target as HTMLInputElement;
     if (name === "names") this.#lists.edit(this.#classCode, this.#form.classList);
-    if (name === "seed") this.#form.classList = this.#lists.followCode(this.#classCode);
+    if (name === "seed") {
+      this.#form.classList = this.#lists.followCode(this.#classCode);
+      this.#form.leaveOriginal();
+    }
     this.#edited(TYPING_PAUSE);
   }
 

@@ -120,6 +120,8 @@ export class ClassSetElement extends Widget<Problems> {
       link.setAttribute("href", withFragment(href, { ...Object.fromEntries(stateOf(href)), copies, seed }));
     }
     part(this, "leave-set").hidden = copies === undefined;
+    // The ready-made PDFs are of the single sheet, and their key would not match a set.
+    for (const links of findAll(document, "[data-pdfs]")) links.hidden = copies !== undefined;
   }
 
   #field(name: string): HTMLInputElement {

@@ -34,8 +34,8 @@ export function copyLabel({ audience }: Order, { label }: Copy): string {
 }
 
 /** The class code and fingerprint. A test leaves out the code, since anyone could regenerate the key from it. */
-function stamp({ code, fingerprint }: Order, showsCode: boolean): string {
-  return showsCode ? `${t("builder.paper.code", { code })} · ${fingerprint}` : fingerprint;
+function stamp({ code, fingerprint, isOriginal }: Order, showsCode: boolean): string {
+  return showsCode && !isOriginal ? `${t("builder.paper.code", { code })} · ${fingerprint}` : fingerprint;
 }
 
 function titled(head: HTMLElement, title: string, stamp: string, label: string): HTMLElement {

@@ -57,6 +57,8 @@ export function readOrder(setup: Setup, students: Student[], bank: Problems): Or
   if (count < 1 || count > MOST_COPIES) return t("builder.fault.copies", { most: MOST_COPIES });
   if (students.some(({ name }) => name.length > LONGEST_NAME)) return t("builder.fault.name", { most: LONGEST_NAME });
 
+  // A test must not be the sheet that anyone can open.
+  const isOriginal = setup.isOriginal && setup.audience === "one" && !setup.isTest;
   const copy = (index: number): Copy => {
     const { name, number } = students[index] ?? { name: "", number: index + 1 };
     let versions: number[] | undefined;
@@ -66,7 +68,7 @@ export function readOrder(setup: Setup, students: Student[], bank: Problems): Or
       label: labelOf(setup, number),
       // Computed lazily, since doing it for a whole school would slow each keystroke.
       get versions() {
-        versions ??= problems.map(({ key }) => bank.versionForCopy(code, number, key));
+        versions ??= problems.map(({ key }) => (isOriginal ? 0 : bank.versionForCopy(code, number, key)));
         return versions;
       },
     };
@@ -74,8 +76,18 @@ export function readOrder(setup: Setup, students: Student[], bank: Problems): Or
   const everyCopy = Array.from({ length: count }, (_, index) => copy(index));
   const only = everyCopy.find(({ number }) => String(number) === setup.only);
   const title = setup.title.trim() || t("builder.default_title");
-  const fingerprint = bank.fingerprint([...namesOf(used), `#${code}`]);
-  return { ...setup, items, problems, title, copies: only ? [only] : everyCopy, everyCopy, code, fingerprint };
+  const fingerprint = bank.fingerprint([...namesOf(used), ...(isOriginal ? [] : [`#${code}`])]);
+  return {
+    ...setup,
+    isOriginal,
+    items,
+    problems,
+    title,
+    copies: only ? [only] : everyCopy,
+    everyCopy,
+    code,
+    fingerprint,
+  };
 }
 
 /**

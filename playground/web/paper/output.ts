@@ -5,6 +5,7 @@ import { setStale } from "../lib/fields";
 import { part } from "../lib/parts";
 import type { Problems } from "../lib/problems";
 import { blanksOf } from "./blanks";
+import { copyLabel } from "./heads";
 import { keyPages } from "./key";
 import type { Order } from "./order";
 import type { Stock } from "./question";
@@ -35,7 +36,9 @@ export class Output {
   make(order: Order, pause: number, onMade: OnMade): void {
     setStale(this.#root, true);
     // A test's file name leaves out the class code, because the file may be sent to students.
-    this.element.dataset.title = order.isTest ? order.title : `${order.title} ${order.code}`;
+    const [only] = order.copies.length < order.everyCopy.length ? order.copies : [];
+    const words = [order.title, !order.isTest && !order.isOriginal && order.code, only && copyLabel(order, only)];
+    this.element.dataset.title = words.filter(Boolean).join(" ");
     this.element.toggleAttribute("data-test", order.isTest);
     this.#runner.start(this.#steps(order, onMade), pause);
   }

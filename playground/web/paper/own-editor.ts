@@ -5,6 +5,7 @@ import { create, find, findAll, setText } from "../lib/dom";
 import { part } from "../lib/parts";
 import { choiceLetter, type Problems } from "../lib/problems";
 import { t } from "../lib/strings";
+import { unambiguous } from "../lib/typed-answer";
 import { readChoices, readRightChoice } from "./choices";
 import { readOwn } from "./own-question";
 import { choiceList } from "./question";
@@ -48,7 +49,8 @@ export function ownEditor(
       );
     question.text = field("text").value;
     question.lines = readLines(field("lines").value);
-    question.answer = kind === "written" ? undefined : field(kind === "number" ? "number" : "right").value;
+    const number = unambiguous(field("number").value, t("format.decimal"));
+    question.answer = kind === "written" ? undefined : kind === "number" ? number : field("right").value;
     question.choices = kind === "choice" ? field("choices").value : undefined;
     question.position = position() || undefined;
     draw(editor, question, problems);

@@ -3,6 +3,7 @@
 import { LONGEST_CHOICE, MOST_CHOICES, ownProblem } from "../classes/own-problem";
 import { choiceLetter, type OwnProblem, type Problems } from "../lib/problems";
 import { formatNumber, t } from "../lib/strings";
+import { splitUnit } from "../lib/typed-answer";
 import { readChoices, readRightChoice } from "./choices";
 import type { OwnQuestion } from "./setup";
 
@@ -18,9 +19,10 @@ export function readOwn(question: OwnQuestion, problems: Problems): OwnProblem |
     if (!choices[right - 1]) return t("builder.fault.right_choice");
     [expected, answer] = [`choice ${right} ${choices.length}`, choiceLetter(right)];
   } else if (question.answer !== undefined) {
-    expected = problems.expectedNumber(answer) ?? "";
+    const [number, unit] = splitUnit(answer);
+    expected = problems.expectedNumber(number) ?? "";
     if (!expected || !ownProblem("?", [], "", expected, answer)) return t("builder.fault.number");
-    answer = shownAnswer(answer, expected);
+    answer = `${shownAnswer(number, expected)}${unit === "%" ? "" : " "}${unit}`.trim();
   }
   const position = question.position?.trim().toUpperCase() ?? "";
   return ownProblem(question.text.trim(), choices, position, expected, answer) ?? t("builder.fault.position");

@@ -28,7 +28,8 @@ export function paginate(blocks: Block[], firstRoom: number, room: number): Bloc
 
 export function page(layout: Layout, head: HTMLElement, blocks: Block[]): HTMLElement {
   const content = blocks.map(({ element }) => element.cloneNode(true));
-  return create("div", { class: "paper paper-page", "data-layout": layout }, head, ...content);
+  // On a phone, a page with a wide picture scrolls sideways, so the keyboard must reach it.
+  return create("div", { class: "paper paper-page", "data-layout": layout, tabindex: "0" }, head, ...content);
 }
 
 export function tallest(blocks: Block[]): number {

@@ -76,7 +76,15 @@ export function project(dialog: HTMLDialogElement, { problems: items, copies }: 
     show(place + step);
     button(step > 0 ? "next" : "previous").focus();
   };
-  dialog.onclose = () => stage.replaceChildren();
+  // Back closes it, as on a phone it is expected to.
+  const open = new AbortController();
+  history.pushState(history.state, "");
+  addEventListener("popstate", () => open.abort(), { signal: open.signal });
+  open.signal.onabort = () => dialog.close();
+  dialog.onclose = () => {
+    stage.replaceChildren();
+    if (!open.signal.aborted && dialog.isConnected) history.back();
+  };
   dialog.showModal();
   show(0);
 }

@@ -42,6 +42,9 @@ export class Ruler {
     if (!halves) return [block];
     const pieces: Block[] = [];
     for (const half of yield* this.measure(halves)) pieces.push(...(yield* this.fit(half, room)));
+    // The question's wording stays with what follows it.
+    const [first, second] = pieces;
+    if (first && second && first.height + second.height <= room) first.keepsWithNext = true;
     return pieces;
   }
 

@@ -49,6 +49,8 @@ export interface Setup {
   only: string;
   /** The class code, as typed. */
   seed: string;
+  /** Whether one sheet for all has each problem's first version, as a ready-made sheet does, whatever the code. */
+  isOriginal: boolean;
   layout: Layout;
   isTest: boolean;
   /** Whether homework is checked only at the end. */
@@ -78,6 +80,7 @@ export function readSetup(values: URLSearchParams): Setup {
     only: values.get("only") ?? "",
     seed: values.get("seed") ?? DEFAULT_CODE,
     layout: layout === "half" || layout === "large" ? layout : "normal",
+    isOriginal: values.get("original") === "on",
     isTest: values.get("test") === "on",
     isQuiz: values.get("mode") === "quiz",
   };
@@ -126,6 +129,7 @@ export function linkValues(setup: Setup): FragmentValues {
     only: setup.only || undefined,
     seed: setup.seed,
     layout: setup.layout === "normal" ? undefined : setup.layout,
+    original: setup.isOriginal ? "on" : undefined,
     test: setup.isTest ? "on" : undefined,
     mode: setup.isQuiz ? "quiz" : undefined,
     title: setup.title || undefined,

@@ -5,6 +5,7 @@ import { create } from "../lib/dom";
 import { splitExponents } from "../lib/exponents";
 import type { OwnProblem } from "../lib/problems";
 import { t } from "../lib/strings";
+import { splitUnit } from "../lib/typed-answer";
 import { addProblem } from "./bank";
 
 /** The key of each question, by its contents. No page's key starts with `~`. */
@@ -30,7 +31,7 @@ export function adopt(own: OwnProblem, lines = 0): string {
       listed: false,
       fingerprint: "",
       count: 1,
-      unit: "",
+      unit: kind === "number" ? splitUnit(answer)[1] : "",
       lines,
       hasAnswerLine: kind === "number",
       language: document.documentElement.lang,

@@ -5,6 +5,7 @@
 mod answer;
 mod definition;
 mod kind;
+pub mod rewording;
 pub(super) mod screen;
 pub(super) mod sheet;
 pub(super) mod sheets;

@@ -34,7 +34,8 @@ impl Widget for Sheets<'_> {
         context.uses.add(&assets.copied().filter(|name| !Board::ASSETS.contains(name)).collect::<Vec<_>>());
 
         let keys: Vec<_> = problems.iter().map(|problem| address::encode(&problem.key)).collect();
-        let to_builder = |href| format!("{href}#problems={}&title={}", keys.join(","), address::encode(&title));
+        let to_builder =
+            |href| format!("{href}#problems={}&original=on&title={}", keys.join(","), address::encode(&title));
         let home = context.site.base_url.as_ref().zip(context.language.home());
         let data = json!({
             "choice": context.unique_id("print-choice"),

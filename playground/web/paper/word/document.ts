@@ -1,10 +1,11 @@
 // Writes sheets as a Word file. The `docx` library turns their HTML into text, lists, tables and equations.
 
-import { Document, Packer } from "docx";
+import { AlignmentType, Document, Footer, Packer, PageNumber, Paragraph, TextRun } from "docx";
 import { htmlToContent } from "docx/html";
 import { create, findAll, nextTask } from "../../lib/dom";
 import type { Written } from "../word-files";
 import { repairFormulas } from "./formulas";
+import LARGE_STYLES from "./large.css";
 import { Pictures } from "./pictures";
 import { simplify } from "./simplify";
 import STYLES from "./word.css";
@@ -24,6 +25,9 @@ export async function writeWord(sheets: HTMLElement[], ruler: HTMLElement): Prom
     const paper = ruler.appendChild(
       create("div", { class: "paper", "data-layout": layout }, ...pages.flatMap(blocksOf)),
     );
+    const heading = findAll(paper, '[data-part="title"]:is(h2), [data-part="label"]').map(
+      ({ textContent }) => textContent,
+    );
     try {
       await pictures.replaceAll(paper);
       repairFormulas(paper);
@@ -31,9 +35,14 @@ export async function writeWord(sheets: HTMLElement[], ruler: HTMLElement): Prom
     } finally {
       paper.remove();
     }
-    const children = htmlToContent(paper.innerHTML, { stylesheet: STYLES, maxImageWidth: WIDEST_PICTURE });
-    const margin = { top: MARGIN, right: MARGIN, bottom: MARGIN, left: MARGIN };
-    sections.push({ properties: { page: { margin } }, children });
+    const children = htmlToContent(paper.innerHTML, {
+      stylesheet: layout === "large" ? STYLES + LARGE_STYLES : STYLES,
+      maxImageWidth: WIDEST_PICTURE,
+    });
+    const margin = { top: MARGIN, right: MARGIN, bottom: MARGIN, left: MARGIN, footer: MARGIN / 2 };
+    // The first page has the heading itself.
+    const properties = { page: { margin, pageNumbers: { start: 1 } }, titlePage: true };
+    sections.push({ properties, footers: { default: footer(heading) }, children });
     await nextTask();
   }
   const run = { font: "Arial", size: 2 * (POINTS[layout] ?? 10.5), language: { value: document.documentElement.lang } };
@@ -42,6 +51,13 @@ export async function writeWord(sheets: HTMLElement[], ruler: HTMLElement): Prom
   const title = sheets[0]?.querySelector("h2")?.textContent ?? "";
   const file = await Packer.toBlob(new Document({ title, creator: "", lastModifiedBy: "", styles, sections }));
   return { file, hasGaps: pictures.hasGaps };
+}
+
+/** Lets a loose page be matched to its sheet. */
+function footer(heading: string[]): Footer {
+  const words = [...heading.filter(Boolean), ""].join(" · ");
+  const line = new TextRun({ children: [words, PageNumber.CURRENT], size: "9pt" });
+  return new Footer({ children: [new Paragraph({ alignment: AlignmentType.RIGHT, children: [line] })] });
 }
 
 /** The groups of pages that each start on a new page: the whole key, a student's sheet, or two half sheets. */
