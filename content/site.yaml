@@ -14,3 +14,6 @@ search: true
 
 # Also write each language as one file, which readers can download and use offline.
 single_file: true
+
+# Offer a button that keeps the site on a phone, to use with no connection.
+keep_offline: true

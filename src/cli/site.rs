@@ -126,7 +126,7 @@ impl Check {
 impl Serve {
     pub fn run(self) -> Outcome {
         let (root, options) = self.sources.find(None)?;
-        let options = Options { memos: Memos::lasting(), ..options };
+        let options = Options { memos: Memos::lasting(), is_preview: true, ..options };
         let server = serve::Server::bind(self.port)?;
         let port = server.address.port();
         if ![0, port].contains(&self.port) {

@@ -1,9 +1,11 @@
 //! HTML as text: escaping it, and finding its tags by position so that they can be checked or replaced in place.
 
+mod ids;
 mod links;
 mod tags;
 
 pub use html_escape::decode_html_entities as unescape;
+pub use ids::prefix_ids;
 pub use links::links;
 pub use tags::{Attribute, Tag, TagKind, has_optional_end, tags};
 

@@ -1,5 +1,6 @@
 //! Pictures and videos: the size at which a picture is shown, and the copy of each that is published.
 
+mod icon;
 mod position;
 mod survey;
 mod web;
@@ -12,6 +13,7 @@ use imagesize::ImageType;
 
 use crate::{address, html};
 pub use hanoi_pixels::Size;
+pub use icon::icon_of;
 pub use survey::{Survey, Treatment, without_positions};
 use web::WIDEST;
 

@@ -9,7 +9,7 @@ use crate::diagnostic::Diagnostic;
 
 pub const WIDEST: usize = 1600;
 /// More than a phone's camera takes. A decoded megapixel needs 4 MB of memory.
-const MOST_MEGAPIXELS: usize = 110;
+pub const MOST_MEGAPIXELS: usize = 110;
 
 /// `None` if the file is not a photo.
 ///

@@ -2,15 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Assets;
 use super::copied::Copied;
+use super::{Assets, keep};
 use crate::address;
 use crate::diagnostic::Diagnostic;
 use crate::site::{Language, Page, Site};
 
 #[derive(Clone, Copy)]
 enum Owner<'a> {
-    /// A style or a script.
+    /// A style, a script, or a file for keeping the site offline.
     Build,
     SingleFile(&'a Language),
     /// A copied file, by its name in messages.
@@ -21,7 +21,7 @@ enum Owner<'a> {
 /// Returns every output path. Reports any that has two owners, or is also a folder.
 pub fn claim(site: &Site, assets: &Assets, copied: &[Copied], diagnostics: &mut Vec<Diagnostic>) -> HashSet<String> {
     let single_files = site.published_languages().filter(|_| site.single_file);
-    let claims = (assets.addresses().map(|address| (address.clone(), Owner::Build)))
+    let claims = (assets.addresses().cloned().chain(keep::addresses(site)).map(|address| (address, Owner::Build)))
         .chain(single_files.map(|language| (language.single_file_address(), Owner::SingleFile(language))))
         .chain(copied.iter().map(|file| (file.address.to_owned(), Owner::File(&file.source))))
         .chain(site.pages().map(|(_, page)| (page.address.clone(), Owner::Page(page))));

@@ -20,7 +20,7 @@ pub const MATHS_SCRIPT: &str = "maths.js";
 /// In the order of the cascade.
 const STYLESHEETS: [&str; 3] = [SITE_STYLES, ACTIVITY_STYLES, MATHS_STYLES];
 /// These are large, so a page has only their URLs. A widget fetches one with `loadScript` when it needs it.
-const ON_DEMAND: [&str; 4] = ["python.js", PROBLEM_BANK, SEARCH_INDEX, WORD_WRITER];
+pub const ON_DEMAND: [&str; 4] = ["python.js", PROBLEM_BANK, SEARCH_INDEX, WORD_WRITER];
 /// The sections of the strings that any script may read.
 const COMMON_STRINGS: [&str; 2] = ["format", "storage"];
 /// The other sections that a script reads, because it shares code that has text.

@@ -90,6 +90,7 @@ impl Renderer<'_> {
         next: Option<NextStep>,
         needs: Needs,
         chrome: &Chrome,
+        keep: &str,
     ) -> Result<String, Diagnostic> {
         let headings = body.sections.iter().filter_map(|section| section.heading.as_ref());
         let sections = headings.filter(|heading| heading.level == 2 && !page.settings.hides_toc);
@@ -118,6 +119,7 @@ impl Renderer<'_> {
         variables.insert_value("site", chrome.0.clone());
         variables.insert_value("content", Value::safe_string(&body.html));
         variables.insert_value("structured_data", Value::safe_string(&metadata::questions(&body.sections)));
+        variables.insert("keep", keep);
         variables.insert("needs", &needs);
         self.templates.render(&self.layout_of(page)?, &page.address, variables)
     }

@@ -3,11 +3,13 @@
 use serde_json::json;
 
 use super::Output;
+use crate::diagnostic::Diagnostic;
 use crate::html;
 use crate::markdown::Section;
 use crate::site::{Language, Page, SEARCH, Site};
 
 const SITEMAP: &str = "sitemap.xml";
+const LARGEST_MIB: u64 = 25;
 
 pub fn site_files(site: &Site) -> Output {
     // Without it, GitHub Pages runs the site through Jekyll.
@@ -17,6 +19,15 @@ pub fn site_files(site: &Site) -> Output {
         files.push((SITEMAP, sitemap(site)));
     }
     files.into_iter().map(|(address, text)| (address.to_owned(), text.into())).collect()
+}
+
+/// Warns of each file that Cloudflare Pages would refuse. GitHub refuses one of 100 MiB.
+pub fn too_large_for_hosts(output: &Output) -> impl Iterator<Item = Diagnostic> {
+    output.iter().filter(|(_, file)| file.size() > LARGEST_MIB << 20).map(|(address, _)| {
+        let message =
+            format!("the published file `{address}` is larger than {LARGEST_MIB} MiB, which some hosts refuse");
+        Diagnostic::warning(message).help("make it smaller, or publish it elsewhere and link to it")
+    })
 }
 
 /// The page's FAQ as JSON-LD. Empty if it has none.

@@ -5,6 +5,7 @@ mod assets;
 mod banks;
 mod chrome;
 mod copied;
+mod keep;
 mod layout;
 mod marks;
 mod metadata;
@@ -24,7 +25,7 @@ use crate::site::{Language, Page, Site};
 use crate::source::{Bytes, Contents};
 use crate::templates::Templates;
 use crate::widgets::bank::Bank;
-use crate::widgets::{Context, MATHS_STYLES, Uses};
+use crate::widgets::{Context, MATHS_STYLES, Uses, keep_button};
 use crate::{address, parallel};
 use assets::{Assets, MATHS_SCRIPT, ON_EVERY_PAGE};
 use chrome::Chrome;
@@ -90,6 +91,9 @@ pub fn render(
     let mut renderers: Vec<_> = site.published_languages().map(renderer).collect();
     let mut used = banks::fill(&mut renderers, diagnostics);
     renderers.iter_mut().for_each(search::add_placeholder);
+    for Renderer { assets, language, .. } in renderers.iter_mut().filter(|_| site.keep_offline) {
+        keep::add_strings(assets, language).or_report(diagnostics);
+    }
     let mut editions = pages_by_language(&renderers, &published, on_page, diagnostics);
     check_anchors(&mut editions, templates, diagnostics);
     let mut output = Output::new();
@@ -99,11 +103,10 @@ pub fn render(
         let loaded = names.into_iter().filter_map(|name| renderer.assets.get(name).ok());
         output.extend(loaded.map(|asset| (asset.address.clone(), asset.bytes.clone().into())));
     }
-    let pages = || editions.iter().flatten();
     used.extend(references.in_styles(&output));
-    used.extend(pages().flat_map(|rendered| &rendered.files));
-    output.extend(pages().map(|rendered| (rendered.page.address.clone(), rendered.html.clone().into())));
-    let has_own_not_found = output.contains_key(NOT_FOUND) || copied.iter().any(|file| file.address == NOT_FOUND);
+    used.extend(editions.iter().flatten().flat_map(|rendered| &rendered.files));
+    let has_own_not_found =
+        site.pages().any(|(_, page)| page.address == NOT_FOUND) || copied.iter().any(|file| file.address == NOT_FOUND);
     if let Some(first) = renderers.first().filter(|_| !has_own_not_found)
         && let Some(html) = first.not_found().or_report(diagnostics)
     {
@@ -111,6 +114,12 @@ pub fn render(
         output.insert(NOT_FOUND.to_owned(), html.into());
     }
     output.extend(copied::publish(site, &copied, references, used, diagnostics));
+    if site.keep_offline && !has_errors(diagnostics) {
+        keep::files(&renderers, &mut editions, folder, &mut output, diagnostics);
+    }
+    output.extend(
+        editions.iter().flatten().map(|rendered| (rendered.page.address.clone(), rendered.html.clone().into())),
+    );
     for (address, contents) in site_files {
         output.entry(address).or_insert(contents);
     }
@@ -123,6 +132,7 @@ pub fn render(
         }
         output.extend(files);
     }
+    diagnostics.extend(metadata::too_large_for_hosts(&output));
     (output, editions.into_iter().flatten().flat_map(|rendered| rendered.pdfs).collect())
 }
 
@@ -175,6 +185,9 @@ impl<'a> Renderer<'a> {
         let answers =
             if is_lesson { paper::answers::gather(&mut body.html, &self.language.strings) } else { String::new() };
         let next = layout::next_step(&context).or_report(diagnostics).flatten();
+        // A page has one such button, so the footer has it unless the text does.
+        let keep = keep_button(&context).map_err(Diagnostic::from).or_report(diagnostics);
+        let keep = keep.filter(|button| !body.html.contains(button.trim())).unwrap_or_default();
         let mut uses = context.uses;
         if uses.has(MATHS_STYLES) || body.html.contains("<math") {
             uses.add(&[MATHS_STYLES, MATHS_SCRIPT]);
@@ -182,13 +195,16 @@ impl<'a> Renderer<'a> {
         let needs = self.assets.needs(self.language, page, &uses).or_report(diagnostics)?;
         let has_widget_scripts = !needs.strings.is_empty();
         let chrome = &self.chrome[address::link_origin(&page.address)];
-        let html = self.lay_out(page, &body, next, needs, chrome).or_report(diagnostics)?;
+        let html = self.lay_out(page, &body, next, needs, chrome, &keep).or_report(diagnostics)?;
         let mut html = marks::mark_holders(paper::add_ending(html, &answers, self.site, self.language, page));
         if has_widget_scripts {
             html = marks::add_to_head(
                 html,
                 &marks::no_script_element(&self.assets, self.language).or_report(diagnostics)?,
             );
+        }
+        if self.site.keep_offline {
+            html = keep::mark(html, page, self).or_report(diagnostics)?;
         }
         on_page(&html);
         let files = self.files_used(page, &body, &html);

@@ -16,7 +16,10 @@ pub const ACTIVITY_STYLES: &str = "activities.css";
 pub const ALL_STYLES: &str = "all.css";
 /// Inlined in the pages that have scripts, and applied when scripts are off.
 pub const NO_SCRIPT_STYLES: &str = "no-script.css";
+/// `no-script.css` and `book.css`, for the single file with no script.
+pub const BOOK_STYLES: &str = "book.css";
 
+const BOOK: &str = "styles/book.css";
 const MATHS: &str = "styles/maths.css";
 const NO_SCRIPT: &str = "styles/no-script.css";
 const ACTIVITIES: &str = "styles/activities/";
@@ -24,9 +27,9 @@ const ACTIVITIES: &str = "styles/activities/";
 const ORDER: [&str; 5] = ["styles/theme.css", "styles/base/", "styles/components/", ACTIVITIES, "styles/print.css"];
 
 /// Every stylesheet, by name.
-pub fn sheets(folder: &Folder, diagnostics: &mut Vec<Diagnostic>) -> [(&'static str, String); 5] {
+pub fn sheets(folder: &Folder, diagnostics: &mut Vec<Diagnostic>) -> [(&'static str, String); 6] {
     let is_part =
-        |path: &&str| path.starts_with("styles/") && path.ends_with(".css") && ![MATHS, NO_SCRIPT].contains(path);
+        |path: &&str| path.starts_with("styles/") && path.ends_with(".css") && ![BOOK, MATHS, NO_SCRIPT].contains(path);
     let rank = |path: &str| ORDER.iter().position(|start| path.starts_with(start)).unwrap_or(ORDER.len());
     let mut paths: Vec<_> = folder.paths().filter(is_part).collect();
     paths.sort_by_key(|path| rank(path));
@@ -45,13 +48,15 @@ pub fn sheets(folder: &Folder, diagnostics: &mut Vec<Diagnostic>) -> [(&'static 
     // The font is inlined: Firefox loads none from a parent folder on disk, and a late font would shift the text.
     let read = |path: &str| folder.get(path).map(|bytes| &**bytes);
     let maths_with_font = with_files_inside(&one_file(folder, MATHS, diagnostics), MATHS, read);
+    let no_script = one_file(folder, NO_SCRIPT, diagnostics);
     [
         (SITE_STYLES, format!("{common}{overrides}")),
         // It is linked after `site.css`, so it repeats the rules that must come last.
         (ACTIVITY_STYLES, format!("{activities}{overrides}")),
         (ALL_STYLES, format!("{common}{activities}{overrides}")),
         (MATHS_STYLES, maths_with_font),
-        (NO_SCRIPT_STYLES, one_file(folder, NO_SCRIPT, diagnostics)),
+        (BOOK_STYLES, format!("{no_script}{}", one_file(folder, BOOK, diagnostics))),
+        (NO_SCRIPT_STYLES, no_script),
     ]
 }
 

@@ -33,6 +33,8 @@ pub struct Site {
     pub base_url: Option<BaseUrl>,
     clean_urls: bool,
     pub single_file: bool,
+    /// Whether a reader can keep a language on their device.
+    pub keep_offline: bool,
     pub search: bool,
     /// Whether the pages with `pdf` get their files.
     pub with_pdfs: bool,
@@ -58,6 +60,8 @@ pub struct Options {
     pub base_url: Option<BaseUrl>,
     pub drafts: bool,
     pub pdfs: bool,
+    /// A preview offers nothing to keep, since a kept copy would outlast it.
+    pub is_preview: bool,
     /// Kept from one build to the next.
     pub survey: Survey,
     pub memos: Memos,
@@ -104,6 +108,7 @@ impl Site {
             base_url: options.base_url.clone().or(config.base_url.clone()),
             clean_urls: config.clean_urls,
             single_file: config.single_file,
+            keep_offline: config.keep_offline && !options.is_preview,
             search: config.search && !(config.inherit && config.exclude.iter().any(|key| key == SEARCH)),
             with_pdfs: options.pdfs,
             files: BTreeMap::new(),

@@ -21,6 +21,7 @@ pub struct Config {
     pub languages: Vec<String>,
     pub search: bool,
     pub single_file: bool,
+    pub keep_offline: bool,
     pub inherit: bool,
     /// Keys of inherited pages, in which `*` matches any run of characters.
     pub exclude: Vec<String>,
@@ -46,6 +47,8 @@ struct Settings {
     search: Option<bool>,
     #[serde(deserialize_with = "switch")]
     single_file: Option<bool>,
+    #[serde(deserialize_with = "switch")]
+    keep_offline: Option<bool>,
     #[serde(deserialize_with = "switch")]
     inherit: Option<bool>,
     exclude: Option<Names>,
@@ -148,9 +151,10 @@ impl Config {
             titles,
             base_url,
             languages,
-            // The built-in site has both of these, so they default to on in a site that inherits it.
+            // The built-in site has all three of these, so they default to on in a site that inherits it.
             search: settings.search.unwrap_or(inherit),
             single_file: settings.single_file.unwrap_or(inherit),
+            keep_offline: settings.keep_offline.unwrap_or(inherit),
             inherit,
             exclude: settings.exclude.map(|names| names.split(&[',', ' '])).unwrap_or_default(),
             logo: settings.logo.unwrap_or_default(),

@@ -183,8 +183,12 @@ pub fn topic(typed: &str, language: &Language) -> (usize, String) {
 }
 
 pub fn pack(versions: &[Version]) -> String {
-    let json = serde_json::to_vec(versions).unwrap_or_default();
-    BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec(&json, COMPRESSION_LEVEL))
+    pack_bytes(&serde_json::to_vec(versions).unwrap_or_default())
+}
+
+/// Deflated and in base64, as `web/lib/unpack.ts` reads it.
+pub fn pack_bytes(bytes: &[u8]) -> String {
+    BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec(bytes, COMPRESSION_LEVEL))
 }
 
 /// Rewrites the links in `text`, which are relative to the page at `from`, for the page at `to`.

@@ -65,6 +65,7 @@ impl Widget for Handout<'_> {
             "choice": context.unique_id("homework-mode"),
             "href": context.href(&page.address),
             "published": context.site.base_url.as_ref().map(|base| base.join(&page.address)),
+            "can_keep": context.site.keep_offline,
             "menu_title": page.short_title(),
             "results": context.link(RESULTS_PAGE),
         });

@@ -25,6 +25,7 @@ use serde::de::DeserializeOwned;
 
 use crate::diagnostic::Diagnostic;
 use crate::source::yaml::Yaml;
+pub use classroom::keep::{KEPT_SIZE, button as keep_button};
 pub use context::Context;
 pub use fault::Fault;
 pub use figures::{Notation, inline};
@@ -87,6 +88,7 @@ const WIDGETS: &[Descriptor] = &[
     Descriptor::of::<classroom::print::Print>(),
     Descriptor::of::<classroom::share::EmbedForm>(),
     Descriptor::of::<classroom::share::Download>(),
+    Descriptor::of::<classroom::keep::Keep>(),
     Descriptor::of::<reading::booklet::Booklet>(),
     Descriptor::of::<search::Search>(),
     Descriptor::of::<problems::screen::Problems>(),

@@ -37,6 +37,8 @@ page:
   footnotes: Notes
   footnote_back: Back to the text
   download: Download the whole site as one file, to use offline
+  keep: Keep the site on this device (up to {size} MB)
+  keep_failed: No connection. Try again.
   left_out: "This one-file edition leaves out {files} to save space. Look on the full site."
   old_browser: This browser is too old to run the games and tools on this page. They need Chrome 109, Firefox 115, Safari 15.4 or a later version.
   answers: Answers
@@ -292,6 +294,8 @@ diagram:
     other: "3. The smaller discs go to C, in {moves} more moves."
 
 solution:
+  too_long: "The {moves} moves do not fit in this file. With JavaScript, the browser works out the list."
+  phases: "There are three phases: take {smaller} discs from A to B, in {moves} moves; move disc {discs} from A to C; and take the {smaller} discs from B to C, in {moves} more."
   milestone: { one: "Disc 1 on {peg}", other: "Tower of {count} on {peg}" }
   pictures: "Every move in pictures"
   stuck: "Stuck half-way?"
@@ -657,6 +661,26 @@ embed:
   copy_by_hand: The line is selected. Copy it with Ctrl+C.
   local: This line points to a file on your computer. For a page on the web, make the line on the published site.
 
+keep:
+  saving: Keeping the site, to use offline…
+  ready: The site is kept, and opens in this browser with no connection. To get an icon, choose “Add to Home Screen” in the browser's menu.
+  cancel: Cancel
+  remove: Remove from this device
+  removed: The site is no longer kept. Your games and homework are still here.
+  cut: The connection dropped. Try again; what has arrived is not downloaded twice.
+  unsettled: The site is being updated. Try again in a few minutes.
+  full: This device is short of space. Free some, and try again.
+  refused:
+    browser: This browser cannot keep the site. Open its https:// address in Chrome, Safari or Firefox, outside other apps and private windows.
+    host: The server's security policy does not let the site be kept. Tell whoever publishes it.
+
+book:
+  contents: Contents
+  notice: You can read everything here, but games and homework need JavaScript. Open this file in an up-to-date browser or, on an iPhone, open the site in Safari and keep it on the device.
+  other_pages: Other pages
+  problems: Problems
+  download: Download {name}
+
 download:
   link: Download the site as one file
   unavailable: This edition of the site has no download.
@@ -921,7 +945,13 @@ homework:
   copied: Copied. Now paste it into a message.
   not_copied: The text could not be copied. It is selected, so copy it yourself.
   nothing_chosen: Choose at least one question first.
+  begun:
+    found: { one: 1 assignment on this device., other: "{count} assignments on this device." }
+    none: This device has no homework under that name. Check that the name is complete.
+    finished: Receipt ready
+    unfinished: In progress
   fault:
+    not_in_file: There is no homework in {name}. Choose the .txt file that your teacher sent.
     incomplete: This link is incomplete. Ask your teacher to send it again.
     unknown: This site has no problem called “{name}”. The link may have been cut short, so ask your teacher to send it again.
     newer: This link needs a newer version of this site.
@@ -992,7 +1022,7 @@ homework:
 
 homework_labels:
   needs_script: This page needs JavaScript. Without it, use a printed worksheet.
-  paste: Paste the link or the code that your teacher sent
+  paste: Paste the message or the link that your teacher sent
   open: Open my homework
   name: Your full name
   name_help: The numbers in your questions depend on your name, so write your name the same way each time.
@@ -1014,13 +1044,23 @@ homework_labels:
   checking: When are answers checked?
   practice: As they go, with hints (practice)
   quiz: Only at the end (quiz)
-  link: The students’ link, to send to the class
+  link: The students’ link alone
   copy_link: Copy the students’ link
   code: QR code of the link
   try: Try it as a student
   to_results: Mark the receipts
-  offline: Students cannot open a link to this computer. Send them the site as one file, and the code below. They open the file, choose “{menu}” in the menu and paste the code.
-  offline_folder: Students cannot open a link to this computer. Give them a copy of this site's folder, and the code below. They choose “{menu}” in the menu and paste the code.
+  offline: Students cannot open a link to this computer, so the message has a code in place of the link.
+  hand_out_file: For students with no connection, hand out the site as one file, and the message saved as a file. An iPhone cannot do homework from a file.
+  hand_out_folder: For students with no connection, hand out a copy of this site's folder, and the message saved as a file.
+  message: The message for the class
+  copy_message: Copy the message
+  message_keep: No internet at home? Open the link where you have a connection, and press “Keep the site on this device”. It then opens offline, and you send the receipt when you can.
+  message_file: If you got the site as a file, open it in a browser, choose “{menu}” in the menu and paste this message.
+  pick_assignment: Choose the homework's file
+  begun: Already begun?
+  begun_name: Type your name as you wrote it then
+  find: Find
+  receipt_later: No connection now? Come back to this page later and type your name, and the receipt will be here.
   single_file: Download the site as one file
   too_long: This link is too long for a QR code that phones can read. Shorten your own questions, or send the link.
   honesty: A site with no server cannot hide its answers or prove who did the work, so give important tests in class.

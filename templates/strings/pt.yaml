@@ -37,6 +37,8 @@ page:
   footnotes: Notas
   footnote_back: Voltar ao texto
   download: Baixar o site inteiro em um arquivo, para usar sem internet
+  keep: Guardar o site neste aparelho (até {size} MB)
+  keep_failed: Sem conexão. Tente de novo.
   left_out: "Esta edição em um só arquivo não inclui {files}, por falta de espaço. Procure no site completo."
   old_browser: Os jogos e as ferramentas desta página não funcionam neste navegador, que é antigo demais. É preciso ter Chrome 109, Firefox 115, Safari 15.4 ou uma versão mais nova.
   answers: Respostas
@@ -295,6 +297,8 @@ diagram:
     other: "3. Os discos menores vão para C, em mais {moves} jogadas."
 
 solution:
+  too_long: "As {moves} jogadas não cabem neste arquivo. Com JavaScript, o navegador calcula a lista na hora."
+  phases: "São três etapas: levar {smaller} discos de A para B, em {moves} jogadas; passar o disco {discs} de A para C; e levar os {smaller} discos de B para C, em mais {moves} jogadas."
   milestone: { one: "Disco 1 em {peg}", other: "Torre de {count} em {peg}" }
   pictures: "Todas as jogadas em figuras"
   stuck: "Travou no meio?"
@@ -660,6 +664,26 @@ embed:
   copy_by_hand: A linha está selecionada. Copie com Ctrl+C.
   local: Esta linha aponta para um arquivo do seu computador. Para uma página na internet, gere a linha no site publicado.
 
+keep:
+  saving: Guardando o site, para usar sem internet…
+  ready: O site está guardado e abre sem internet, neste navegador. Para ter um ícone, escolha “Adicionar à tela inicial” no menu do navegador.
+  cancel: Cancelar
+  remove: Remover deste aparelho
+  removed: O site não está mais guardado. Suas partidas e tarefas continuam aqui.
+  cut: A conexão caiu. Tente de novo; o que já chegou não é baixado outra vez.
+  unsettled: O site está sendo atualizado. Tente de novo daqui a alguns minutos.
+  full: Falta espaço neste aparelho. Libere espaço e tente de novo.
+  refused:
+    browser: Este navegador não pode guardar o site. Abra o endereço com https:// no Chrome, Safari ou Firefox, fora de outros aplicativos e da janela anônima.
+    host: As regras de segurança do servidor não deixam guardar o site. Avise quem publica o site.
+
+book:
+  contents: Sumário
+  notice: Aqui dá para ler tudo, mas jogar e fazer tarefas exige JavaScript. Abra este arquivo em um navegador atual ou, no iPhone, abra o site no Safari e guarde-o no aparelho.
+  other_pages: Outras páginas
+  problems: Problemas
+  download: Baixar {name}
+
 download:
   link: Baixar o site em um só arquivo
   unavailable: Esta edição do site não tem arquivo para baixar.
@@ -924,7 +948,13 @@ homework:
   copied: Copiado. Agora cole em uma mensagem.
   not_copied: Não deu para copiar. O texto está selecionado; copie você mesmo.
   nothing_chosen: Primeiro escolha pelo menos uma questão.
+  begun:
+    found: { one: 1 tarefa neste aparelho., other: "{count} tarefas neste aparelho." }
+    none: Não há tarefa com esse nome neste aparelho. Confira se o nome está completo.
+    finished: Recibo pronto
+    unfinished: Em andamento
   fault:
+    not_in_file: Não há tarefa em {name}. Escolha o arquivo .txt que o professor mandou.
     incomplete: Este link está incompleto. Peça ao professor que mande de novo.
     unknown: Este site não tem um problema chamado “{name}”. O link pode ter sido cortado; peça ao professor que mande de novo.
     newer: Este link precisa de uma versão mais nova deste site.
@@ -995,7 +1025,7 @@ homework:
 
 homework_labels:
   needs_script: Esta página precisa de JavaScript. Sem ele, use uma folha impressa.
-  paste: Cole o link ou o código da tarefa
+  paste: Cole a mensagem ou o link da tarefa
   open: Abrir a tarefa
   name: Seu nome completo
   name_help: Os números das suas questões dependem do seu nome. Por isso, escreva o nome sempre do mesmo jeito.
@@ -1017,13 +1047,23 @@ homework_labels:
   checking: Quando as respostas são conferidas?
   practice: Na hora, com dicas (treino)
   quiz: Só no final (teste)
-  link: O link dos alunos, para mandar à turma
+  link: Só o link dos alunos
   copy_link: Copiar o link dos alunos
   code: Código QR do link
   try: Experimentar como aluno
   to_results: Corrigir os recibos
-  offline: A turma não consegue abrir um link para este computador. Mande o site em um só arquivo e o código abaixo. Cada aluno abre o arquivo, escolhe “{menu}” no menu e cola o código.
-  offline_folder: A turma não consegue abrir um link para este computador. Entregue uma cópia da pasta deste site e o código abaixo. Cada aluno escolhe “{menu}” no menu e cola o código.
+  offline: A turma não consegue abrir um link para este computador. Por isso, a mensagem leva um código no lugar do link.
+  hand_out_file: Para quem não tem internet, entregue o site em um só arquivo e a mensagem salva em arquivo. O iPhone não faz tarefas a partir de um arquivo.
+  hand_out_folder: Para quem não tem internet, entregue uma cópia da pasta deste site e a mensagem salva em arquivo.
+  message: A mensagem para a turma
+  copy_message: Copiar a mensagem
+  message_keep: Sem internet em casa? Abra o link onde houver conexão e toque em “Guardar o site neste aparelho”. Depois ele abre sem internet, e você manda o recibo quando puder.
+  message_file: Se você recebeu o site em arquivo, abra-o no navegador, escolha “{menu}” no menu e cole esta mensagem.
+  pick_assignment: Escolher o arquivo da tarefa
+  begun: Já começou uma tarefa?
+  begun_name: Digite o seu nome como você o escreveu nela
+  find: Procurar
+  receipt_later: Sem internet agora? Volte a esta página mais tarde e digite o seu nome, e o recibo estará aqui.
   single_file: Baixar o site em um só arquivo
   too_long: Este link é longo demais para um código QR que o celular consiga ler. Encurte as suas questões ou mande o link.
   honesty: Um site sem servidor não consegue esconder as respostas nem garantir quem fez a tarefa. Faça em sala as avaliações que valem muita nota.

@@ -1,7 +1,8 @@
 // The student's page: from a link to a receipt.
 
+import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
-import { answerQuestion, expect, part } from "./support";
+import { answerQuestion, expect, fileUrl, pageUrl, part } from "./support";
 import { ALL_KINDS, answer, begin, expectRows, finish, problem, test, towerAnswer } from "./support/homework";
 
 const PRACTICE = `en/homework.html#problems=${ALL_KINDS},~1&seed=7B&title=Doubling&q1=What+was+%3Cb%3Ehard%3F`;
@@ -179,4 +180,46 @@ test("in the single file, a student pastes the code, and the receipt is marked t
   await page.goto(`${file}#page=results`);
   await page.locator("[data-receipts]").fill(receipt);
   await expectRows(page, ["Lia: 1"]);
+});
+
+test("an assignment travels as a file, and its work is found again by name, with its receipt", async ({
+  page,
+  site,
+}) => {
+  const file = site.url("offline/tower-of-hanoi.html");
+  await page.goto(pageUrl("builder", "en", "#use=homework&problems=~1&q1=How+many?&a1=21+moves&seed=7+b&title=Monday"));
+  await expect(part(page, "message")).toHaveValue(/^Monday · Class 7 b.*\n#problems=.*paste this message/s);
+  const [saved] = await Promise.all([page.waitForEvent("download"), page.getByText("Save as a file").click()]);
+  const message = readFileSync(await saved.path(), "utf8").replace("problems=", "problems=problems/tower,");
+
+  await page.goto(`${file}#page=homework`);
+  await expect(part(page, "find")).toBeHidden();
+  const choose = (name: string, buffer: Buffer) =>
+    part(page, "file").setInputFiles({ name, mimeType: "text/plain", buffer });
+  await choose("site.html", readFileSync(new URL(fileUrl("offline/tower-of-hanoi.html"))));
+  await expect(part(page, "fault")).toContainText("no homework in site.html");
+  // As Notepad saves it with "Unicode".
+  await choose("Monday", Buffer.from(`\ufeff${message.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await begin(page, "Lia Souza");
+  await answer(problem(page, "tower"), `${await towerAnswer(page)}`);
+
+  const reopen = async (state: string) => {
+    await page.goto("about:blank");
+    await page.goto(`${file}#page=homework`);
+    await part(page, "whose").fill("Lia");
+    await page.getByRole("button", { name: "Find" }).click();
+    await expect(page.locator("hanoi-homework")).not.toContainText(/Monday|Souza/);
+    await expect(part(page, "count")).toContainText("no homework under that name");
+    await part(page, "whose").fill("lia  souza");
+    await page.getByRole("button", { name: new RegExp(`Monday.*2 questions.*${state}`) }).click();
+  };
+  await reopen("In progress");
+  await expect(problem(page, "tower")).toHaveAttribute("data-state", "right");
+  await answer(page.locator("[data-problem]").last(), "21");
+  const receipt = await finish(page);
+  await reopen("Receipt ready");
+  await expect(page.locator("[data-receipt]")).toHaveValue(receipt);
+  await page.goto(`${file}#page=results`);
+  await page.locator("[data-receipts]").fill(receipt);
+  await expectRows(page, ["Lia Souza: 2"]);
 });

@@ -6,6 +6,7 @@ import type { AddressInfo } from "node:net";
 import puppeteer from "puppeteer-core";
 import { documentedPolicy, expect, fileUrl, findProgram, pagePath, pageUrl } from "./support";
 import { labPiece, PROGRAMMING_LANGUAGES, programFor, runInLab } from "./support/lab";
+import type { Tab } from "./support/tabs";
 import { test as base } from "./support/webdriver";
 
 const RELEASED_POLICY =
@@ -67,11 +68,6 @@ request.open("GET", "${gradebook}python", False)
 print("origin:", js.origin)
 request.send()
 `;
-}
-
-interface Tab {
-  open(address: string): Promise<unknown>;
-  evaluate(script: string): Promise<unknown>;
 }
 
 /** Follows a shared link, presses Run, and gives the verdict and what was printed. */

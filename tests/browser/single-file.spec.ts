@@ -122,7 +122,7 @@ test("a picture and a file that are held once serve every page that uses them", 
     await expect(page.locator("html")).toHaveAttribute("data-page", key);
     await expect.poll(() => page.locator("main img").evaluateAll(isDrawn)).toEqual([true, true]);
   }
-  const [file] = await Promise.all([page.waitForEvent("download"), page.getByText("Folha").click()]);
+  const [file] = await Promise.all([page.waitForEvent("download"), page.locator("main").getByText("Folha").click()]);
   expect([file.suggestedFilename(), readFileSync(await file.path(), "utf8")]).toEqual(["folha ç.txt", "três discos"]);
 });
 

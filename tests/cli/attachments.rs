@@ -26,10 +26,10 @@ fn a_file_that_many_pages_offer_is_held_once() {
 #[test]
 fn what_does_not_fit_is_named_and_left_to_the_published_site() {
     let site = with_single_file("[Filme](film.mp4) [Folha](sheet.pdf)")
-        .with("content/pt/film.mp4", vec![0; 21_000_000])
+        .with("content/pt/film.mp4", vec![0; 19_000_000])
         .with("content/pt/sheet.pdf", "abc");
     let run = site.run(&["build", "--base-url", "https://example.org/"]).succeeds();
-    assert!(!run.says("room for 20 MB").says("leaves out `film.mp4`").stderr.contains("sheet.pdf"));
+    assert!(!run.says("kept under 25 MB").says("leaves out `film.mp4`").stderr.contains("sheet.pdf"));
     let links = site.page(SINGLE_FILE).attributes("a[download]", "href");
     assert_eq!(links, ["https://example.org/film.mp4", "data:application/pdf;base64,YWJj"]);
     assert!(!site.read(SINGLE_FILE).contains("por falta de espaço"));
@@ -39,4 +39,14 @@ fn what_does_not_fit_is_named_and_left_to_the_published_site() {
         site.page(SINGLE_FILE).text("h1 + p em"),
         "Esta edição em um só arquivo não inclui film.mp4, por falta de espaço. Procure no site completo."
     );
+}
+
+#[test]
+fn the_limit_counts_the_finished_file_and_any_larger_file_gets_a_warning() {
+    let site = with_single_file("[A](a.pdf) [B](b.pdf) [Filme](film.mp4)")
+        .with("content/pt/a.pdf", vec![0; 9_350_000])
+        .with("content/pt/b.pdf", vec![0; 9_360_000])
+        .with("content/pt/film.mp4", vec![0; (25 << 20) + 1]);
+    site.build().succeeds().says("leaves out `film.mp4` and `b.pdf`").says("`film.mp4` is larger than 25 MiB");
+    assert!((12_000_000..25_000_000).contains(&site.read(SINGLE_FILE).len()));
 }

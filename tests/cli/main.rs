@@ -12,6 +12,7 @@ mod edition;
 mod figures;
 mod formulas;
 mod init;
+mod keep;
 mod lab;
 mod layers;
 mod lessons;

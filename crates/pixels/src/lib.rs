@@ -144,6 +144,20 @@ impl Pixels {
         Self { size, bytes, ..self }
     }
 
+    /// Centres the picture on an opaque square, whose `side` must be at least its width and its height.
+    pub fn on_white_square(self, side: usize) -> Self {
+        let Size { width, height } = self.size;
+        let mut bytes = vec![u8::MAX; side * side * CHANNELS];
+        let rows = bytes.as_rgba_mut().chunks_mut(side).skip((side - height) / 2);
+        for (row, own) in rows.zip(self.bytes.as_rgba().chunks(width)) {
+            for (pixel, RGBA8 { r, g, b, a }) in row[(side - width) / 2..].iter_mut().zip(own) {
+                let over_white = |value: &u8| u8::MAX - (u16::from(u8::MAX - value) * u16::from(*a) / 255) as u8;
+                *pixel = RGBA8::new(over_white(r), over_white(g), over_white(b), u8::MAX);
+            }
+        }
+        Self { size: Size { width: side, height: side }, bytes, ..self }
+    }
+
     pub fn to_jpeg(&self) -> Result<Vec<u8>> {
         let mut file = Vec::new();
         let mut encoder = jpeg_encoder::Encoder::new(&mut file, JPEG_QUALITY);

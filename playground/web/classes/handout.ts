@@ -1,15 +1,15 @@
-// <hanoi-handout>: turns an assignment's fragment, which the builder gives in `data-selection`, into a link and a QR code.
+// <hanoi-handout>: turns an assignment's fragment, which the builder gives in `data-selection`, into a message, a link and a QR code.
 //
 // The choice of practice or quiz is part of that assignment, so the builder reads and sets its buttons.
 
 import { find, setText } from "../lib/dom";
 import { withFragment } from "../lib/fragment";
-import { part } from "../lib/parts";
+import { onPress, part } from "../lib/parts";
 import { drawCode } from "../lib/qr";
 import { t } from "../lib/strings";
 import { Widget } from "../lib/widget";
-import { fragmentOf, readAssignment } from "./assignment";
-import { wireSending } from "./sending";
+import { factsOf, fragmentOf, readAssignment, titleOf } from "./assignment";
+import { copyField, wireSending } from "./sending";
 
 /** A longer link makes squares too small for a phone to read from a projector or a photocopy. */
 const LONGEST_IN_CODE = 1000;
@@ -18,7 +18,8 @@ export class HandoutElement extends Widget {
   static observedAttributes = ["data-selection"];
 
   protected start(signal: AbortSignal): void {
-    wireSending(this, part(this, "link"), signal);
+    wireSending(this, part(this, "message"), signal);
+    onPress(part(this, "copy-link"), () => copyField(this, part(this, "link")), signal);
     this.#draw();
   }
 
@@ -45,6 +46,9 @@ export class HandoutElement extends Widget {
     const link = withFragment(isOnline ? page : "", fragment);
     const hasCode = isOnline && link.length <= LONGEST_IN_CODE;
     part<HTMLTextAreaElement>(this, "link").value = link;
+    const { byKeeping, byFile } = this.dataset;
+    const paragraphs = [`${titleOf(assignment)} · ${factsOf(assignment)}\n${link}`, isOnline && byKeeping, byFile];
+    part<HTMLTextAreaElement>(this, "message").value = paragraphs.filter(Boolean).join("\n\n");
     part(this, "offline").hidden = isOnline;
     part(this, "too-long").hidden = hasCode || !isOnline;
     part(this, "code").hidden = !hasCode;

@@ -1,8 +1,7 @@
 // <hanoi-homework>: the student's page. A name, then the problems, then a receipt.
 
 import { create, find, setText } from "../lib/dom";
-import { downloadText, fileStem } from "../lib/export";
-import { readFragment, stateOf, writeFragment } from "../lib/fragment";
+import { type FragmentValues, readFragment, writeFragment } from "../lib/fragment";
 import { historyNotes, noteInHistory } from "../lib/history";
 import { part } from "../lib/parts";
 import { loadBank, type Problems } from "../lib/problems";
@@ -10,15 +9,15 @@ import { confirmErase } from "../lib/storage/page";
 import { t } from "../lib/strings";
 import { Widget } from "../lib/widget";
 import { type Assignment, factsOf, identityOf, keysOf, LIMITS, readAssignment, titleOf } from "./assignment";
+import { clearBegunWork, wireBegunWork } from "./begun-work";
 import { markReceipt } from "./marking";
+import { wirePasting } from "./pasting";
 import { writeReceipt } from "./receipt";
 import { reviewItem } from "./review";
 import { wireSending } from "./sending";
 import { Sitting } from "./sitting";
 import { allWork, store, workOn } from "./work";
 
-/** Matches the fragment in a pasted message, without any full stop or bracket after it. */
-const PASTED_FRAGMENT = /problems=\S*[\p{L}\p{N}]/u;
 /**
  * The fragment has this key while a student's work is open, so that the URL differs from the link. Opening the link
  * again in the same tab is then a new visit. Otherwise the browser would reload the page or do nothing.
@@ -42,13 +41,13 @@ export class HomeworkElement extends Widget<Problems> {
 
     const on = (target: EventTarget, type: string, listener: (event: Event) => void) =>
       target.addEventListener(type, listener, { signal });
-    on(part(this, "paste"), "submit", (event) => this.#openPasted(event));
+    wirePasting(this, (fragment) => this.#enter(fragment), signal);
+    wireBegunWork(this, problems, (fragment, student) => this.#enter(fragment, student), signal);
     on(part(this, "door"), "submit", (event) => this.#startTyped(event));
     on(this.#nameField, "input", () => this.#draw());
     on(part(this, "problems"), "problem-change", () => this.#noteChange());
     on(part(this, "problems"), "input", () => this.#noteChange());
     on(part(this, "finish"), "click", () => this.#finish());
-    on(part(this, "save"), "click", () => this.#saveReceipt());
     on(part(this, "leave"), "click", () => this.#leave());
     on(part(this, "erase"), "click", () => this.#erase());
     on(window, "hashchange", () => this.#followAddress());
@@ -85,17 +84,13 @@ export class HomeworkElement extends Widget<Problems> {
     return key === undefined ? assignment : t("homework.fault.unknown", { name: key });
   }
 
-  /** Opens a pasted link. This is for a student who has the site as a file, which links cannot open. */
-  #openPasted(event: Event): void {
-    event.preventDefault();
-    const pasted = part<HTMLTextAreaElement>(this, "pasted").value.match(PASTED_FRAGMENT)?.[0];
-    if (!pasted) {
-      setText(part(this, "fault"), t("homework.fault.incomplete"));
-      return;
-    }
-    writeFragment(Object.fromEntries(stateOf(`#${pasted}`)));
+  /** Opens an assignment that did not come by its link: at the work of `student`, or else at the door. */
+  #enter(fragment: FragmentValues, student?: string): void {
+    writeFragment(fragment);
     this.#followAddress();
-    this.#nameField.focus();
+    if (student && this.#assignment) this.#open(student);
+    if (this.#sitting) part(this, this.#sitting.finished ? "receipt" : "greeting").focus();
+    else this.#nameField.focus();
   }
 
   #startTyped(event: Event): void {
@@ -178,13 +173,6 @@ export class HomeworkElement extends Widget<Problems> {
     if (!mustWarn) part(this, "receipt").focus();
   }
 
-  #saveReceipt(): void {
-    if (!this.#sitting) return;
-    const { name, assignment } = this.#sitting;
-    const stem = fileStem([name, assignment.code, titleOf(assignment)]);
-    downloadText(`${stem}.txt`, this.#receiptField.value, "text/plain");
-  }
-
   #draw(): void {
     const assignment = this.#assignment;
     // Hide the work if the name field has changed, since the problems belong to the earlier name.
@@ -193,6 +181,8 @@ export class HomeworkElement extends Widget<Problems> {
     if (!sitting) this.#closeReview();
     for (const note of ["name-fault", "warning", "left-out", "sent"]) setText(part(this, note), "");
     part(this, "paste").hidden = Boolean(assignment);
+    part(this, "find").hidden = Boolean(assignment) || allWork().length === 0;
+    clearBegunWork(this);
     part(this, "door").hidden = !assignment;
     part(this, "work").hidden = !sitting || sitting.isClosed;
     part(this, "receipt").hidden = !sitting?.finished;

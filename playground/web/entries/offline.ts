@@ -2,10 +2,11 @@
 
 import { wireMenu } from "../site/menu";
 import { startRouter } from "../site/offline-router";
-import { explainOldBrowser } from "../site/old-browser";
 import { keepStateAtAnchors } from "../site/place";
 
-explainOldBrowser();
-startRouter();
-keepStateAtAnchors();
-wireMenu();
+// A browser that is too old still has the styles of the book, and reads that.
+if (!document.querySelector("[data-book]")) {
+  startRouter();
+  keepStateAtAnchors();
+  wireMenu();
+}

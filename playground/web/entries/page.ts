@@ -1,5 +1,6 @@
 // The small script that every page has. It is bundled for much older browsers than the rest.
 
+import { offerKeeping } from "../site/keep-button";
 import { followLanguageLinks } from "../site/language";
 import { wireMenu } from "../site/menu";
 import { reportMissingScripts } from "../site/missing-scripts";
@@ -16,3 +17,4 @@ followLanguageLinks();
 wireMenu();
 ignoreSecondTaps();
 fillPrintedAddress();
+offerKeeping();

@@ -2,6 +2,7 @@
 
 import { create } from "./dom";
 import { lookup } from "./strings";
+import { unpack } from "./unpack";
 import { LoadError } from "./widget";
 
 /** Must match `ON_DEMAND` in src/render/assets.rs. */
@@ -16,10 +17,14 @@ export function loadScript(name: Name): Promise<unknown> {
   return arrival;
 }
 
-function fetchScript(name: Name): Promise<unknown> {
-  // The single file holds it as text, until it is run.
+/** The single file holds each of these packed, until it is run. Elsewhere, this does nothing. */
+export function runStored(name: Name): void {
   const stored = document.querySelector(`script[data-script="${name}"]`);
-  stored?.replaceWith(create("script", {}, stored.textContent));
+  stored?.replaceWith(create("script", {}, new TextDecoder().decode(unpack(stored.textContent))));
+}
+
+function fetchScript(name: Name): Promise<unknown> {
+  runStored(name);
   const src = lookup(name);
   // The single file has no URL for it. A saved page already has it, under a different URL.
   if (!src || document.querySelector(`script[data-fetched="${name}"]`)) return Promise.resolve();

@@ -11,6 +11,11 @@ export type Blanks = Record<string, string | number | bigint | undefined>;
 
 let table: Record<string, string> | undefined;
 
+/** For a script that carries its own strings. */
+export function useStrings(own: Record<string, string>): void {
+  table = own;
+}
+
 /** Parses the strings once. This is safe because they are in the page before any script runs, and never change. */
 export function lookup(key: string): string | undefined {
   table ??= JSON.parse(document.querySelector("script[data-strings]")?.textContent ?? "{}");

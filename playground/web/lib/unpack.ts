@@ -1,4 +1,4 @@
-// Decodes the data embedded in a script, deflated and in base64: an engine, a worker, or a problem's versions.
+// Decodes the data embedded in a script, deflated and in base64: an engine, a worker, a problem's versions or a script.
 
 import { inflateSync, strToU8 } from "fflate";
 

@@ -3,6 +3,7 @@
 import init, * as engine from "wasm:problems";
 import { create } from "../lib/dom";
 import type { Problems } from "../lib/problems";
+import { runStored } from "../lib/scripts";
 import { t } from "../lib/strings";
 import { startEngine } from "../lib/wasm";
 import { allProblems, findProblem, problemOf, toNodes, versionOf } from "./bank";
@@ -15,6 +16,8 @@ import { eraseProgress, isState, readProgress } from "./progress";
 import { View } from "./view";
 
 export async function loadApi(): Promise<Problems> {
+  // The single file has the whole bank in place of each page's own problems.
+  runStored("problem-bank.js");
   await startEngine(init);
   return {
     get all() {

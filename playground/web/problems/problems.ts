@@ -5,7 +5,7 @@ import type { ProblemChange } from "../lib/problems";
 import { Widget } from "../lib/widget";
 import { loadApi } from "./api";
 import { findProblem, problemOf, versionOf } from "./bank";
-import { hintBox, solutionBox } from "./help";
+import { solutionBox } from "./help";
 import { freshState, PROGRESS_ERASED, readProgress, store, writeProgress } from "./progress";
 import { View } from "./view";
 
@@ -16,12 +16,7 @@ export class ProblemsElement extends Widget {
   readonly #views = new Map<string, View>();
 
   protected override async load(): Promise<void> {
-    try {
-      await loadApi();
-    } catch (error) {
-      this.#addFolds();
-      throw error;
-    }
+    await loadApi();
   }
 
   protected start(signal: AbortSignal): void {
@@ -61,17 +56,6 @@ export class ProblemsElement extends Widget {
         another: this.hasAttribute("data-another"),
       });
       this.#views.set(key, view);
-    }
-  }
-
-  /** Adds the hints and solution to the static problems, since the single file has them only in the bank. */
-  #addFolds(): void {
-    for (const shown of findAll(this, ":scope > [data-problem]")) {
-      const version = versionOf(shown.dataset.problem ?? "", 0);
-      const folds = [...version.hints.map((_, index) => hintBox(version, index)), solutionBox(version)];
-      for (const fold of folds) fold.removeAttribute("open");
-      shown.querySelector(".problem-folds")?.remove();
-      shown.append(create("div", { class: "problem-folds" }, ...folds));
     }
   }
 }

@@ -1,62 +1,74 @@
 // The pages inside the single file, as src/render/single_file/ packs them, and the scripts that they need.
 
-import { create, findAll } from "../lib/dom";
+import { create, find } from "../lib/dom";
 import { fillFiles } from "./offline-files";
 
-export interface Page {
-  key: string;
-  title: string;
-  bodyClass: string;
-  scripts: string;
-  content: DocumentFragment;
-}
-
 export class Pages {
-  readonly home: Page;
-  current: Page;
+  readonly home = document.documentElement.dataset.page ?? "";
+  current = this.home;
   readonly #view: HTMLElement;
+  /** The markup of the home page, in an element like that of any other. */
+  readonly #homeMarkup: string;
+  #others: Map<string, string> | undefined;
 
-  /** `view` holds the home page, on which no script has run yet. */
+  /** `view` holds the home page, on which no script has run yet. The other pages come next in the file. */
   constructor(view: HTMLElement) {
-    fillFiles(view);
-    const copy = create("template");
-    copy.innerHTML = view.innerHTML;
-    this.home = {
-      key: document.documentElement.dataset.page ?? "",
-      title: document.title,
-      bodyClass: document.body.className,
-      scripts: view.dataset.scripts ?? "",
-      content: copy.content,
-    };
-    this.current = this.home;
     this.#view = view;
+    view.dataset.title = document.title;
+    this.#homeMarkup = view.outerHTML;
+    document.body.className = view.className;
+    view.removeAttribute("class");
+    // While scripts are on, a `<noscript>` holds its markup as text, which costs almost nothing to read.
+    document.write("<noscript data-pages>");
+    addEventListener("DOMContentLoaded", () => fillFiles(view));
   }
 
-  find(key: string): Page | undefined {
-    const template = findAll<HTMLTemplateElement>(document, "body > template").find((page) => page.dataset.key === key);
-    const { title = "", class: bodyClass = "", scripts = "" } = template?.dataset ?? {};
-    return template && { key, title, bodyClass, scripts, content: template.content };
+  has(key: string): boolean {
+    return this.#markup(key) !== undefined;
   }
 
   hide(): void {
     this.#view.replaceChildren();
   }
 
-  show(page: Page): void {
-    this.current = page;
-    document.documentElement.dataset.page = page.key;
-    document.title = page.title;
-    document.body.className = page.bodyClass;
-    fillFiles(page.content);
-    this.#view.replaceChildren(page.content.cloneNode(true));
+  show(key: string): void {
+    // Unlike `innerHTML`, this lets an author's inline scripts run. In a template, no widget starts yet.
+    const range = create("template").content.ownerDocument.createRange();
+    const page = find(range.createContextualFragment(this.#markup(key) ?? ""), "div");
+    this.current = key;
+    document.documentElement.dataset.page = key;
+    document.title = page.dataset.title ?? "";
+    document.body.className = page.className;
+    fillFiles(page);
+    this.#view.replaceChildren(...page.childNodes);
     this.runScripts(page);
   }
 
   /** Each script runs once. After that, its custom elements start by themselves on any page. */
-  runScripts(page: Page): void {
-    for (const name of page.scripts.split(" ")) {
+  runScripts({ dataset } = this.#view): void {
+    for (const name of dataset.scripts?.split(" ") ?? []) {
       const stored = document.querySelector(`script[data-script="${name}"]`);
-      stored?.replaceWith(create("script", {}, stored.textContent ?? ""));
+      stored?.replaceWith(create("script", {}, stored.textContent));
     }
   }
+
+  /** A page's markup, with its ids as they are on the site. */
+  #markup(key: string): string | undefined {
+    if (key === this.home) return this.#homeMarkup;
+    // The text is not whole yet.
+    if (document.readyState === "loading") return undefined;
+    this.#others ??= splitPages(find(document, "[data-pages]").textContent);
+    const markup = this.#others.get(key);
+    return markup?.replaceAll(`${idOf(markup)}&amp;at=`, "");
+  }
+}
+
+function splitPages(book: string): Map<string, string> {
+  const pages = book.split("<!--page-->").slice(1);
+  return new Map(pages.map((markup) => [new URLSearchParams(idOf(markup)).get("page") ?? "", markup]));
+}
+
+/** Each page starts with `<div id="page=KEY"`. */
+function idOf(markup: string): string {
+  return markup.split('"', 2)[1] ?? "";
 }

@@ -2,18 +2,21 @@
 
 import { find } from "../lib/dom";
 import { historyNotes, noteInHistory } from "../lib/history";
-import { type Page, Pages } from "./offline-pages";
+import { Pages } from "./offline-pages";
 
 export function startRouter(): void {
   const pages = new Pages(find(document, "[data-view]"));
+  // The table of contents has the id of the home page, to which the browser would scroll.
+  find(document, "body > book-only").remove();
   history.scrollRestoration = "manual";
 
   const follow = (): boolean => {
     const route = new URLSearchParams(location.hash.slice(1));
     // A bare anchor stays on the page that it was made on.
     const isAnchor = location.hash.length > 1 && !location.hash.includes("=");
-    const page: Page = pages.find(route.get("page") ?? (isAnchor ? pages.current.key : "")) ?? pages.home;
-    const isNew = page.key !== pages.current.key;
+    const asked = route.get("page") ?? (isAnchor ? pages.current : pages.home);
+    const page = pages.has(asked) ? asked : pages.home;
+    const isNew = page !== pages.current;
     if (isNew) pages.show(page);
     if (isNew || route.has("at")) arrive(route.get("at"));
     return isNew;
@@ -31,9 +34,9 @@ export function startRouter(): void {
   });
 
   const asked = new URLSearchParams(location.hash.slice(1)).get("page");
-  const opensElsewhere = asked !== null && asked !== pages.home.key;
+  const opensElsewhere = asked !== null && asked !== pages.home;
   if (opensElsewhere) pages.hide();
-  else pages.runScripts(pages.home);
+  else pages.runScripts();
   // The other pages come after this script in the file.
   addEventListener("DOMContentLoaded", () => {
     if (!follow() && opensElsewhere) pages.show(pages.home);

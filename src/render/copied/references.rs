@@ -16,7 +16,7 @@ const MARKUP: [&str; 4] = [".html", ".htm", ".xhtml", ".svg"];
 pub type Used<'a> = BTreeSet<&'a str>;
 
 pub struct References<'a> {
-    /// By output path. Empty if no file is optional, because there is then nothing to look for.
+    /// By output path. Empty if no file is optional or can be kept offline, because there is then nothing to look for.
     files: HashMap<&'a str, &'a Copied<'a>>,
     /// The host of the base URL, if there is one.
     host: Option<String>,
@@ -28,7 +28,7 @@ impl<'a> References<'a> {
     pub fn new(site: &Site, files: &'a [Copied<'a>]) -> Self {
         let base = site.base_url.as_ref().map(|base| base.join(""));
         let (host, top) = base.as_deref().and_then(host_and_path).unzip();
-        let files = if files.iter().any(|file| file.is_optional) { files } else { &[] };
+        let files = if site.keep_offline || files.iter().any(|file| file.is_optional) { files } else { &[] };
         Self {
             files: files.iter().map(|file| (file.address, file)).collect(),
             host: host.map(str::to_owned),

@@ -1,79 +1,126 @@
 //! Chooses which pictures and other attachments fit in a single file.
 
-use std::collections::{BTreeMap, HashMap};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 
+use serde_json::{Value, json};
+
+use super::pieces::Pieces;
+use super::rewrite::Inner;
+use crate::address;
 use crate::diagnostic::{Diagnostic, short_list};
+use crate::render::assets::Asset;
 use crate::render::{Output, styles};
 use crate::source::config::BaseUrl;
 use crate::source::{Bytes, unreadable};
 
-/// With more, the file would not pass as an e-mail attachment, or open on a cheap phone.
-const MOST_MEGABYTES: u64 = 20;
+/// The size of the finished file. With more, some hosts and most e-mail services would refuse it.
+const MOST_MEGABYTES: u64 = 25;
+/// More than the start of a `data:` URL and the markup around it, apart from the file's name.
+const BYTES_AROUND: u64 = 200;
+
+/// By output path.
+pub struct Attachments(BTreeMap<String, Attachment>);
 
 #[derive(Default)]
-pub struct Attachments {
-    /// The URL that pages use for each file: a `data:` URL if it fits, or else its URL on the published site.
-    links: BTreeMap<String, String>,
-    /// The contents of the files that stylesheets embed.
-    bytes: HashMap<String, Bytes>,
-    /// Largest first.
-    left_out: Vec<String>,
+struct Attachment {
+    size: u64,
+    is_picture: bool,
+    is_download: bool,
+    /// The number of style rules that name it. Each needs a copy, while all pages share one.
+    rules: u64,
+    /// `None` unless it fits.
+    bytes: Option<Bytes>,
+    /// Its URL on the published site, which pages use if it does not fit.
+    published: Option<String>,
 }
 
-/// How many copies of a file are needed: one for all pages, and one for each style rule that names it.
-#[derive(Default)]
-pub struct Need {
-    pub by_pages: bool,
-    pub by_styles: u64,
+impl Attachment {
+    fn is_in_pages(&self) -> bool {
+        self.is_picture || self.is_download
+    }
+
+    fn room_needed(&self, address: &str) -> u64 {
+        let copy = self.size.div_ceil(3) * 4 + BYTES_AROUND + 3 * address::encode(address).len() as u64;
+        copy.saturating_mul(self.rules + u64::from(self.is_in_pages()))
+    }
 }
 
 impl Attachments {
-    /// Takes the smallest first, so that one video does not crowd out a hundred pictures.
-    pub fn choose(needs: &BTreeMap<String, Need>, output: &Output, base: Option<&BaseUrl>) -> Result<Self, Diagnostic> {
-        let mut by_size = BTreeMap::new();
-        for (address, need) in needs {
-            let Some(contents) = output.get(address) else { continue };
-            let copies = u64::from(need.by_pages) + need.by_styles;
-            by_size.insert((contents.size().saturating_mul(copies), address), (need, contents));
+    /// The files that the pages and the stylesheet use. None is held yet.
+    pub fn needed_by(inners: &[Inner], sheet: &Asset, output: &Output, base: Option<&BaseUrl>) -> Self {
+        let all = RefCell::new(BTreeMap::<_, Attachment>::new());
+        styles::with_files_inside(&sheet.as_style_element(), &sheet.address, |address| {
+            all.borrow_mut().entry(address.to_owned()).or_default().rules += 1;
+            None
+        });
+        let mut all = all.into_inner();
+        for Inner { pictures, downloads, .. } in inners {
+            for address in pictures.union(downloads) {
+                let file = all.entry(address.clone()).or_default();
+                file.is_picture |= pictures.contains(address);
+                file.is_download |= downloads.contains(address);
+            }
         }
-        let mut attachments = Self::default();
-        let mut room = MOST_MEGABYTES * 1_000_000;
-        for ((size, address), (need, contents)) in by_size {
-            let link = if size <= room {
-                room -= size;
-                let bytes = contents.read().map_err(|error| unreadable(error).in_file(address))?;
-                attachments.bytes.extend((need.by_styles > 0).then(|| (address.clone(), bytes.clone())));
-                need.by_pages.then(|| styles::data_address(address, &bytes))
-            } else {
-                attachments.left_out.push(address.clone());
-                base.filter(|_| need.by_pages).map(|base| base.join(address))
-            };
-            attachments.links.extend(link.map(|link| (address.clone(), link)));
+        all.retain(|address, _| output.contains_key(address));
+        for (address, file) in &mut all {
+            file.size = output[address].size();
+            file.published = base.map(|base| base.join(address));
         }
-        attachments.left_out.reverse();
-        Ok(attachments)
+        Self(all)
     }
 
-    pub fn link(&self, address: &str) -> Option<&str> {
-        self.links.get(address).map(String::as_str)
+    /// Reads those that fit beside `taken` bytes. The smallest go first, so that one video does not crowd out a hundred pictures.
+    pub fn fill(&mut self, taken: u64, output: &Output) -> Result<(), Diagnostic> {
+        let mut room = (MOST_MEGABYTES * 1_000_000).saturating_sub(taken);
+        let mut by_size = Vec::from_iter(&mut self.0);
+        by_size.sort_by_cached_key(|(address, file)| file.room_needed(address));
+        for (address, file) in by_size {
+            let Some(left) = room.checked_sub(file.room_needed(address)) else { break };
+            room = left;
+            file.bytes = Some(output[address].read().map_err(|error| unreadable(error).in_file(address))?);
+        }
+        Ok(())
     }
 
-    pub fn bytes(&self, address: &str) -> Option<&[u8]> {
-        self.bytes.get(address).map(|bytes| &**bytes)
+    /// The text of `sheet`, with the files that fit inside it.
+    pub fn put_into(&self, sheet: &Asset) -> String {
+        styles::with_files_inside(&sheet.as_style_element(), &sheet.address, |address| {
+            self.0.get(address)?.bytes.as_deref()
+        })
     }
 
-    pub fn into_links(self) -> BTreeMap<String, String> {
-        self.links
+    /// The template's variable `files`.
+    pub fn listed(&self, pieces: &mut Pieces) -> Value {
+        let entry = |(address, file): (&String, &Attachment)| {
+            let held = file.bytes.as_ref().map(|bytes| styles::data_address(address, bytes));
+            json!({
+                "id": address::encode(address),
+                "name": address::file_name(address),
+                "is_picture": file.is_picture,
+                "is_download": file.is_download,
+                "url": held.or(file.published.clone()).map(|url| pieces.mark(url.into())),
+            })
+        };
+        self.0.iter().filter(|(_, file)| file.is_in_pages()).map(entry).collect()
     }
 
-    /// Lists the attachments that did not fit in `file`.
+    /// The names of the page's files that are neither held nor published.
+    pub fn missing<'a>(&self, inner: &'a Inner) -> Vec<&'a str> {
+        let is_missing = |address: &&String| self.0[*address].bytes.is_none() && self.0[*address].published.is_none();
+        inner.pictures.union(&inner.downloads).filter(is_missing).map(|address| address::file_name(address)).collect()
+    }
+
+    /// Lists the attachments that did not fit in `file`, the largest first.
     pub fn warning(&self, file: &str, has_base_url: bool) -> Option<Diagnostic> {
-        if self.left_out.is_empty() {
+        let mut left_out: Vec<_> = self.0.iter().filter(|(_, file)| file.bytes.is_none()).collect();
+        if left_out.is_empty() {
             return None;
         }
+        left_out.sort_by_key(|(_, file)| std::cmp::Reverse(file.size));
         let message = format!(
-            "the single file `{file}` has room for {MOST_MEGABYTES} MB of attachments, so it leaves out {}",
-            short_list(self.left_out.iter().map(String::as_str))
+            "the single file `{file}` is kept under {MOST_MEGABYTES} MB, so it leaves out {}",
+            short_list(left_out.iter().map(|(address, _)| address.as_str()))
         );
         let help = if has_base_url {
             "it links to the published site for those; to have them offline, make them smaller"

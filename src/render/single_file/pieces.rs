@@ -5,7 +5,7 @@ use crate::source::{Bytes, Contents};
 /// No source can contain a NUL character.
 const MARK: &str = "\0piece\0";
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Pieces(Vec<Bytes>);
 
 impl Pieces {

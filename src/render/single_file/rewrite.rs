@@ -1,34 +1,25 @@
 //! Rewrites a rendered page for the single file: links become fragments, and other files are looked up by path.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap};
 
-use super::attachments::Attachments;
+use super::book;
 use crate::address::{self, Reference};
 use crate::html::{self, Attribute, Tag, TagKind};
 use crate::render::{Output, RenderedPage, Renderer};
-use crate::site::{Fill, Page, Site, Strings};
+use crate::site::{Page, Site};
 
-pub struct Inner {
+#[derive(Default)]
+pub struct Inner<'a> {
+    pub key: &'a str,
     pub title: String,
     pub body_class: String,
     pub body: String,
-    /// The output paths of the files that it shows or links to.
-    pub files: BTreeSet<String>,
-}
-
-impl Inner {
-    /// Adds a note under the title that lists the page's files which are not in `links`.
-    pub fn name_missing_files(&mut self, links: &BTreeMap<String, String>, strings: &Strings) {
-        let missing = self.files.iter().filter(|file| !links.contains_key(*file));
-        let names: Vec<_> = missing.map(|file| address::file_name(file)).collect();
-        if names.is_empty() {
-            return;
-        }
-        let words = strings.fill("page.left_out", &[("files", Fill::Text(names.join(", ")))]).unwrap_or_default();
-        let title_end = html::tags(&self.body).find(|tag| tag.is("h1") && tag.kind == TagKind::End);
-        let at = title_end.map_or(0, |tag| tag.span.end);
-        self.body.insert_str(at, &format!("<p><em>{}</em></p>", html::escape(&words)));
-    }
+    /// The output paths of the pictures that it shows.
+    pub pictures: BTreeSet<String>,
+    /// The output paths of the files that it links to or plays.
+    pub downloads: BTreeSet<String>,
+    /// Its links that name more than a page: the page's key, and the rest of the fragment.
+    pub links: BTreeSet<(String, String)>,
 }
 
 pub struct Rewriter<'a> {
@@ -38,21 +29,13 @@ pub struct Rewriter<'a> {
     keys: HashMap<&'a str, Option<&'a str>>,
 }
 
-/// The page being rewritten.
-struct Visit<'a> {
-    page: &'a Page,
-    files: BTreeSet<String>,
-    /// If set, each attachment is inlined where the page first uses it, so that it shows without a script.
-    in_place: Option<&'a Attachments>,
-}
-
 impl<'a> Rewriter<'a> {
     pub fn new(Renderer { site, language, .. }: &Renderer<'a>, output: &'a Output) -> Self {
         let key_of = |page: &'a Page| (page.language == language.code).then_some(page.key.as_str());
         Self { site, output, keys: site.pages().map(|(_, page)| (page.address.as_str(), key_of(page))).collect() }
     }
 
-    pub fn inner(&self, rendered: &RenderedPage, in_place: Option<&Attachments>) -> Inner {
+    pub fn inner<'b>(&self, rendered: &RenderedPage<'b>) -> Inner<'b> {
         let html = str::from_utf8(&rendered.html).unwrap_or_default();
         let (mut title, mut body) = (0..0, None);
         for tag in html::tags(html) {
@@ -67,16 +50,17 @@ impl<'a> Rewriter<'a> {
             }
         }
         let inside = &html[body.as_ref().map_or(0, |tag| tag.span.end)..];
-        let mut visit = Visit { page: rendered.page, files: BTreeSet::new(), in_place };
-        Inner {
+        let mut inner = Inner {
+            key: &rendered.page.key,
             title: html::unescape(html.get(title).unwrap_or("")).into_owned(),
             body_class: body.and_then(|tag| tag.attribute("class")).unwrap_or("").to_owned(),
-            body: self.body(&inside[..inside.rfind("</body>").unwrap_or(inside.len())], &mut visit),
-            files: visit.files,
-        }
+            ..Inner::default()
+        };
+        inner.body = self.body(&inside[..inside.rfind("</body>").unwrap_or(inside.len())], rendered.page, &mut inner);
+        inner
     }
 
-    fn body(&self, body: &str, visit: &mut Visit) -> String {
+    fn body(&self, body: &str, page: &Page, inner: &mut Inner) -> String {
         let mut edits = Vec::new();
         let mut tags = html::tags(body);
         let mut attributes = Vec::new();
@@ -88,9 +72,15 @@ impl<'a> Rewriter<'a> {
                 edits.push((tag.span.start..tag.end_tag(&mut tags).end, String::new()));
             } else if has("data-on-demand") {
                 edits.push((tag.span.end..tag.end_tag(&mut tags).start, String::new()));
+            } else if tag.is("noscript") {
+                // Apple's previews run no script, and are reported to hide a `<noscript>` too.
+                let renamed = if tag.kind == TagKind::End { "</book-only>" } else { "<book-only hidden>" };
+                edits.push((tag.span, renamed.to_owned()));
             } else {
                 for attribute in &attributes {
-                    edits.extend(self.attribute(&tag, attribute, visit).map(|text| (attribute.span.clone(), text)));
+                    edits.extend(
+                        self.attribute(&tag, attribute, page, inner).map(|text| (attribute.span.clone(), text)),
+                    );
                 }
             }
         }
@@ -98,19 +88,21 @@ impl<'a> Rewriter<'a> {
     }
 
     /// The attribute as it must be written inside the file, if it has to change.
-    fn attribute(&self, tag: &Tag, attribute: &Attribute, visit: &mut Visit) -> Option<String> {
+    fn attribute(&self, tag: &Tag, attribute: &Attribute, page: &Page, inner: &mut Inner) -> Option<String> {
         match attribute.name {
             "href" | "src" | "poster" => {}
-            // An empty `download` has no file name, and would override the one that `Visit::file` adds.
-            "download" if attribute.value.is_empty() => return Some(String::new()),
+            // The router adds it again, with a name. With no script, it would make the link download this whole file.
+            "download" if self.leads_to_file(tag, page) => return Some(String::new()),
             _ => return None,
         }
         let link = html::unescape(attribute.value);
         let reference = Reference::internal(&link).filter(|reference| tag.is("a") || !reference.path.is_empty())?;
-        let target = reference.target(&visit.page.address)?;
+        let target = reference.target(&page.address)?;
         Some(match self.keys.get(target.as_str()) {
-            Some(Some(key)) => written(attribute.name, &route(key, &reference)),
-            None if self.output.contains_key(&target) => visit.file(tag, attribute.name, target),
+            Some(Some(key)) => {
+                format!("{}=\"#{}\"", attribute.name, book::escape_fragment(&inner.route(key, &reference)))
+            }
+            None if self.output.contains_key(&target) => inner.file(tag, attribute.name, target),
             // Other languages are not in this file, so the link points to the published site, or becomes plain text.
             _ => match &self.site.base_url {
                 Some(base) => written(attribute.name, &(base.join(&target) + reference.tail)),
@@ -118,30 +110,38 @@ impl<'a> Rewriter<'a> {
             },
         })
     }
-}
 
-impl Visit<'_> {
-    /// Writes `data-file-*`, from which `web/site/offline-files.ts` sets `attribute` when the page is shown.
-    fn file(&mut self, tag: &Tag, attribute: &str, address: String) -> String {
-        let mut attributes = vec![written(&format!("data-file-{attribute}"), &address)];
-        if tag.is("a") && tag.attribute("download").is_none_or(str::is_empty) {
-            attributes.push(written("download", address::file_name(&address)));
-        }
-        let link = self.in_place.and_then(|attachments| attachments.link(&address));
-        if self.files.insert(address) {
-            attributes.extend(link.map(|link| written(attribute, link)));
-        }
-        attributes.join(" ")
+    fn leads_to_file(&self, tag: &Tag, page: &Page) -> bool {
+        let link = html::unescape(tag.attribute("href").unwrap_or(""));
+        let target = Reference::internal(&link).and_then(|reference| reference.target(&page.address));
+        target.is_some_and(|target| self.output.contains_key(&target))
     }
 }
 
-fn route(key: &str, reference: &Reference) -> String {
-    let rest = match (reference.anchor(), reference.fragment) {
-        (Some(id), _) => format!("&at={id}"),
-        (None, "") => String::new(),
-        (None, set_up) => format!("&{set_up}"),
-    };
-    format!("#page={}{rest}", address::encode(key))
+impl Inner<'_> {
+    /// Writes `data-file-*`, from which `web/site/offline-files.ts` sets `attribute`. Until then, a link leads to the
+    /// file's entry in the list of attachments.
+    fn file(&mut self, tag: &Tag, attribute: &str, address: String) -> String {
+        let name = address::encode(&address);
+        let mut attributes = vec![written(&format!("data-file-{attribute}"), &name)];
+        if tag.is("a") {
+            let own = tag.attribute("download").filter(|own| !own.is_empty()).map(html::unescape);
+            attributes.push(written("data-download", own.as_deref().unwrap_or(address::file_name(&address))));
+            attributes.push(written("href", &format!("#file={name}")));
+        }
+        if tag.is("img") { &mut self.pictures } else { &mut self.downloads }.insert(address);
+        attributes.join(" ")
+    }
+
+    fn route(&mut self, key: &str, reference: &Reference) -> String {
+        let rest = reference.anchor().map_or_else(|| reference.fragment.to_owned(), |id| format!("at={id}"));
+        if rest.is_empty() {
+            return book::page_id(key);
+        }
+        let route = format!("{}&{rest}", book::page_id(key));
+        self.links.insert((key.to_owned(), rest));
+        route
+    }
 }
 
 fn written(name: &str, value: &str) -> String {

@@ -18,6 +18,8 @@ use crate::widgets::{Context, Fault, Widget, figures};
 const BLOCK: u64 = 256;
 /// A longer list numbers only every tenth line after its first block, as numbers are 90% of its compressed size.
 const MOST_NUMBERED: u64 = 4095;
+/// The single file leaves a longer list for the engine to write.
+const MOST_IN_SINGLE_FILE: u64 = 1023;
 /// A taller tower gets no picture for each move.
 const MOST_PICTURED: u8 = 6;
 /// The `tab-size` in `solution.css`. Indenting unnumbered lines with tabs gives a phone a quarter less text to parse.
@@ -89,7 +91,10 @@ impl Widget for Solution {
             "stretches": stretches,
             "strips": strips,
             "block": block,
-            "long": last > BLOCK,
+            "long": last > MOST_IN_SINGLE_FILE,
+            "total": last,
+            "phase": last / 2,
+            "discs": discs,
             "sparse": last > MOST_NUMBERED,
             "alone": alone,
             "solver": context.link(SOLVER).map(|href| format!("{href}#n={discs}")),

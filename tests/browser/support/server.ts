@@ -1,7 +1,7 @@
 // A plain static server on loopback, as a school's web host would be.
 
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join, normalize } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -25,6 +25,8 @@ export interface ServerOptions {
   headers?: Record<string, string>;
   /** A file that has this text stalls for a moment just before it, as on a slow connection. */
   stallAt?: string;
+  /** Sees each request first, with its path below the prefix. If it returns true, the server does not answer. */
+  intercept?: (path: string, response: ServerResponse) => boolean;
 }
 
 export interface Server {
@@ -34,12 +36,13 @@ export interface Server {
 }
 
 export async function startServer(options: ServerOptions = {}): Promise<Server> {
-  const { prefix = "/", folder = DIST, headers, stallAt } = options;
+  const { prefix = "/", folder = DIST, headers, stallAt, intercept } = options;
   const server = createServer(async (request, response) => {
     const path = decodeURIComponent(new URL(request.url ?? "", "http://localhost").pathname).replace(
       /\/$/,
       "/index.html",
     );
+    if (intercept?.(path.slice(prefix.length), response)) return;
     const file = join(folder, normalize(path.slice(prefix.length - 1)));
     const body = path.startsWith(prefix) ? await readFile(file).catch(() => undefined) : undefined;
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "text/plain", ...headers });

@@ -1,0 +1,41 @@
+// Opens an assignment from the teacher's message, pasted or as a file. A link cannot open the site when that is a file.
+
+import { setText } from "../lib/dom";
+import { type FragmentValues, stateOf } from "../lib/fragment";
+import { onPress, part } from "../lib/parts";
+import { t } from "../lib/strings";
+import { readTexts } from "./inbox-files";
+
+/** Matches the fragment in a message, without any full stop or bracket after it. */
+const FRAGMENT = /problems=\S*[\p{L}\p{N}]/gu;
+
+export function wirePasting(root: HTMLElement, enter: (fragment: FragmentValues) => void, signal: AbortSignal): void {
+  const picker = part<HTMLInputElement>(root, "file");
+
+  /** If the text has several assignments, as a chat may, the last is the newest. */
+  function open(text: string, fault: string): void {
+    const fragment = text.match(FRAGMENT)?.at(-1);
+    if (fragment) enter(Object.fromEntries(stateOf(`#${fragment}`)));
+    else setText(part(root, "fault"), fault);
+  }
+
+  function openPasted(event: Event): void {
+    event.preventDefault();
+    open(part<HTMLTextAreaElement>(root, "pasted").value, t("homework.fault.incomplete"));
+  }
+
+  async function openFile(): Promise<void> {
+    const [file] = picker.files ?? [];
+    if (!file) return;
+    // So that choosing the same file again is a change too.
+    picker.value = "";
+    const texts = await readTexts(file).catch(() => []);
+    // The site's own file has links to the builder, which are not assignments.
+    const messages = texts.filter((text) => !/^<!doctype/i.test(text));
+    if (!signal.aborted) open(messages.join("\n"), t("homework.fault.not_in_file", { name: file.name }));
+  }
+
+  part(root, "paste").addEventListener("submit", openPasted, { signal });
+  onPress(part(root, "pick"), () => picker.click(), signal);
+  picker.addEventListener("change", openFile, { signal });
+}

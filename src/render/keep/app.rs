@@ -1,0 +1,63 @@
+//! The name and the icon with which a phone puts the site on its home screen.
+
+use serde_json::json;
+
+use super::FOLDER;
+use crate::diagnostic::Diagnostic;
+use crate::render::{Output, styles};
+use crate::site::{Language, Site};
+use crate::source::{Contents, Folder, unreadable};
+use crate::{address, picture};
+
+/// In `templates/`. A site with a logo uses that instead.
+const PICTURE: &str = "app-icon.png";
+const PNG_ICON: &str = "app/icon.png";
+const SVG_ICON: &str = "app/icon.svg";
+
+pub struct Icon {
+    pub contents: Contents,
+    /// As a manifest writes it.
+    sizes: String,
+}
+
+pub fn address(language: &Language) -> String {
+    format!("{FOLDER}{}.webmanifest", language.code)
+}
+
+/// The build can redraw only a PNG or a JPEG. Any other logo is framed in an SVG.
+pub fn icon_address(site: &Site) -> &'static str {
+    let is_redrawn =
+        |logo| [".png", ".jpg", ".jpeg"].iter().any(|ending| address::strip_extension(logo, ending).is_some());
+    if site.pictures.logo.as_deref().is_none_or(is_redrawn) { PNG_ICON } else { SVG_ICON }
+}
+
+pub fn icon(site: &Site, templates: &Folder, output: &Output) -> Result<Icon, Diagnostic> {
+    let logo = site.pictures.logo.as_ref().and_then(|logo| Some((logo.clone(), output.get(logo)?)));
+    let source = logo.or_else(|| Some((templates.display(PICTURE), templates.contents(PICTURE)?)));
+    let (name, contents) = source.ok_or_else(|| Diagnostic::error(format!("templates/{PICTURE} is missing")))?;
+    let bytes = contents.read().map_err(|error| unreadable(error).in_file(&name))?;
+    if icon_address(site) == SVG_ICON {
+        let svg = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 8 8\" width=\"512\" height=\"512\">\
+             <path d=\"M0 0h8v8H0z\" fill=\"#fff\"/><image x=\"1\" y=\"1\" width=\"6\" height=\"6\" href=\"{}\"/></svg>",
+            styles::data_address(&name, &bytes)
+        );
+        return Ok(Icon { contents: svg.into(), sizes: "any".to_owned() });
+    }
+    let (png, side) = picture::icon_of(&bytes).map_err(|error| error.in_file(name))?;
+    Ok(Icon { contents: Contents::Held(png.into()), sizes: format!("{side}x{side}") })
+}
+
+pub fn manifest(site: &Site, language: &Language, icon: &Icon) -> String {
+    let href = |to: &str| address::href(&address(language), to);
+    json!({
+        "name": language.site_title,
+        "lang": language.tag(),
+        "start_url": language.home().map(|home| href(&home.address)),
+        "scope": "../",
+        // The reader keeps the browser's Back button.
+        "display": "minimal-ui",
+        "icons": [{ "src": href(icon_address(site)), "sizes": icon.sizes }],
+    })
+    .to_string()
+}

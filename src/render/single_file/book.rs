@@ -1,0 +1,91 @@
+//! Lets the pages share one document, in which every link works with no script.
+//!
+//! A link is `#page=KEY&at=ID`, so that is what each id becomes. The home page is live from the start, and keeps its ids.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use memchr::memmem;
+
+use super::rewrite::Inner;
+use crate::html::{self, TagKind};
+use crate::site::{Fill, Strings};
+use crate::source::Bytes;
+use crate::{address, parallel};
+
+/// With scripts, the pages are the text of one `<noscript>`. The first of these would end it, and the second parts them.
+const DELIMITERS: [&str; 2] = ["</noscript", "<!--page"];
+
+pub fn page_id(key: &str) -> String {
+    format!("page={}", address::encode(key))
+}
+
+/// Escapes a fragment for an attribute. It differs from a prefixed id, since `web/site/offline-pages.ts` removes every prefix.
+pub fn escape_fragment(fragment: &str) -> String {
+    html::escape(fragment).replace("&amp;", "&#38;")
+}
+
+/// The body of each page. The first page is home.
+pub fn bodies(inners: &[Inner]) -> Vec<Bytes> {
+    let mut linked = HashMap::<_, BTreeSet<_>>::new();
+    for (key, rest) in inners.iter().flat_map(|inner| &inner.links) {
+        linked.entry(key.as_str()).or_default().insert(rest.as_str());
+    }
+    parallel::map(inners, |inner| {
+        let is_home = inner.key == inners[0].key;
+        let prefix = if is_home { String::new() } else { format!("{}&amp;at=", page_id(inner.key)) };
+        let body = without_delimiters(&html::prefix_ids(&inner.body, &prefix));
+        with_landings(body, inner.key, &prefix, linked.get(inner.key).unwrap_or(&BTreeSet::new())).into()
+    })
+}
+
+/// Adds an empty target for each link that names no id: one that sets up a board, or one to a place on the home page.
+fn with_landings(body: String, key: &str, prefix: &str, linked: &BTreeSet<&str>) -> String {
+    let is_home = prefix.is_empty();
+    let mut landings = BTreeMap::<&str, BTreeSet<String>>::new();
+    for rest in linked {
+        let place = rest.split('&').find_map(|pair| pair.strip_prefix("at=")).unwrap_or("");
+        if is_home || rest.strip_prefix("at=") != Some(place) {
+            landings.entry(place).or_default().insert((*rest).to_owned());
+        }
+    }
+    if landings.is_empty() && !is_home {
+        return body;
+    }
+    let landing = |rest: &String| {
+        format!("<book-only hidden id=\"{}\"></book-only>", escape_fragment(&format!("{}&{rest}", page_id(key))))
+    };
+    let mut edits = Vec::new();
+    for (tag, id) in html::tags(&body).filter_map(|tag| tag.attribute("id")?.strip_prefix(prefix).map(|id| (tag, id))) {
+        let mut rests = landings.remove(id).unwrap_or_default();
+        // A link from outside the file may name any heading.
+        rests.extend((is_home && ["h2", "h3", "h4"].contains(&tag.name)).then(|| format!("at={id}")));
+        edits.push((tag.span.end..tag.span.end, rests.iter().map(landing).collect()));
+    }
+    edits.insert(0, (0..0, landings.values().flatten().map(landing).collect()));
+    html::replace(&body, edits)
+}
+
+/// Only an attribute or an author's script can still hold a delimiter.
+fn without_delimiters(body: &str) -> String {
+    let is_delimiter = |at: &usize| {
+        DELIMITERS
+            .iter()
+            .any(|text| body.get(*at..at + text.len()).is_some_and(|found| found.eq_ignore_ascii_case(text)))
+    };
+    let starts: BTreeSet<_> =
+        ["</n", "</N", "<!--"].iter().flat_map(|start| memmem::find_iter(body.as_bytes(), start)).collect();
+    html::replace(body, starts.into_iter().filter(is_delimiter).map(|at| (at..at + 1, "&lt;".to_owned())))
+}
+
+/// `body` with a note under its title that lists the `missing` files, if there are any.
+pub fn naming_missing(body: &Bytes, missing: &[&str], strings: &Strings) -> Bytes {
+    if missing.is_empty() {
+        return body.clone();
+    }
+    let mut body = String::from_utf8_lossy(body).into_owned();
+    let words = strings.fill("page.left_out", &[("files", Fill::Text(missing.join(", ")))]).unwrap_or_default();
+    let title_end = html::tags(&body).find(|tag| tag.is("h1") && tag.kind == TagKind::End);
+    let at = title_end.map_or(0, |tag| tag.span.end);
+    body.insert_str(at, &format!("<p><em>{}</em></p>", html::escape(&words)));
+    body.into()
+}
