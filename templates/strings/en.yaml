@@ -37,7 +37,7 @@ page:
   footnotes: Notes
   footnote_back: Back to the text
   download: Download the whole site as one file, to use offline
-  keep: Keep the site on this device (up to {size} MB)
+  keep: Keep the site on this device (up to {size} MB)
   keep_failed: No connection. Try again.
   left_out: "This one-file edition leaves out {files} to save space. Look on the full site."
   old_browser: This browser is too old to run the games and tools on this page. They need Chrome 109, Firefox 115, Safari 15.4 or a later version.
@@ -670,6 +670,10 @@ keep:
   cut: The connection dropped. Try again; what has arrived is not downloaded twice.
   unsettled: The site is being updated. Try again in a few minutes.
   full: This device is short of space. Free some, and try again.
+  confirm_remove: Remove the site from this device? It will then open only with a connection.
+  not_kept:
+    title: No connection
+    text: This is not kept on this device. The copy has only the language that you kept, without videos or large files.
   refused:
     browser: This browser cannot keep the site. Open its https:// address in Chrome, Safari or Firefox, outside other apps and private windows.
     host: The server's security policy does not let the site be kept. Tell whoever publishes it.
@@ -1049,7 +1053,8 @@ homework_labels:
   code: QR code of the link
   try: Try it as a student
   to_results: Mark the receipts
-  offline: Students cannot open a link to this computer, so the message has a code in place of the link.
+  offline: Students cannot open a link to this computer. Send them the site as one file, and the message below. They open the file, choose “{menu}” in the menu and paste the message.
+  offline_folder: Students cannot open a link to this computer. Give them a copy of this site's folder, and the message below. They choose “{menu}” in the menu and paste the message.
   hand_out_file: For students with no connection, hand out the site as one file, and the message saved as a file. An iPhone cannot do homework from a file.
   hand_out_folder: For students with no connection, hand out a copy of this site's folder, and the message saved as a file.
   message: The message for the class

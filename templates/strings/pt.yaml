@@ -37,7 +37,7 @@ page:
   footnotes: Notas
   footnote_back: Voltar ao texto
   download: Baixar o site inteiro em um arquivo, para usar sem internet
-  keep: Guardar o site neste aparelho (até {size} MB)
+  keep: Guardar o site neste aparelho (até {size} MB)
   keep_failed: Sem conexão. Tente de novo.
   left_out: "Esta edição em um só arquivo não inclui {files}, por falta de espaço. Procure no site completo."
   old_browser: Os jogos e as ferramentas desta página não funcionam neste navegador, que é antigo demais. É preciso ter Chrome 109, Firefox 115, Safari 15.4 ou uma versão mais nova.
@@ -673,6 +673,10 @@ keep:
   cut: A conexão caiu. Tente de novo; o que já chegou não é baixado outra vez.
   unsettled: O site está sendo atualizado. Tente de novo daqui a alguns minutos.
   full: Falta espaço neste aparelho. Libere espaço e tente de novo.
+  confirm_remove: Remover o site deste aparelho? Depois disso, ele só abre com internet.
+  not_kept:
+    title: Sem conexão
+    text: Isto não está guardado neste aparelho. A cópia tem só o idioma que você guardou, sem vídeos nem arquivos grandes.
   refused:
     browser: Este navegador não pode guardar o site. Abra o endereço com https:// no Chrome, Safari ou Firefox, fora de outros aplicativos e da janela anônima.
     host: As regras de segurança do servidor não deixam guardar o site. Avise quem publica o site.
@@ -1052,7 +1056,8 @@ homework_labels:
   code: Código QR do link
   try: Experimentar como aluno
   to_results: Corrigir os recibos
-  offline: A turma não consegue abrir um link para este computador. Por isso, a mensagem leva um código no lugar do link.
+  offline: A turma não consegue abrir um link para este computador. Mande o site em um só arquivo e a mensagem abaixo. Cada aluno abre o arquivo, escolhe “{menu}” no menu e cola a mensagem.
+  offline_folder: A turma não consegue abrir um link para este computador. Entregue uma cópia da pasta deste site e a mensagem abaixo. Cada aluno escolhe “{menu}” no menu e cola a mensagem.
   hand_out_file: Para quem não tem internet, entregue o site em um só arquivo e a mensagem salva em arquivo. O iPhone não faz tarefas a partir de um arquivo.
   hand_out_folder: Para quem não tem internet, entregue uma cópia da pasta deste site e a mensagem salva em arquivo.
   message: A mensagem para a turma

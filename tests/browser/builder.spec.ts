@@ -174,7 +174,7 @@ test("going back to another set-up closes the projector", async ({ page }) => {
   await expect(page.locator('[name="title"]')).toHaveValue("Second");
   await page.locator('[data-part="project"]').click();
   await expect(page.locator("[data-part=stage]")).toBeVisible();
-  await page.goBack();
+  await page.evaluate(() => history.go(-2));
   await expect(page.locator('[name="title"]')).toHaveValue("First");
   await expect(page.locator("dialog.projector")).toBeHidden();
 });

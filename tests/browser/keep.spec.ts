@@ -35,7 +35,7 @@ test("the kept site plays, searches, runs Python and does homework with the serv
   await page.goto(`${host.url}en/`, { waitUntil: "networkidle" });
   expect(host.requests.filter((path) => /html|json|keep|worker/.test(path))).toEqual(["en/index.html"]);
   expect(await page.evaluate(HELD)).toEqual([0, 0]);
-  const megabytes = (await page.locator("[data-action=keep-offline]").innerText()).match(/up to (\d+) MB/)?.[1];
+  const megabytes = (await page.locator("[data-action=keep-offline]").innerText()).match(/(\d+)\sMB/)?.[1];
   await keep(page);
   expect((await new AxeBuilder({ page }).include(".keep").analyze()).violations).toEqual([]);
   const bytes = [...new Set(host.requests)].map((path) => readFileSync(new URL(fileUrl(path))).length);
@@ -62,6 +62,13 @@ test("the kept site plays, searches, runs Python and does homework with the serv
   await page.locator("[data-receipts]").fill(receipt);
   await expectRows(page, ["Ana: 1"]);
 
+  await page.locator("a[hreflang]").click();
+  await expect(page.locator("h1")).toHaveText("No connection");
+  await page.getByRole("link").click();
+  await startedBoard(page);
+  await page.goto(host.url + pagePath("results"));
+
+  page.once("dialog", (dialog) => dialog.accept());
   await page.getByRole("button", { name: "Remove from this device" }).click();
   await expect(page.locator("html")).not.toHaveAttribute("data-offline");
   expect(await page.evaluate(HELD)).toEqual([0, 0]);
@@ -124,6 +131,7 @@ test("a stalled or failing host gives the kept page with its own picture, and a 
   const faults = {
     silent: () => {},
     "half-way": (response) => response.writeHead(200, { "content-type": "text/html" }).write("<h1>Metade"),
+    busy: (response) => response.writeHead(429).end(),
     broken: (response) => response.writeHead(503).end(),
   };
   for (const [name, fault] of Object.entries(faults)) {
@@ -167,6 +175,60 @@ test("a download that is cut, or meets a half-published site, says so and goes o
   await page.goto(`${host.url}b.html`);
   await expect(page.locator("html")).toHaveAttribute("data-offline", "ready");
   expect(host.requests).not.toContain("same.html");
+});
+
+test("a wrong script or an old picture is never kept, and a list that is missing for a moment removes nothing", async ({
+  page,
+  allowedErrors,
+}, info) => {
+  allowedErrors.push(NO_CONNECTION);
+  const folder = info.outputPath("dist");
+  publish(info.outputPath(), folder, 1);
+  using host = await startHost({ folder });
+  const picture = readFileSync(join(folder, "uma foto.svg"));
+  const afterVisit = async (fault) => {
+    host.requests.length = 0;
+    host.fault = fault;
+    await page.goto(`${host.url}same.html`);
+    await expect.poll(() => host.requests).toContain("app/pt.json");
+    await expect.poll(() => page.evaluate(DOWNLOADS)).toBe(0);
+    host.fault = cut;
+    await page.goto(`${host.url}a.html`);
+    return page.locator("h1").textContent();
+  };
+  await page.goto(`${host.url}same.html`);
+  host.fault = (path, response) => path.startsWith("assets/board") && Boolean(response.end("<h1>Início"));
+  await page.locator("[data-action=keep-offline]").click();
+  await expect(page.locator("html")).toHaveAttribute("data-offline", "stopped");
+  // A forbidden attachment is left out.
+  host.fault = (path, response) => path === "uma foto.svg" && Boolean(response.writeHead(403).end());
+  await keep(page);
+
+  publish(info.outputPath(), folder, 2);
+  expect(await afterVisit((path, response) => path === "app/pt.json" && response.writeHead(404).end())).toBe(
+    "Edição 1",
+  );
+  expect(await afterVisit((path, response) => path === "uma foto.svg" && response.end(picture))).toBe("Edição 1");
+  const withWindowsLines = `${readFileSync(join(folder, "uma foto.svg"))}\r`;
+  expect(await afterVisit((path, response) => path === "uma foto.svg" && response.end(withWindowsLines))).toBe(
+    "Edição 2",
+  );
+});
+
+test("a language that the site drops is let go", async ({ page }, info) => {
+  const folder = info.outputPath("dist");
+  publish(info.outputPath(), folder, 1);
+  using host = await startHost({ folder });
+  await page.goto(`${host.url}en/`);
+  await keep(page);
+  publish(info.outputPath(), folder, 1, "keep_offline: true\nlanguages: [pt]");
+  // A browser looks for a new worker by itself, some time after a visit.
+  await page.evaluate(async () => {
+    const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+    await Promise.all([(await navigator.serviceWorker.ready).update(), changed]);
+  });
+  await page.goto(`${host.url}same.html`);
+  await expect.poll(() => page.evaluate(HELD)).toEqual([0, 0]);
 });
 
 test("Cancel leaves nothing behind", async ({ page }, info) => {
@@ -225,6 +287,7 @@ test("two languages and an edition in a subfolder are kept and removed apart", a
 
   host.fault = cut;
   await page.goto(host.url);
+  page.once("dialog", (dialog) => dialog.accept());
   await page.locator("[data-action=remove-offline]").click();
   await expect.poll(() => page.evaluate(HELD)).toEqual([3, 2]);
   for (const [path, heading] of Object.entries({ "escola/a.html": "Edição 2", "en/same.html": "Same" })) {

@@ -47,6 +47,6 @@ fn the_limit_counts_the_finished_file_and_any_larger_file_gets_a_warning() {
         .with("content/pt/a.pdf", vec![0; 9_350_000])
         .with("content/pt/b.pdf", vec![0; 9_360_000])
         .with("content/pt/film.mp4", vec![0; (25 << 20) + 1]);
-    site.build().succeeds().says("leaves out `film.mp4` and `b.pdf`").says("`film.mp4` is larger than 25 MiB");
+    site.build().succeeds().says("leaves out `film.mp4`, `b.pdf`").says("`film.mp4` is larger than 25 MiB");
     assert!((12_000_000..25_000_000).contains(&site.read(SINGLE_FILE).len()));
 }

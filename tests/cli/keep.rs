@@ -50,7 +50,7 @@ fn a_list_has_what_its_language_uses_and_changes_only_where_the_site_does() {
 #[test]
 fn the_button_is_in_the_text_or_else_in_the_footer_and_nowhere_if_it_is_off() {
     let site = site("").built();
-    let button = "Guardar o site neste aparelho (até 1 MB)";
+    let button = "Guardar o site neste aparelho (até\u{a0}1\u{a0}MB)";
     assert_eq!(site.page("index.html").texts("footer .keep"), [button]);
     assert_eq!(site.page("aula.html").texts(".keep"), [button]);
     assert!(site.page("aula.html").texts("footer .keep").is_empty());
@@ -86,7 +86,10 @@ fn an_edition_has_its_own_name_and_a_square_icon_without_its_photos_location() {
 }
 
 #[test]
-fn a_file_at_one_of_its_addresses_or_a_broken_icon_is_an_error() {
+fn a_file_at_one_of_its_addresses_or_a_picture_that_makes_no_icon_is_reported() {
     site("").with("templates/static/hanoi-worker.js", "").build().fails().says("would both be published");
     site("").with("templates/app-icon.png", "text").build().fails().says("cannot be made into the site's icon");
+    let gif = site("logo: logo.png").with("content/logo.png", b"GIF89a\x01\0\x01\0\0\0\0;");
+    gif.build().succeeds().says("warning: this picture cannot be made into the site's icon");
+    assert_eq!(json(&gif, "app/pt.webmanifest")["icons"][0]["sizes"], "512x512");
 }

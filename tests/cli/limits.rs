@@ -150,10 +150,12 @@ fn a_template_has_a_million_numbers_and_64_mib() {
     holds(1_000_000, "limit of 1000000", |count| {
         with_layout(format!("{{{{ range(end=1) | length }}}}{{{{ range(end={}) | length }}}}", count - 1))
     });
-    holds(64 << 20, "limit of 64 MiB", |size| {
+    let of_size = |size: usize| {
         let (mib, rest) = ("a".repeat(1 << 20), "a".repeat(size - (64 << 20)));
         with_layout(format!("{{% for _ in range(end=64) %}}{mib}{{% endfor %}}{rest}"))
-    });
+    };
+    of_size(64 << 20).build().succeeds().says("which some hosts refuse");
+    of_size((64 << 20) + 1).build().fails().says("limit of 64 MiB");
 }
 
 #[test]

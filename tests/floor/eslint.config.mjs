@@ -25,7 +25,10 @@ const ALSO_MISSING = [
 export default [
   {
     files: ["**/*.ts"],
-    languageOptions: { parser, parserOptions: { project: ["tsconfig.json", "tsconfig.word.json"] } },
+    languageOptions: {
+      parser,
+      parserOptions: { project: ["tsconfig.json", "tsconfig.word.json", "tsconfig.worker.json"] },
+    },
     plugins: { tscompat },
     rules: {
       "tscompat/tscompat": ["error", { browserslist }],

@@ -47,9 +47,12 @@ export class HandoutElement extends Widget {
     const hasCode = isOnline && link.length <= LONGEST_IN_CODE;
     part<HTMLTextAreaElement>(this, "link").value = link;
     const { byKeeping, byFile } = this.dataset;
-    const paragraphs = [`${titleOf(assignment)} · ${factsOf(assignment)}\n${link}`, isOnline && byKeeping, byFile];
+    // A link into the single file, opened on its host, leads to no button that keeps the site.
+    const canKeep = isOnline && !link.includes("#page=");
+    const paragraphs = [`${titleOf(assignment)} · ${factsOf(assignment)}\n${link}`, canKeep && byKeeping, byFile];
     part<HTMLTextAreaElement>(this, "message").value = paragraphs.filter(Boolean).join("\n\n");
     part(this, "offline").hidden = isOnline;
+    part(this, "online").hidden = !isOnline;
     part(this, "too-long").hidden = hasCode || !isOnline;
     part(this, "code").hidden = !hasCode;
     if (hasCode) drawCode(find<SVGSVGElement>(this, "svg"), link);

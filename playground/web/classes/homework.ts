@@ -89,8 +89,9 @@ export class HomeworkElement extends Widget<Problems> {
     writeFragment(fragment);
     this.#followAddress();
     if (student && this.#assignment) this.#open(student);
-    if (this.#sitting) part(this, this.#sitting.finished ? "receipt" : "greeting").focus();
-    else this.#nameField.focus();
+    const place = this.#sitting && part(this, this.#sitting.finished ? "receipt" : "greeting");
+    (place ?? this.#nameField).focus();
+    place?.scrollIntoView();
   }
 
   #startTyped(event: Event): void {

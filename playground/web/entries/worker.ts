@@ -1,12 +1,14 @@
 // The service worker. It asks the host first, and answers from the kept copy if the host fails or stalls.
 
-import { ASSET, Copy, Withdrawn } from "../keep/copy";
+import { ASSET, Copy, Unlisted } from "../keep/copy";
 
 declare const self: ServiceWorkerGlobalScope;
-/** The site's folders, which the build adds. Any other folder may hold someone else's site. */
-declare const FOLDERS: string[];
+/** The build adds the site's folders, since any other may hold someone else's site, and the list of each language. */
+declare const SITE: { folders: string[]; lists: string[] };
 
 const PATIENCE_MILLISECONDS = 3000;
+/** Request Timeout and Too Many Requests. */
+const BUSY = [408, 429];
 const root = self.registration.scope;
 /** The open pages that came from a copy. Their pictures come from it too, so that the two match. */
 const keptPages = new Set<string>();
@@ -26,7 +28,7 @@ function ownPath({ url, method, headers, mode, cache }: Request): string | undef
   const [encoded = ""] = url.slice(root.length).split(/[?#]/);
   try {
     const path = decodeURIComponent(encoded);
-    return !path.includes("/") || FOLDERS.some((folder) => path.startsWith(`${folder}/`)) ? path : undefined;
+    return !path.includes("/") || SITE.folders.some((folder) => path.startsWith(`${folder}/`)) ? path : undefined;
   } catch {
     return undefined;
   }
@@ -41,10 +43,10 @@ async function answer(event: FetchEvent, path: string): Promise<Response> {
 
   const fetched = kept ? fetchCurrent(request) : fetch(request);
   if (isPage) event.waitUntil(fetched.then(updateCopies, () => undefined));
-  if (!kept) return fetched;
+  if (!kept) return isPage ? fetched.catch(explainMissing) : fetched;
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
   const response = await Promise.race([fetched.catch(() => undefined), late]);
-  if (response && response.status < 500) return response;
+  if (response && response.status < 500 && !BUSY.includes(response.status)) return response;
   if (isPage) keptPages.add(resultingClientId);
   return kept;
 }
@@ -69,20 +71,32 @@ async function findKept(path: string): Promise<Response | undefined> {
   return undefined;
 }
 
+async function explainMissing(error: unknown): Promise<Response> {
+  for (const copy of await Copy.of(root)) {
+    const page = await copy.notKept();
+    if (page) return page;
+  }
+  throw error;
+}
+
 /** Runs after a page has come from the host. A failed update leaves the copy as it was, until the next page. */
-function updateCopies({ ok }: Response): unknown {
-  const update = async (copy: Copy) => {
-    try {
-      if (await copy.isWhole()) await copy.update(new AbortController().signal);
-    } catch (error) {
-      if (error instanceof Withdrawn) await copy.remove(self.registration);
-    }
-  };
-  if (!ok) return undefined;
-  updating ??= Copy.of(root)
-    .then((copies) => Promise.all(copies.map(update)))
+function updateCopies(page: Response): unknown {
+  if (updating || !page.ok || !page.headers.get("content-type")?.includes("html")) return updating;
+  const text = page.clone().text();
+  updating = Promise.all([Copy.of(root), text])
+    .then(([copies, text]) => Promise.all(copies.map((copy) => update(copy, text.includes("hanoi-keep")))))
     .finally(() => {
       updating = undefined;
     });
   return updating;
+}
+
+/** A list may be missing for a moment during an upload. So a copy goes only if the site no longer offers it either. */
+async function update(copy: Copy, siteOffersKeeping: boolean): Promise<void> {
+  const isOffered = siteOffersKeeping && SITE.lists.some((list) => root + list === copy.listUrl);
+  try {
+    if (!isOffered || (await copy.isWhole())) await copy.update(new AbortController().signal);
+  } catch (error) {
+    if (error instanceof Unlisted && !isOffered) await copy.remove(self.registration);
+  }
 }

@@ -15,10 +15,14 @@ interface Entry {
 interface List {
   version: number;
   files: Entry[];
+  /** A page that says that something is not kept. */
+  notKept: string;
 }
 
 const LIST_VERSION = 1;
 const CACHE_PREFIX = "hanoi.kept ";
+/** A hash leaves these out. */
+const CARRIAGE_RETURN = 13;
 const FILES_AT_A_TIME = 4;
 const STALLED_MILLISECONDS = 120_000;
 /** A script or a stylesheet with a hash in its name, which never changes. */
@@ -26,8 +30,8 @@ export const ASSET = /^assets\/[\w-]+\.[0-9a-f]{8}\.(js|css)$/;
 
 /** The host's files are not those of one build, as happens while a site is being published. */
 export class Unsettled extends Error {}
-/** The host no longer offers this language. */
-export class Withdrawn extends Error {}
+/** The host has no list for this language. */
+export class Unlisted extends Unsettled {}
 
 export class Copy {
   /** The URL of the site's top folder. */
@@ -70,6 +74,11 @@ export class Copy {
     return entry && caches.match(this.#key(entry), { cacheName: this.#name });
   }
 
+  async notKept(): Promise<Response | undefined> {
+    const page = (await this.#list())?.notKept.replace("ROOT/", () => this.root);
+    return page ? new Response(page, { status: 503, headers: { "content-type": "text/html" } }) : undefined;
+  }
+
   /** Fetches what the copy lacks of the published site. `report` gets the share that it has, from 0 to 1. */
   update(signal: AbortSignal, report?: (share: number) => void): Promise<void> {
     // Another tab, or the worker, may be doing the same.
@@ -77,8 +86,8 @@ export class Copy {
   }
 
   async #update(signal: AbortSignal, report?: (share: number) => void): Promise<void> {
-    const [before, list] = await Promise.all([this.#files(), this.#published(signal)]);
-    if (JSON.stringify(before) === JSON.stringify(list.files) || !(await this.isBegun())) return;
+    const [before, list] = await Promise.all([this.#list(), this.#published(signal)]);
+    if (JSON.stringify(before) === JSON.stringify(list) || !(await this.isBegun())) return;
     const cache = await caches.open(this.#name);
     const held = new Set((await cache.keys()).map(({ url }) => url));
     const missing = list.files.filter((entry) => !held.has(this.#key(entry)));
@@ -86,8 +95,10 @@ export class Copy {
     let done = total - sizeOf(missing);
 
     const fetchMissing = async () => {
-      for (let entry = missing.pop(); entry; entry = missing.pop()) {
-        await cache.put(this.#key(entry), await this.#fetchFile(entry, signal));
+      // Another tab may cancel it at any time.
+      for (let entry = missing.pop(); entry && (await this.isBegun()); entry = missing.pop()) {
+        const file = await this.#fetchFile(entry, signal);
+        if (file) await cache.put(this.#key(entry), file);
         done += entry.bytes;
         report?.(done / total);
       }
@@ -98,29 +109,32 @@ export class Copy {
     await cache.put(this.listUrl, new Response(JSON.stringify(list)));
 
     // A page that is still open may yet ask for a script of the build before.
-    const wanted = [...list.files, ...before.filter(({ path }) => ASSET.test(path))];
+    const wanted = [...list.files, ...(before?.files ?? []).filter(({ path }) => ASSET.test(path))];
     const keys = new Set([this.listUrl, ...wanted.map((entry) => this.#key(entry))]);
     await Promise.all([...held].filter((key) => !keys.has(key)).map((key) => cache.delete(key)));
   }
 
   async #files(): Promise<Entry[]> {
-    const stored = await caches.match(this.listUrl, { cacheName: this.#name });
-    return stored ? ((await stored.json()) as List).files : [];
+    return (await this.#list())?.files ?? [];
+  }
+
+  async #list(): Promise<List | undefined> {
+    return (await caches.match(this.listUrl, { cacheName: this.#name }))?.json();
   }
 
   async #published(signal: AbortSignal): Promise<List> {
     const response = await fetchWhole(this.listUrl, signal);
-    if ([404, 410].includes(response.status)) throw new Withdrawn();
+    if ([404, 410].includes(response.status)) throw new Unlisted();
     const list: Partial<List> | undefined = await response.json().catch(() => undefined);
     if (list?.version !== LIST_VERSION) throw new Unsettled();
     return list as List;
   }
 
-  async #fetchFile(entry: Entry, signal: AbortSignal): Promise<Response> {
+  /** Undefined for an attachment that the host refuses to everyone, as some do with a `.py` file. */
+  async #fetchFile(entry: Entry, signal: AbortSignal): Promise<Response | undefined> {
     const response = await fetchWhole(this.#url(entry.path), signal);
-    // A page is checked by the revision inside it, and not by its hash, because some hosts rewrite HTML.
-    const isRight = response.ok && (!entry.stamped || (await response.clone().text()).includes(entry.revision));
-    if (!isRight) throw new Unsettled();
+    if (response.status === 403 && !entry.stamped && !ASSET.test(entry.path)) return undefined;
+    if (!response.ok || !(await hasRevision(response.clone(), entry))) throw new Unsettled();
     return response;
   }
 
@@ -131,6 +145,16 @@ export class Copy {
   #key({ path, revision }: Pick<Entry, "path" | "revision">): string {
     return ASSET.test(path) ? this.#url(path) : `${this.#url(path)}?${revision}`;
   }
+}
+
+/** Some hosts rewrite HTML. So a page is known by the revision inside it, and an author's own HTML is not checked. */
+async function hasRevision(response: Response, { path, revision, stamped }: Entry): Promise<boolean> {
+  if (/\.html?$/i.test(path)) return !stamped || (await response.text()).includes(revision);
+  const bytes = new Uint8Array(await response.arrayBuffer()).filter((byte) => byte !== CARRIAGE_RETURN);
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0"))
+    .join("")
+    .startsWith(revision);
 }
 
 function sizeOf(files: Entry[]): number {

@@ -3,7 +3,7 @@
 import { create, find, setData, setText } from "../lib/dom";
 import { setEnabled } from "../lib/parts";
 import { type Key, t } from "../lib/strings";
-import { type Copy, Unsettled, Withdrawn } from "./copy";
+import { type Copy, Unsettled } from "./copy";
 import { install, installed, Refused } from "./registration";
 
 type State = "none" | "saving" | "stopped" | "ready";
@@ -22,6 +22,7 @@ export class Panel {
     this.#keep = find(element, "button");
     this.#status = find(element, "[role=status]");
     this.#progress.style.cssText = "display:block;width:min(100%,24rem);margin:0.75rem auto;accent-color:var(--accent)";
+    this.#status.style.marginBlock = "0.6rem";
     element.append(this.#progress, this.#remove);
     this.#keep.addEventListener("click", () => this.save());
     this.#remove.addEventListener("click", () => this.#discard());
@@ -59,7 +60,7 @@ export class Panel {
 
   async #discard(): Promise<void> {
     if (this.#saving) this.#saving.abort();
-    else await this.#erase();
+    else if (!this.#keep.hidden || confirm(t("keep.confirm_remove"))) await this.#erase();
   }
 
   async #erase(): Promise<void> {
@@ -81,6 +82,6 @@ export class Panel {
 }
 
 function reasonOf(error: unknown): Key {
-  if (error instanceof Unsettled || error instanceof Withdrawn) return "keep.unsettled";
+  if (error instanceof Unsettled) return "keep.unsettled";
   return (error as Error).name === "QuotaExceededError" ? "keep.full" : "keep.cut";
 }

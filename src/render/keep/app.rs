@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::FOLDER;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Level, OrReport};
 use crate::render::{Output, styles};
 use crate::site::{Language, Site};
 use crate::source::{Contents, Folder, unreadable};
@@ -31,16 +31,27 @@ pub fn icon_address(site: &Site) -> &'static str {
     if site.pictures.logo.as_deref().is_none_or(is_redrawn) { PNG_ICON } else { SVG_ICON }
 }
 
-pub fn icon(site: &Site, templates: &Folder, output: &Output) -> Result<Icon, Diagnostic> {
-    let logo = site.pictures.logo.as_ref().and_then(|logo| Some((logo.clone(), output.get(logo)?)));
-    let source = logo.or_else(|| Some((templates.display(PICTURE), templates.contents(PICTURE)?)));
-    let (name, contents) = source.ok_or_else(|| Diagnostic::error(format!("templates/{PICTURE} is missing")))?;
-    let bytes = contents.read().map_err(|error| unreadable(error).in_file(&name))?;
-    if icon_address(site) == SVG_ICON {
+/// A logo that browsers show may still be one that the build cannot redraw, so that is only a warning.
+pub fn icon(site: &Site, templates: &Folder, output: &Output, diagnostics: &mut Vec<Diagnostic>) -> Option<Icon> {
+    let logo = site.pictures.logo.as_ref().and_then(|logo| Some((logo, output.get(logo)?)));
+    match logo.map(|(name, contents)| icon_from(name, contents, icon_address(site))) {
+        Some(Ok(icon)) => return Some(icon),
+        Some(Err(mut fault)) => {
+            fault.level = Level::Warning;
+            diagnostics.push(fault);
+        }
+        None => {}
+    }
+    icon_from(&templates.display(PICTURE), templates.contents(PICTURE)?, icon_address(site)).or_report(diagnostics)
+}
+
+fn icon_from(name: &str, contents: &Contents, address: &str) -> Result<Icon, Diagnostic> {
+    let bytes = contents.read().map_err(|error| unreadable(error).in_file(name))?;
+    if address == SVG_ICON {
         let svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 8 8\" width=\"512\" height=\"512\">\
              <path d=\"M0 0h8v8H0z\" fill=\"#fff\"/><image x=\"1\" y=\"1\" width=\"6\" height=\"6\" href=\"{}\"/></svg>",
-            styles::data_address(&name, &bytes)
+            styles::data_address(name, &bytes)
         );
         return Ok(Icon { contents: svg.into(), sizes: "any".to_owned() });
     }

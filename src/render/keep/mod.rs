@@ -35,7 +35,7 @@ struct Entry {
     path: String,
     revision: String,
     bytes: u64,
-    /// Whether the file holds its own revision, so that a browser can tell that it got the right one.
+    /// Whether the file holds its own revision, as a page does. Some hosts rewrite HTML, which would change its hash.
     stamped: bool,
 }
 
@@ -81,17 +81,26 @@ pub fn files(
     diagnostics: &mut Vec<Diagnostic>,
 ) {
     let Some(Renderer { site, assets, .. }) = renderers.first() else { return };
-    let Some(icon) = app::icon(site, templates, output).or_report(diagnostics) else { return };
+    let Some(icon) = app::icon(site, templates, output, diagnostics) else { return };
     output.insert(app::icon_address(site).to_owned(), icon.contents.clone());
     let mut folders = BTreeSet::new();
     for (renderer, pages) in renderers.iter().zip(editions) {
         output.insert(app::address(renderer.language), app::manifest(site, renderer.language, &icon).into());
         let Some(list) = list(renderer, pages, output).or_report(diagnostics) else { continue };
         folders.extend(list.iter().filter_map(|entry| Some(entry.path.split_once('/')?.0.to_owned())));
-        output.insert(list_address(renderer.language), json!({ "version": 1, "files": list }).to_string().into());
+        let list = json!({ "version": 1, "files": list, "notKept": not_kept(renderer).or_report(diagnostics) });
+        output.insert(list_address(renderer.language), list.to_string().into());
     }
-    let worker = with_constant(assets, "worker.js", "FOLDERS", &folders).or_report(diagnostics);
+    let lists: Vec<_> = renderers.iter().map(|renderer| list_address(renderer.language)).collect();
+    let worker = with_constant(assets, "worker.js", "SITE", &json!({ "folders": folders, "lists": lists }))
+        .or_report(diagnostics);
     output.extend(worker.map(|script| (WORKER.to_owned(), script.into())));
+}
+
+/// The page that stands for anything that the copy lacks, when there is no connection. Its links start at the site's top.
+fn not_kept(Renderer { language, templates, .. }: &Renderer) -> Result<String, Diagnostic> {
+    let home = language.home().map(|home| address::encode(&home.address));
+    templates.render_data("not-kept.html", "", &json!({ "language": language.tag(), "home": home }))
 }
 
 fn list(renderer: &Renderer, pages: &mut [RenderedPage], output: &mut Output) -> Result<Vec<Entry>, Diagnostic> {
@@ -135,8 +144,14 @@ fn entry(path: &str, file: &Contents) -> Result<Entry, Diagnostic> {
     Ok(Entry { path: path.to_owned(), revision, bytes: file.size(), stamped: false })
 }
 
+/// Carriage returns are left out, because git may change a text file's line endings on its way to the host.
 fn revision(bytes: &[u8]) -> String {
-    hex(&Sha256::digest(bytes)[..6])
+    let (mut hash, mut start) = (Sha256::new(), 0);
+    for end in memchr::memchr_iter(b'\r', bytes).chain([bytes.len()]) {
+        hash.update(&bytes[start..end]);
+        start = end + 1;
+    }
+    hex(&hash.finalize()[..6])
 }
 
 fn replaced(html: &[u8], placeholder: &str, text: &str) -> Bytes {

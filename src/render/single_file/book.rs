@@ -6,23 +6,15 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use memchr::memmem;
 
+use super::fragment::{escape_fragment, page_id};
 use super::rewrite::Inner;
 use crate::html::{self, TagKind};
+use crate::parallel;
 use crate::site::{Fill, Strings};
 use crate::source::Bytes;
-use crate::{address, parallel};
 
 /// With scripts, the pages are the text of one `<noscript>`. The first of these would end it, and the second parts them.
 const DELIMITERS: [&str; 2] = ["</noscript", "<!--page"];
-
-pub fn page_id(key: &str) -> String {
-    format!("page={}", address::encode(key))
-}
-
-/// Escapes a fragment for an attribute. It differs from a prefixed id, since `web/site/offline-pages.ts` removes every prefix.
-pub fn escape_fragment(fragment: &str) -> String {
-    html::escape(fragment).replace("&amp;", "&#38;")
-}
 
 /// The body of each page. The first page is home.
 pub fn bodies(inners: &[Inner]) -> Vec<Bytes> {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
-use super::book;
+use super::fragment::page_id;
 use crate::render::RenderedPage;
 use crate::site::{self, Language, Page};
 
@@ -30,7 +30,7 @@ pub fn arrange<'a, 'b>(language: &Language, pages: &'b [RenderedPage<'a>]) -> (V
     ordered.sort_by_key(|RenderedPage { page, .. }| {
         (Some(&page.key) != home, places.get(&page.key).copied().unwrap_or(usize::MAX))
     });
-    let entry = |page: &&Page| json!({ "title": page.short_title(), "id": book::page_id(&page.key) });
+    let entry = |page: &&Page| json!({ "title": page.short_title(), "id": page_id(&page.key) });
     let group = |(title, pages): &(&str, Vec<&Page>)| json!({ "title": title, "pages": Vec::from_iter(pages.iter().map(entry)) });
     (groups.iter().map(group).collect(), ordered)
 }

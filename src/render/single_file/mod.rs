@@ -3,6 +3,7 @@
 mod attachments;
 mod book;
 mod contents;
+mod fragment;
 mod pieces;
 mod rewrite;
 
@@ -79,7 +80,7 @@ pub fn edition(
             let scripts: Vec<_> = widget_scripts(rendered).filter(|name| !ON_DEMAND.contains(name)).collect();
             json!(PageVariables {
                 key: &rendered.page.key,
-                id: book::page_id(&rendered.page.key),
+                id: fragment::page_id(&rendered.page.key),
                 title: &inner.title,
                 body_class: &inner.body_class,
                 scripts: scripts.join(" "),

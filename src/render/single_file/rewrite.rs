@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::book;
+use super::fragment::{escape_fragment, page_id};
 use crate::address::{self, Reference};
 use crate::html::{self, Attribute, Tag, TagKind};
 use crate::render::{Output, RenderedPage, Renderer};
@@ -100,7 +100,7 @@ impl<'a> Rewriter<'a> {
         let target = reference.target(&page.address)?;
         Some(match self.keys.get(target.as_str()) {
             Some(Some(key)) => {
-                format!("{}=\"#{}\"", attribute.name, book::escape_fragment(&inner.route(key, &reference)))
+                format!("{}=\"#{}\"", attribute.name, escape_fragment(&inner.route(key, &reference)))
             }
             None if self.output.contains_key(&target) => inner.file(tag, attribute.name, target),
             // Other languages are not in this file, so the link points to the published site, or becomes plain text.
@@ -136,9 +136,9 @@ impl Inner<'_> {
     fn route(&mut self, key: &str, reference: &Reference) -> String {
         let rest = reference.anchor().map_or_else(|| reference.fragment.to_owned(), |id| format!("at={id}"));
         if rest.is_empty() {
-            return book::page_id(key);
+            return page_id(key);
         }
-        let route = format!("{}&{rest}", book::page_id(key));
+        let route = format!("{}&{rest}", page_id(key));
         self.links.insert((key.to_owned(), rest));
         route
     }
