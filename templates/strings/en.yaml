@@ -1063,7 +1063,7 @@ homework_labels:
   message_file: If you got the site as a file, open it in a browser, choose “{menu}” in the menu and paste this message.
   pick_assignment: Choose the homework's file
   begun: Already begun?
-  begun_name: Type your name as you wrote it then
+  begun_name: The name that you used
   find: Find
   receipt_later: No connection now? Come back to this page later and type your name, and the receipt will be here.
   single_file: Download the site as one file

@@ -1066,7 +1066,7 @@ homework_labels:
   message_file: Se você recebeu o site em arquivo, abra-o no navegador, escolha “{menu}” no menu e cole esta mensagem.
   pick_assignment: Escolher o arquivo da tarefa
   begun: Já começou uma tarefa?
-  begun_name: Digite o seu nome como você o escreveu nela
+  begun_name: O nome que você usou nela
   find: Procurar
   receipt_later: Sem internet agora? Volte a esta página mais tarde e digite o seu nome, e o recibo estará aqui.
   single_file: Baixar o site em um só arquivo

@@ -24,6 +24,7 @@ export class Panel {
     this.#progress.style.cssText = "display:block;width:min(100%,24rem);margin:0.75rem auto;accent-color:var(--accent)";
     this.#status.style.marginBlock = "0.6rem";
     element.append(this.#progress, this.#remove);
+    element.addEventListener("click", () => this.#status.removeAttribute("aria-live"));
     this.#keep.addEventListener("click", () => this.save());
     this.#remove.addEventListener("click", () => this.#discard());
   }
@@ -31,6 +32,8 @@ export class Panel {
   /** Shows what the device has, which another tab may have changed, and goes on with a download that was left. */
   async catchUp(): Promise<void> {
     if (this.#saving) return;
+    // A screen reader must not say this on every page.
+    this.#status.setAttribute("aria-live", "off");
     if ((await this.copy.isWhole()) && (await installed(this.copy.root))) this.#show("ready", "keep.ready");
     else if (await this.copy.isBegun()) await this.save();
     else if (!this.#remove.hidden) this.#show("none");

@@ -9,25 +9,33 @@ use memchr::memmem;
 use super::fragment::{escape_fragment, page_id};
 use super::rewrite::Inner;
 use crate::html::{self, TagKind};
-use crate::parallel;
 use crate::site::{Fill, Strings};
 use crate::source::Bytes;
 
 /// With scripts, the pages are the text of one `<noscript>`. The first of these would end it, and the second parts them.
 const DELIMITERS: [&str; 2] = ["</noscript", "<!--page"];
 
-/// The body of each page. The first page is home.
-pub fn bodies(inners: &[Inner]) -> Vec<Bytes> {
+fn id_prefix(key: &str, is_home: bool) -> String {
+    if is_home { String::new() } else { format!("{}&amp;at=", page_id(key)) }
+}
+
+/// Makes the page's ids its own, and its text safe to follow another page's.
+pub fn set_apart(mut inner: Inner, is_home: bool) -> Inner {
+    inner.body = without_delimiters(&html::prefix_ids(&inner.body, &id_prefix(inner.key, is_home)));
+    inner
+}
+
+/// Takes the body of each page, with a target for every link to it. The first page is home.
+pub fn bodies(inners: &mut [Inner]) -> Vec<Bytes> {
+    let bodies: Vec<_> = inners.iter_mut().map(|inner| std::mem::take(&mut inner.body)).collect();
     let mut linked = HashMap::<_, BTreeSet<_>>::new();
     for (key, rest) in inners.iter().flat_map(|inner| &inner.links) {
         linked.entry(key.as_str()).or_default().insert(rest.as_str());
     }
-    parallel::map(inners, |inner| {
-        let is_home = inner.key == inners[0].key;
-        let prefix = if is_home { String::new() } else { format!("{}&amp;at=", page_id(inner.key)) };
-        let body = without_delimiters(&html::prefix_ids(&inner.body, &prefix));
-        with_landings(body, inner.key, &prefix, linked.get(inner.key).unwrap_or(&BTreeSet::new())).into()
-    })
+    let landed = |(index, (Inner { key, .. }, body)): (usize, (&Inner, String))| {
+        with_landings(body, key, &id_prefix(key, index == 0), linked.get(key).unwrap_or(&BTreeSet::new())).into()
+    };
+    inners.iter().zip(bodies).enumerate().map(landed).collect()
 }
 
 /// Adds an empty target for each link that names no id: one that sets up a board, or one to a place on the home page.

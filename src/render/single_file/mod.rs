@@ -47,8 +47,9 @@ pub fn edition(
     let address = language.single_file_address();
     let (groups, pages) = contents::arrange(language, pages);
     let rewriter = Rewriter::new(renderer, output);
-    let inners = parallel::map(&pages, |page| rewriter.inner(page));
-    let bodies = book::bodies(&inners);
+    let home = &pages[0].page.key;
+    let mut inners = parallel::map(&pages, |page| book::set_apart(rewriter.inner(page), page.page.key == *home));
+    let bodies = book::bodies(&mut inners);
 
     let mut pieces = Pieces::default();
     let names = Vec::from_iter(pages.iter().copied().flat_map(widget_scripts).collect::<BTreeSet<_>>());
