@@ -17,10 +17,14 @@ export function loadScript(name: Name): Promise<unknown> {
   return arrival;
 }
 
-/** The single file holds each of these packed, until it is run. Elsewhere, this does nothing. */
+/** The single file holds each of these as text, until it is run. Elsewhere, this does nothing. */
 export function runStored(name: Name): void {
   const stored = document.querySelector(`script[data-script="${name}"]`);
-  stored?.replaceWith(create("script", {}, new TextDecoder().decode(unpack(stored.textContent))));
+  if (!stored) return;
+  const text = stored.hasAttribute("data-packed")
+    ? new TextDecoder().decode(unpack(stored.textContent))
+    : stored.textContent;
+  stored.replaceWith(create("script", {}, text));
 }
 
 function fetchScript(name: Name): Promise<unknown> {

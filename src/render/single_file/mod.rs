@@ -18,13 +18,15 @@ use super::styles::{ALL_STYLES, BOOK_STYLES};
 use super::{Output, RenderedPage, Renderer, styles};
 use crate::diagnostic::Diagnostic;
 use crate::source::{Bytes, Contents};
-use crate::widgets::{MATHS_STYLES, bank};
+use crate::widgets::{MATHS_STYLES, WORD_WRITER, bank};
 use crate::{html, parallel};
 use attachments::Attachments;
 use pieces::Pieces;
 use rewrite::Rewriter;
 
 const ROUTER: &str = "offline.js";
+/// These are large, rarely run and the same for every site, so they are deflated. `loadScript` unpacks them.
+const PACKED: [&str; 2] = ["python.js", WORD_WRITER];
 const ICON: &str = "favicon.svg";
 
 #[derive(Serialize)]
@@ -57,7 +59,7 @@ pub fn edition(
     let stored = parallel::map(&names, |name| assets.get(name).map(|asset| stored_script(name, asset)));
     for (name, script) in names.iter().zip(stored) {
         let scripts = if pages[0].uses.has(name) { &mut first_scripts } else { &mut later_scripts };
-        scripts.push((*name, pieces.mark(script?)));
+        scripts.push((*name, pieces.mark(script?), PACKED.contains(name)));
     }
     let all_styles = assets.get(ALL_STYLES)?;
     let maths = assets.get(MATHS_STYLES).ok().filter(|_| pages.iter().any(|page| page.uses.has(MATHS_STYLES)));
@@ -106,9 +108,8 @@ fn widget_scripts(page: &RenderedPage) -> impl Iterator<Item = &'static str> {
     page.uses.scripts().filter(|name| !ON_EVERY_PAGE.contains(name) && *name != MATHS_SCRIPT)
 }
 
-/// The large scripts are packed, and `loadScript` unpacks one when a widget asks for it.
 fn stored_script(name: &str, Asset { bytes, .. }: &Asset) -> Bytes {
-    if ON_DEMAND.contains(&name) { bank::pack_bytes(bytes).into() } else { inline_script(bytes.clone()) }
+    if PACKED.contains(&name) { bank::pack_bytes(bytes).into() } else { inline_script(bytes.clone()) }
 }
 
 /// Escapes a script so that it cannot close the `<script>` around it.
