@@ -5,6 +5,11 @@ import { findOwn } from "./parts";
 /** `unsupported` means that the browser forbids WebAssembly, and `failed` that anything else went wrong. */
 export type WidgetState = "loading" | "ready" | "failed" | "unsupported";
 
+/** Whether this is a copy for paper, in a booklet or among the answers. It never starts, so it never fails. */
+export function isStill(widget: HTMLElement): boolean {
+  return widget.dataset.widget === "still";
+}
+
 export function setState(widget: HTMLElement, state: WidgetState): void {
   widget.dataset.widget = state;
   for (const control of findOwn(widget, "[data-starts-disabled]"))

@@ -4,7 +4,7 @@
 // so a widget may start many times.
 
 import { find } from "./dom";
-import { setState, type WidgetState } from "./widget-state";
+import { isStill, setState, type WidgetState } from "./widget-state";
 
 /** An expected reason why a widget cannot start. Its notice explains it to the reader. */
 export class LoadError extends Error {
@@ -34,8 +34,7 @@ export abstract class Widget<Loaded = void> extends HTMLElement {
   }
 
   connectedCallback(): void {
-    // A copy for paper, in a booklet or among the answers.
-    if (this.dataset.widget === "still") return;
+    if (isStill(this)) return;
     this.#life = new AbortController();
     this.#ready = this.#run(this.signal);
   }

@@ -1,6 +1,6 @@
 // A widget whose script never ran cannot report that. This defines a fallback element that shows the failure notice.
 
-import { setState } from "../lib/widget-state";
+import { isStill, setState } from "../lib/widget-state";
 
 /** Other scripts wait for these, even on a page that has no such element yet. */
 const AWAITED = ["hanoi-board", "hanoi-problems"];
@@ -18,7 +18,7 @@ export function reportMissingScripts(): void {
 function failedWidget(): CustomElementConstructor {
   return class extends HTMLElement {
     connectedCallback(): void {
-      setState(this, "failed");
+      if (!isStill(this)) setState(this, "failed");
     }
 
     whenReady(): Promise<boolean> {
