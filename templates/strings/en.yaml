@@ -1142,7 +1142,7 @@ builder:
     copies: The number of copies, or of names, must be from 1 to {most}.
     name: A name in the class list has more than {most} characters. Put each name on its own line.
     question: "Question {number}: {fault}"
-    number: Type the answer as a number, such as 21, 2.5, 2^10 - 1 or 31 moves.
+    number: Type the answer in digits, such as 2000, 2.5, 2^10 - 1 or 31 moves.
     choices: Type from 2 to {most} choices, one on each line, of up to {length} characters each.
     right_choice: Say which choice is right.
     position: Its picture is not a position. Choose the picture again.

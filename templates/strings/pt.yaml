@@ -1145,7 +1145,7 @@ builder:
     copies: O número de cópias, ou de nomes, deve ser de 1 a {most}.
     name: Um nome da lista tem mais de {most} caracteres. Ponha um nome em cada linha.
     question: "Questão {number}: {fault}"
-    number: Digite a resposta como um número, por exemplo 21, 2,5, 2^10 - 1 ou 31 jogadas.
+    number: Digite a resposta com algarismos, por exemplo 2000, 2,5, 2^10 - 1 ou 31 jogadas.
     choices: Digite de 2 a {most} alternativas, uma por linha, com até {length} caracteres cada.
     right_choice: Diga qual é a alternativa certa.
     position: A figura não é uma posição. Escolha a figura de novo.

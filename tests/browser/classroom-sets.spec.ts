@@ -249,6 +249,8 @@ test("inside an app, where printing and downloads do nothing, the page says to o
   await expect(page.getByRole("alert")).toContainText(/Chrome or Safari.*worksheet.html/);
   await page.locator('[data-action="word"]').click();
   await expect(page.locator(".save-advice")).toContainText("Chrome or Safari");
+  await page.locator(".save-advice").tap();
+  expect(await page.locator(".save-advice").count()).toBe(0);
   await page.close();
 });
 

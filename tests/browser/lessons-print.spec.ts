@@ -62,6 +62,11 @@ test("a lesson plan prints alone, by its button or by its address, and the whole
   expect([plan, more]).toEqual([expect.stringMatching(/classroom Ages 8–11 .*Second lesson: the pattern/), []]);
   expect(plan).not.toMatch(/Common mistakes|recurrence/);
 
+  await page.locator("#steps + hanoi-print button").click();
+  const withItsParts = (await printed()).join("");
+  expect(withItsParts).toMatch(/Ages 11–15 .*An easier version.*Questions to ask.*Common mistakes.*Support and ext/);
+  expect(withItsParts).not.toMatch(/Ages 8–11|Standards/);
+
   await page.locator("hanoi-print:not([data-section]) button").click();
   const whole = (await printed()).join("");
   expect(whole).toMatch(/Common mistakes.*First year of university/);

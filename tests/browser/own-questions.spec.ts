@@ -28,7 +28,7 @@ test("a number, choices, a picture and an exponent reach the key, and are marked
   await page.goto(top + pagePath("builder"));
   const number = await addQuestion(page, "What is <b>2^(n-1)</b> + 5 for n = 5?", "number");
   await number.getByLabel("The right answer").fill("twenty-one");
-  await expect(part(page, "made")).toContainText("Question 1: Type the answer as a number");
+  await expect(part(page, "made")).toContainText("Question 1: Type the answer in digits");
   await number.getByLabel("The right answer").fill("2^4 + 5");
 
   const choice = await addQuestion(page, "Where is disc 2?", "choice");
@@ -81,6 +81,16 @@ test("the documented link sets an answer and a picture, and a bad one is explain
   await expect(page.locator('[data-sheet="student"] svg')).toHaveAccessibleName("A: 4, 2; B: 1; C: 3");
   await page.goto(pageUrl("builder", "en", "#problems=~1&q1=How+far?&position1=<b>"));
   await expect(part(page, "made")).toContainText("Question 1: Its picture is not a position");
+});
+
+test("another answer or picture changes the fingerprint, and other words do not", async ({ page }) => {
+  const stamps = [];
+  for (const question of ["q1=Five?&a1=31", "q1=Five+discs?&a1=31", "q1=Six?&a1=63", "q1=Six?&a1=63&position1=AB"]) {
+    await page.goto("about:blank");
+    await openBuilder(page, `problems=~1&seed=7B&${question}`);
+    stamps.push(await page.locator('[data-sheet="student"] [data-part="stamp"]').textContent());
+  }
+  expect(stamps.map((stamp) => stamps.indexOf(stamp))).toEqual([0, 0, 2, 3]);
 });
 
 test("a worksheet's pair of puzzles is homework too, played or worked out", async ({ page, serve }) => {

@@ -87,6 +87,15 @@ test("each worksheet and its key are one page, and a class set has a page for ea
   expect(files[6][34]).toMatch(/Cópia 35.*\n\s*1\. Leve.*\n\s*6\. Alguém/s);
 });
 
+test("copies of several pages each start on a new leaf, and copies of one page do not skip any", async ({ page }) => {
+  const problems = selection(["one-more", "explain-the-rule", "draw-next", "spot-the-slip", "rescue"]);
+  await openBuilder(page, `${problems}&copies=3&layout=large`);
+  expect(count((await saveWord(page)).xml, /"oddPage"/g)).toBe(3);
+  await page.goto("about:blank");
+  await openBuilder(page, `${selection(["one-more"])}&copies=3&layout=half`);
+  expect(count((await saveWord(page)).xml, /"oddPage"/g)).toBe(0);
+});
+
 test("in the single file with no network, the writer runs only when asked for, and text stays text", async ({
   page,
   context,

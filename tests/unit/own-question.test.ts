@@ -48,6 +48,11 @@ test("pasted choices lose their letters only if all have one", () => {
   }
 });
 
+test("a choice added among pasted ones does not bring their letters back", () => {
+  assert.deepEqual(readChoices("a) 7\n8\nb) 15"), ["7", "8", "15"]);
+  assert.deepEqual(readChoices("( ) 7\n[ ] 8\nc) (  ) 15"), ["7", "8", "15"]);
+});
+
 test("the right choice is its number or its letter", () => {
   assert.deepEqual(["2", "b", " (B) ", "", "z", "21"].map(readRightChoice), [2, 2, 2, 0, 0, 0]);
 });
@@ -60,10 +65,18 @@ test("an answer may have a unit", () => {
   );
 });
 
+test("a word that multiplies the number is not its unit", () => {
+  for (const typed of ["2 mil", "1,5 milhão", "585 Bilhões de anos", "3 thousand moves", "2 million"]) {
+    assert.deepEqual(splitUnit(typed), [typed, ""]);
+  }
+  for (const unit of ["milhas", "milímetros", "miles", "cm²"]) assert.deepEqual(splitUnit(`12 ${unit}`), ["12", unit]);
+  assert.deepEqual(splitUnit("0,333... s"), ["0,333...", "s"]);
+});
+
 test("a number that the two languages would read differently is rewritten", () => {
-  const typed = ["1.023", "1,023 s", "0,125", "1.048.575", "1.023,5", "12,5"];
+  const typed = ["1.023", "1,023 s", "0,125", "1.048.575", "1.023,5", "12,5", "1,333…"];
   assert.deepEqual(
     typed.map((text) => unambiguous(text, ",")),
-    ["1023", "1,0230 s", "0,125", "1.048.575", "1.023,5", "12,5"],
+    ["1023", "1,0230 s", "0,125", "1.048.575", "1.023,5", "12,5", "1,333…"],
   );
 });

@@ -45,7 +45,10 @@ function adviseOnSaving(): void {
   document.querySelector(".save-advice")?.remove();
   const advice = document.body.appendChild(create("p", { class: "save-advice no-print", role: "status" }));
   // A live region is read only if it changes after it is in the page.
-  setTimeout(() => advice.append(t("export.not_saved")));
+  setTimeout(() => {
+    advice.append(t("export.not_saved"));
+    addEventListener("click", () => advice.remove(), { once: true });
+  });
   setTimeout(() => advice.remove(), ADVICE_MILLISECONDS);
 }
 

@@ -76,7 +76,7 @@ export function readOrder(setup: Setup, students: Student[], bank: Problems): Or
   const everyCopy = Array.from({ length: count }, (_, index) => copy(index));
   const only = everyCopy.find(({ number }) => String(number) === setup.only);
   const title = setup.title.trim() || t("builder.default_title");
-  const fingerprint = bank.fingerprint([...namesOf(used), ...(isOriginal ? [] : [`#${code}`])]);
+  const fingerprint = bank.fingerprint([...namesOf(used), ...ownAnswers(items), ...(isOriginal ? [] : [`#${code}`])]);
   return {
     ...setup,
     isOriginal,
@@ -96,6 +96,11 @@ export function readOrder(setup: Setup, students: Student[], bank: Problems): Or
  */
 export function exactCode(typed: string): string {
   return typed.trim().replace(/\s+/g, " ").toUpperCase().normalize();
+}
+
+/** The answers and pictures of the teacher's questions. As with any problem, rewording one keeps the fingerprint. */
+function ownAnswers(items: Order["items"]): string[] {
+  return items.flatMap((item) => (typeof item === "string" ? [] : [item.expected ?? [], item.position ?? []].flat()));
 }
 
 function countCopies({ audience, copies }: Setup, students: Student[]): number {

@@ -28,10 +28,34 @@ pub fn estimates(typed: &str) -> Vec<Number> {
     scaled.map(|number| if negative { number.negated() } else { number }).collect()
 }
 
-/// The readings of a decimal, as for an estimate, or of a fraction such as `3/4`.
+/// The readings of a decimal, as for an estimate, of a recurring one, or of a fraction such as `3/4`.
 pub fn fractions(typed: &str) -> Vec<Number> {
-    let Some((above, below)) = typed.split_once('/') else { return estimates(typed) };
-    Vec::from_iter(quotient(above, below))
+    match typed.split_once('/') {
+        Some((above, below)) => Vec::from_iter(quotient(above, below)),
+        None => estimates(typed).into_iter().chain(recurring(typed)).collect(),
+    }
+}
+
+fn without_ellipsis(typed: &str) -> Option<&str> {
+    let text = typed.trim();
+    text.strip_suffix('…').or_else(|| text.strip_suffix(".."))
+}
+
+/// `0,333...` or `0.1212…`. The digits that recur must be written at least twice.
+fn recurring(typed: &str) -> Option<Number> {
+    let (negative, text) = unsigned(without_ellipsis(typed)?);
+    let written = decimal(text)?;
+    let digits = text.rsplit(['.', ',']).next()?;
+    let period = (0..digits.len()).find_map(|start| {
+        let tail = &digits[start..];
+        (1..=tail.len() / 2).find(|&period| tail.starts_with(&tail[period..]))
+    })?;
+    // The digits that were not written repeat the last block for ever: block / 99…9, after the written places.
+    let block: u128 = digits[digits.len() - period..].parse().ok()?;
+    let power = |exponent: usize| 10u128.checked_pow(exponent.try_into().ok()?);
+    let below = Number::from((power(period)? - 1).checked_mul(power(digits.len())?)?);
+    let number = written.plus(Number::from(block).times(below.reciprocal().ok()?).ok()?).ok()?;
+    Some(if negative { number.negated() } else { number })
 }
 
 fn quotient(above: &str, below: &str) -> Option<Number> {
@@ -42,6 +66,9 @@ fn quotient(above: &str, below: &str) -> Option<Number> {
 pub fn value(typed: &str, decimal_mark: char) -> Option<Number> {
     if typed.len() > MAX_LENGTH {
         return None;
+    }
+    if without_ellipsis(typed).is_some() {
+        return recurring(typed);
     }
     match estimates(typed)[..] {
         [only] => Some(only),

@@ -63,12 +63,34 @@ fn a_teachers_number_has_one_value_in_her_language() {
         ("2^10 − 1", "number 1023", "number 1023"),
         ("2¹⁰-1", "number 1023", "number 1023"),
         ("2 x 7 + 1", "number 15", "number 15"),
+        ("0,333...", "fraction 1/3", "fraction 1/3"),
+        ("-1.1666…", "fraction -7/6", "fraction -7/6"),
+        ("0,12121 ...", "fraction 4/33", "fraction 4/33"),
+        ("0,999...", "number 1", "number 1"),
     ] {
         assert_eq!([read(text, ',').unwrap(), read(text, '.').unwrap()], [portuguese, english], "{text}");
     }
-    for text in ["", "sete", "21 jogadas", "2^n - 1", "2ⁿ", "1/0", "2^200", "1.000 + 1", &"1".repeat(201)] {
+    for text in
+        ["", "sete", "21 jogadas", "2^n - 1", "2ⁿ", "1/0", "2^200", "1.000 + 1", "3,14...", "33…", &"1".repeat(201)]
+    {
         assert_eq!(read(text, ','), None, "{text}");
     }
+}
+
+#[test]
+fn a_recurring_decimal_is_the_fraction_whose_long_division_gives_it() {
+    let read = |text: &str| Expected::of_number(text, ',').unwrap().to_string();
+    for (above, below) in [3, 6, 7, 9, 11, 12, 13, 15, 22, 27].into_iter().flat_map(|b| (1..30).map(move |a| (a, b))) {
+        let (mut typed, mut rest) = (format!("{},", above / below), above % below);
+        for _ in 0..14 {
+            typed.push_str(&(rest * 10 / below).to_string());
+            rest = rest * 10 % below;
+        }
+        typed.push('…');
+        assert_eq!(read(&typed), read(&format!("{above}/{below}")), "{typed}");
+    }
+    assert_marks("fraction 1/3", Right, &["0,333...", "0.33…"]);
+    assert_marks("fraction 1/3", Wrong, &["0,333", "0,3434..."]);
 }
 
 #[test]

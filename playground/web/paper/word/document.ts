@@ -1,6 +1,6 @@
 // Writes sheets as a Word file. The `docx` library turns their HTML into text, lists, tables and equations.
 
-import { AlignmentType, Document, Footer, Packer, PageNumber, Paragraph, TextRun } from "docx";
+import { AlignmentType, Document, Footer, Packer, PageNumber, Paragraph, SectionType, TextRun } from "docx";
 import { htmlToContent } from "docx/html";
 import { create, findAll, nextTask } from "../../lib/dom";
 import type { Written } from "../word-files";
@@ -40,8 +40,11 @@ export async function writeWord(sheets: HTMLElement[], ruler: HTMLElement): Prom
       maxImageWidth: WIDEST_PICTURE,
     });
     const margin = { top: MARGIN, right: MARGIN, bottom: MARGIN, left: MARGIN, footer: MARGIN / 2 };
+    // A copy of several pages starts on a new leaf, so that printing on both sides never puts two students on one.
+    const isLong = pages.filter((page) => !page.matches(".paper-bottom")).length > 1;
+    const type = isLong ? SectionType.ODD_PAGE : SectionType.NEXT_PAGE;
     // The first page has the heading itself.
-    const properties = { page: { margin, pageNumbers: { start: 1 } }, titlePage: true };
+    const properties = { type, page: { margin, pageNumbers: { start: 1 } }, titlePage: true };
     sections.push({ properties, footers: { default: footer(heading) }, children });
     await nextTask();
   }

@@ -25,7 +25,11 @@ export function simplify(paper: HTMLElement): void {
   each(".question-box", () => create("span", {}, "_".repeat(20)));
   each(".paper-fields", (fields) => table(`fields of-${fields.children.length}`, [[...fields.children]]));
   each(".paper-title", (title) => table(`title of-${title.children.length}`, [[...title.children]]));
-  each(".pair-start", (start) => create("p", {}, ...findAll(start, ":scope > b, img, figcaption").map(inline)));
+  each(".pair-start", (start) => {
+    const picture = create("p", {}, ...findAll(start, ":scope > b, img:not(.pair-code *)"));
+    const code = start.querySelector(".pair-code");
+    return code ? table("start", [[picture, code]]) : picture;
+  });
   // Word has no box round a few words, and "Question 31" must not read as a title.
   each(':not([data-kind="pair"]) > div > .question-result > span', (answer) =>
     create("b", {}, "→ ", ...answer.childNodes),
@@ -50,10 +54,6 @@ function numberQuestions(paper: HTMLElement): void {
     list.lastElementChild?.append(...content);
     question.remove();
   }
-}
-
-function inline(element: HTMLElement): HTMLElement {
-  return element.matches("figcaption") ? create("small", {}, ...element.childNodes) : element;
 }
 
 function table(className: string, rows: Element[][]): HTMLElement {
