@@ -680,7 +680,8 @@ keep:
 
 book:
   contents: Contents
-  notice: You can read everything here, but games and homework need JavaScript. Open this file in an up-to-date browser or, on an iPhone, open the site in Safari and keep it on the device.
+  notice: You can read everything here, but games and homework need JavaScript. Open this file in an up-to-date browser or, on an iPhone, open the site in Safari.
+  can_keep: There you can keep it on the device.
   other_pages: Other pages
   problems: Problems
   download: Download {name}
@@ -957,7 +958,7 @@ homework:
   fault:
     not_in_file: There is no homework in {name}. Choose the .txt file that your teacher sent.
     incomplete: This link is incomplete. Ask your teacher to send it again.
-    unknown: This site has no problem called “{name}”. The link may have been cut short, so ask your teacher to send it again.
+    unknown: This site has no problem called “{name}”. If you are offline, your copy of the site may be older than the homework, so open the link once with a connection. Otherwise the link may have been cut short, so ask your teacher to send it again.
     newer: This link needs a newer version of this site.
     too_long: Homework can have up to {items} questions, of up to {question} characters each. The title can have up to {title} characters, and the class code up to {code}.
   outcome:

@@ -683,7 +683,8 @@ keep:
 
 book:
   contents: Sumário
-  notice: Aqui dá para ler tudo, mas jogar e fazer tarefas exige JavaScript. Abra este arquivo em um navegador atual ou, no iPhone, abra o site no Safari e guarde-o no aparelho.
+  notice: Aqui dá para ler tudo, mas jogar e fazer tarefas exige JavaScript. Abra este arquivo em um navegador atual ou, no iPhone, abra o site no Safari.
+  can_keep: Lá dá para guardá-lo no aparelho.
   other_pages: Outras páginas
   problems: Problemas
   download: Baixar {name}
@@ -960,7 +961,7 @@ homework:
   fault:
     not_in_file: Não há tarefa em {name}. Escolha o arquivo .txt que o professor mandou.
     incomplete: Este link está incompleto. Peça ao professor que mande de novo.
-    unknown: Este site não tem um problema chamado “{name}”. O link pode ter sido cortado; peça ao professor que mande de novo.
+    unknown: Este site não tem um problema chamado “{name}”. Se você está sem internet, a sua cópia do site pode ser mais antiga que a tarefa, então abra o link uma vez com internet. Senão, o link pode ter sido cortado; peça ao professor que mande de novo.
     newer: Este link precisa de uma versão mais nova deste site.
     too_long: Uma tarefa pode ter até {items} questões, com até {question} caracteres cada. O título pode ter até {title} caracteres, e o código da turma, até {code}.
   outcome:

@@ -1,8 +1,10 @@
 // Keeping the site on a device: the button, use with no connection, and updates.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as setTimeoutPromise } from "node:timers/promises";
 import AxeBuilder from "@axe-core/playwright";
+import type { Page, TestInfo } from "@playwright/test";
 import { documentedPolicy, expect, fileUrl, pagePath, pageUrl, part, startedBoard, test } from "./support";
 import { answer, begin, expectRows, finish } from "./support/homework";
 import { HOSTS } from "./support/hosts";
@@ -142,6 +144,77 @@ test("a stalled or failing host gives the kept page with its own picture, and a 
   }
   host.fault = (path, response) => path === "a.html" && Boolean(response.writeHead(404).end("gone"));
   expect((await page.goto(`${host.url}a.html`))?.status()).toBe(404);
+});
+
+/** A site that is kept at edition 1, and published again with other text, another picture and another stylesheet. */
+async function republished(page: Page, info: TestInfo) {
+  const folder = info.outputPath("dist");
+  publish(info.outputPath(), folder, 1);
+  const host = await startHost({ folder });
+  await page.goto(host.url);
+  await keep(page);
+  mkdirSync(info.outputPath("templates/styles"), { recursive: true });
+  writeFileSync(info.outputPath("templates/styles/custom.css"), "h1 { color: rgb(1, 2, 3) }");
+  publish(info.outputPath(), folder, 2);
+  return host;
+}
+
+test("a newer page is shown only with its own styles and picture", async ({ page, allowedErrors }, info) => {
+  allowedErrors.push(NO_CONNECTION);
+  using host = await republished(page, info);
+  const picture = () => page.evaluate(async () => (await fetch("uma foto.svg")).text());
+  // The update is cut each time, so that the copy stays old.
+  const current = readFileSync(info.outputPath("dist/uma foto.svg"));
+  host.fault = (path, response) =>
+    path === "uma foto.svg"
+      ? Boolean(setTimeout(() => response.end(current), 4000))
+      : path.endsWith(".json") && cut(path, response);
+  await page.goto(host.url, { waitUntil: "domcontentloaded" });
+  await expect(page.locator("main")).toContainText("Texto 2");
+  await expect(page.locator("h1")).toHaveCSS("color", "rgb(1, 2, 3)");
+  expect(await picture()).toContain("<title>2<");
+
+  for (const fault of [cut, () => true]) {
+    host.fault = (path, response) =>
+      path.endsWith(".css") ? fault(path, response) : path.endsWith(".json") && cut(path, response);
+    await page.goto(`${host.url}?${fault.length}`);
+    await expect(page.locator("main")).toContainText("Texto 1");
+    expect(await picture()).toContain("<title>1<");
+  }
+});
+
+test("a request that the host never answers is ended, so that it holds no connection", async ({
+  page,
+  allowedErrors,
+}, info) => {
+  allowedErrors.push(NO_CONNECTION);
+  using host = await republished(page, info);
+  const ended = new Promise((resolve) => {
+    host.fault = (path, response) => path === "a.html" && Boolean(response.on("close", resolve));
+  });
+  await page.goto(`${host.url}a.html`);
+  await expect(page.locator("h1")).toHaveText("Edição 1");
+  expect(await Promise.race([ended.then(() => "ended"), setTimeoutPromise(60_000, "held", { ref: false })])).toBe(
+    "ended",
+  );
+});
+
+test("a first download goes on while the reader is in the other language", async ({ page, allowedErrors }, info) => {
+  allowedErrors.push(NO_CONNECTION);
+  publish(info.outputPath(), info.outputPath("dist"), 1);
+  using host = await startHost({ folder: info.outputPath("dist") });
+  host.fault = (path) => path === "a.html";
+  await page.goto(host.url);
+  await page.locator("[data-action=keep-offline]").click();
+  await expect.poll(() => host.requests).toContain("a.html");
+  host.fault = undefined;
+  host.requests.length = 0;
+  await page.goto(`${host.url}en/`);
+  await expect.poll(() => host.requests).toContain("a.html");
+  await expect.poll(() => page.evaluate(DOWNLOADS)).toBe(0);
+  host.fault = cut;
+  await page.goto(`${host.url}a.html`);
+  await expect(page.locator("h1")).toHaveText("Edição 1");
 });
 
 test("a download that is cut, or meets a half-published site, says so and goes on later", async ({

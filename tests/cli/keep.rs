@@ -55,8 +55,12 @@ fn the_button_is_in_the_text_or_else_in_the_footer_and_nowhere_if_it_is_off() {
     assert_eq!(site.page("aula.html").texts(".keep"), [button]);
     assert!(site.page("aula.html").texts("footer .keep").is_empty());
 
-    site.write("content/site.yaml", "keep_offline: false");
+    let advises_keeping = || site.read("offline/torre-de-hanoi.html").contains("guardá-lo no aparelho");
+    assert!(advises_keeping());
+
+    site.write("content/site.yaml", "keep_offline: false\nsingle_file: true");
     site.build().succeeds();
+    assert!(!advises_keeping());
     assert!(!site.read("aula.html").contains("keep"));
     assert!(
         !site.output().keys().any(|path| path.contains("keep") || path.contains("worker") || path.starts_with("app/"))

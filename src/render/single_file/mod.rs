@@ -68,6 +68,7 @@ pub fn edition(
         "language": language.tag(),
         "site_title": language.site_title,
         "published": site.url(pages[0].page),
+        "can_keep": site.keep_offline,
         "contents": groups,
         "maths": maths.map(Asset::as_style_element),
         "book_styles": assets.get(BOOK_STYLES)?.as_style_element(),

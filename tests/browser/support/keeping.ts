@@ -10,11 +10,11 @@ import { type ServerOptions, startServer } from "./server";
 
 export const LESSONS = ["a", "b", "c", "d", "e", "lição"];
 
-/** Builds into `folder`. Each lesson's heading, and the picture on the home page, say which `edition` they are. */
+/** Builds into `folder`. Each lesson's heading, and the home page's text and picture, say which `edition` they are. */
 export function publish(root: string, folder: string, edition: number, settings = "keep_offline: true"): void {
   const files: Record<string, string> = {
     "site.yaml": settings,
-    "pt/index.md": "# Início\n\n![foto](<uma foto.svg>)\n\n```board\n```",
+    "pt/index.md": `# Início\n\nTexto ${edition}\n\n![foto](<uma foto.svg>)\n\n\`\`\`board\n\`\`\``,
     "pt/uma foto.svg": `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><title>${edition}</title></svg>`,
     "pt/same.md": "# Igual",
     "en/index.md": "# Home",
