@@ -90,7 +90,9 @@ test("each worksheet and its key are one page, and a class set has a page for ea
 test("copies of several pages each start on a new leaf, and copies of one page do not skip any", async ({ page }) => {
   const problems = selection(["one-more", "explain-the-rule", "draw-next", "spot-the-slip", "rescue"]);
   await openBuilder(page, `${problems}&copies=3&layout=large`);
-  expect(count((await saveWord(page)).xml, /"oddPage"/g)).toBe(3);
+  const { xml, path } = await saveWord(page);
+  expect(count(xml, /"oddPage"/g)).toBe(3);
+  expect(converted([path])[0][1], "the footer of an even page").toContain("Copy 1 · 2");
   await page.goto("about:blank");
   await openBuilder(page, `${selection(["one-more"])}&copies=3&layout=half`);
   expect(count((await saveWord(page)).xml, /"oddPage"/g)).toBe(0);

@@ -43,8 +43,8 @@ export async function writeWord(sheets: HTMLElement[], ruler: HTMLElement): Prom
     // A copy of several pages starts on a new leaf, so that printing on both sides never puts two students on one.
     const isLong = pages.filter((page) => !page.matches(".paper-bottom")).length > 1;
     const type = isLong ? SectionType.ODD_PAGE : SectionType.NEXT_PAGE;
-    // The first page has the heading itself.
-    const properties = { type, page: { margin, pageNumbers: { start: 1 } }, titlePage: true };
+    // The first page needs no footer, but on a new leaf LibreOffice would then drop the even pages' too.
+    const properties = { type, page: { margin, pageNumbers: { start: 1 } }, titlePage: !isLong };
     sections.push({ properties, footers: { default: footer(heading) }, children });
     await nextTask();
   }
