@@ -7,7 +7,7 @@ mod tags;
 pub use html_escape::decode_html_entities as unescape;
 pub use ids::prefix_ids;
 pub use links::links;
-pub use tags::{Attribute, Tag, TagKind, has_optional_end, tags};
+pub use tags::{Attribute, Tag, TagKind, has_optional_end, tags, title_end};
 
 /// Escapes `text` for use between tags or inside a quoted attribute.
 pub fn escape(text: &str) -> String {

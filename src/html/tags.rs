@@ -111,6 +111,11 @@ pub fn has_optional_end(name: &str) -> bool {
     OPTIONAL_END.iter().any(|known| name.eq_ignore_ascii_case(known))
 }
 
+/// The position just after the first `<h1>` element.
+pub fn title_end(html: &str) -> Option<usize> {
+    tags(html).find(|tag| tag.is("h1") && tag.kind == TagKind::End).map(|tag| tag.span.end)
+}
+
 #[derive(Clone)]
 pub struct Tags<'a> {
     html: &'a str,

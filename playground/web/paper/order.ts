@@ -41,15 +41,21 @@ export function readOrder(setup: Setup, students: Student[], bank: Problems): Or
   const used = usedItems(setup);
   if (used.length === 0) return t("builder.fault.empty");
   if (used.length > MOST_ITEMS) return t("builder.fault.items", { most: MOST_ITEMS });
-  const [items, problems]: [Order["items"], Problem[]] = [[], []];
+  const items: Order["items"] = [];
+  const keys: string[] = [];
   for (const item of used) {
-    const own = isOwn(item) ? readOwn(item, bank) : undefined;
+    if (!isOwn(item)) {
+      items.push(item);
+      keys.push(item);
+      continue;
+    }
+    const own = readOwn(item, bank);
     if (typeof own === "string")
       return t("builder.fault.question", { number: setup.items.indexOf(item) + 1, fault: own });
-    const key = own && isOwn(item) ? bank.adopt(own, item.lines) : String(item);
-    items.push(own ?? key);
-    problems.push(bank.find(key) as Problem);
+    items.push(own);
+    keys.push(bank.adopt(own, item.lines));
   }
+  const problems = keys.map((key) => bank.find(key) as Problem);
 
   const code = problems.some(({ pair }) => pair) ? exactCode(setup.seed) : bank.classCode(setup.seed);
   if (!code || [...exactCode(setup.seed)].length > LONGEST_CODE) return t("builder.fault.code", { most: LONGEST_CODE });

@@ -4,7 +4,7 @@ import { create } from "../lib/dom";
 import type { Block } from "./ruler";
 import type { Layout } from "./setup";
 
-/** In millimetres: the heights in paper-pages.css, less a little for a printer that breaks lines differently. */
+/** In millimetres: the heights in paper/pages.css, less a little for a printer that breaks lines differently. */
 export const ROOM = 249;
 export const HALF_ROOM = 119;
 

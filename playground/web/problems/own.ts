@@ -13,7 +13,9 @@ const keys = new Map<string, string>();
 
 export function adopt(own: OwnProblem, lines = 0): string {
   const contents = JSON.stringify([own, lines]);
-  const key = keys.get(contents) ?? `~${keys.size + 1}`;
+  const known = keys.get(contents);
+  if (known) return known;
+  const key = `~${keys.size + 1}`;
   keys.set(contents, key);
 
   const { question, choices = [], position, expected = "open", answer = "" } = own;

@@ -1,8 +1,7 @@
 //! The PDFs that `build --pdf` makes of a page, and the page's links to them. `pdf/` prints them.
 
-use crate::address;
-use crate::html::{self, TagKind};
 use crate::site::{Language, Page};
+use crate::{address, html};
 
 const FOLDER: &str = "pdf/";
 
@@ -36,8 +35,8 @@ pub fn add(html: &mut String, page: &Page, language: &Language) -> Vec<Pdf> {
     };
     let links =
         format!("<p class=\"no-print\" data-pdfs data-site-only>{}</p>", files.iter().map(link).collect::<String>());
-    let title_end = html::tags(html).find(|tag| tag.is("h1") && tag.kind == TagKind::End);
-    if let Some(place) = title_end.or_else(|| html::tags(html).find(|tag| tag.is("body"))).map(|tag| tag.span.end) {
+    let body_start = || html::tags(html).find(|tag| tag.is("body")).map(|tag| tag.span.end);
+    if let Some(place) = html::title_end(html).or_else(body_start) {
         html.insert_str(place, &links);
     }
     files.into_iter().map(|(pdf, _)| pdf).collect()

@@ -8,7 +8,7 @@ use memchr::memmem;
 
 use super::fragment::{escape_fragment, page_id};
 use super::rewrite::Inner;
-use crate::html::{self, TagKind};
+use crate::html;
 use crate::site::{Fill, Strings};
 use crate::source::Bytes;
 
@@ -84,8 +84,7 @@ pub fn naming_missing(body: &Bytes, missing: &[&str], strings: &Strings) -> Byte
     }
     let mut body = String::from_utf8_lossy(body).into_owned();
     let words = strings.fill("page.left_out", &[("files", Fill::Text(missing.join(", ")))]).unwrap_or_default();
-    let title_end = html::tags(&body).find(|tag| tag.is("h1") && tag.kind == TagKind::End);
-    let at = title_end.map_or(0, |tag| tag.span.end);
+    let at = html::title_end(&body).unwrap_or(0);
     body.insert_str(at, &format!("<p><em>{}</em></p>", html::escape(&words)));
     body.into()
 }

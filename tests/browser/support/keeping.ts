@@ -49,3 +49,8 @@ export async function keep(page: Page): Promise<void> {
 
 /** The numbers of caches and of service workers on the page's host. */
 export const HELD = `Promise.all([caches.keys(), navigator.serviceWorker.getRegistrations()]).then((all) => all.map((one) => one.length))`;
+
+export const NO_CONNECTION = /Failed to load resource|ERR_/;
+
+/** The number of downloads under way. */
+export const DOWNLOADS = `navigator.locks.query().then(({ held, pending }) => held.length + pending.length)`;
