@@ -54,11 +54,13 @@ async function npmServe(folder: string): Promise<Server> {
   const options = ["--listen", "tcp://127.0.0.1:0", "--no-clipboard", "--no-request-logging", folder];
   const env = { ...process.env, NO_UPDATE_CHECK: "1" };
   const child = spawn(process.execPath, [resolve("node_modules/serve/build/main.js"), ...options], { env });
+  // On SIGTERM, `serve` goes on answering the connections that are already open.
+  const close = () => child.kill("SIGKILL");
   let said = "";
   for await (const chunk of child.stdout.iterator({ destroyOnReturn: false })) {
     said += chunk;
     const address = said.match(/http:\/\/127\.0\.0\.1:\d+/)?.[0];
-    if (address) return { url: `${address}/`, close: () => child.kill() };
+    if (address) return { url: `${address}/`, close };
   }
   throw new Error(`serve did not start: ${said}`);
 }
