@@ -31,7 +31,7 @@ pub struct Results {}
 
 impl Widget for Results {
     const NAME: &str = "results";
-    const ASSETS: &[&str] = &["activities.css", "homework.js"];
+    const ASSETS: &[&str] = &["activities.css", "results.js"];
 
     fn draw(self, context: &mut Context) -> Result<String, Fault> {
         draw_with_bank("homework/results", context)

@@ -12,6 +12,7 @@ test("the documented link is read", () => {
   assert.deepEqual(read("problems=problems/one-more,~1&seed=7B&mode=quiz&title=Doubling&q1=Why%3F&v=1"), {
     items: [{ key: "problems/one-more" }, { question: "Why?" }],
     code: "7B",
+    className: "7B",
     title: "Doubling",
     mode: "quiz",
   });
@@ -19,7 +20,7 @@ test("the documented link is read", () => {
 
 test("a link may leave out all but its problems, and repeat or space them", () => {
   const items = [{ key: "a" }, { key: "b" }];
-  assert.deepEqual(read("problems=a,+b,,a"), { items, code: "A", title: "", mode: "practice" });
+  assert.deepEqual(read("problems=a,+b,,a"), { items, code: "A", className: "A", title: "", mode: "practice" });
 });
 
 test("any assignment comes back from its link, which never ends in punctuation", () => {
@@ -61,7 +62,7 @@ test("an assignment is described in words, with or without a title", () => {
 const NUMBERED = { question: "How many?", expected: "number 1023", answer: "1,023" };
 const CHOSEN = { question: "Which?", choices: ["A", "B"], position: "BACA", expected: "choice 2 2", answer: "(b)" };
 const linkOf = (items: Assignment["items"]) =>
-  withFragment("", fragmentOf({ items, code: "7B", title: "", mode: "quiz" }));
+  withFragment("", fragmentOf({ items, code: "7B", className: "7B", title: "", mode: "quiz" }));
 
 test("a link with answers keeps its format, and an older site is told that it is newer", () => {
   const pinned =

@@ -37,6 +37,7 @@ test("a receipt is written in the documented format", () => {
     assignment: {
       items: [{ key: "problems/tower" }, { question: "Por quê?" }],
       code: "7B",
+      className: "7B",
       title: "Dobro",
       mode: "practice",
     },

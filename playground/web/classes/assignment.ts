@@ -12,13 +12,15 @@ export type Item = { key: string } | OwnProblem;
 
 export interface Assignment {
   items: Item[];
-  /** The class code, as it was typed. */
+  /** The code that shuffles the versions, as it was typed. */
   code: string;
+  /** Empty if the teacher gave none. A link with no `class` uses its code. */
+  className: string;
   title: string;
   mode: "practice" | "quiz";
 }
 
-export const LIMITS = { items: 40, code: 20, title: 80, question: 500, name: 80, answer: 2000 };
+export const LIMITS = { items: 40, code: 20, className: 40, title: 80, question: 500, name: 80, answer: 2000 };
 
 /** Version 2 adds answers, choices and pictures to a teacher's questions. */
 export const LATEST_FORMAT = 2;
@@ -30,9 +32,11 @@ export function readAssignment(values: URLSearchParams): Assignment | string {
   const entries = (values.get("problems") ?? "").split(",").map((entry) => entry.trim());
   const items = [...new Set(entries)].filter(Boolean).map((entry) => readItem(entry, values));
   if (items.length === 0 || !items.every((item) => item !== undefined)) return t("homework.fault.incomplete");
+  const code = values.get("seed")?.trim() || DEFAULT_CODE;
   const assignment: Assignment = {
     items,
-    code: values.get("seed")?.trim() || DEFAULT_CODE,
+    code,
+    className: values.get("class")?.trim() ?? code,
     title: values.get("title")?.trim() ?? "",
     mode: values.get("mode") === "quiz" ? "quiz" : "practice",
   };
@@ -55,18 +59,19 @@ export function formatOf({ items }: Assignment): number {
   return items.every((item) => "key" in item || isPlain(item)) ? 1 : LATEST_FORMAT;
 }
 
-export function isWithinLimits({ items, code, title }: Assignment): boolean {
+export function isWithinLimits({ items, code, className, title }: Assignment): boolean {
   const fits = (text: string, limit: number) => [...text].length <= limit;
   return (
     items.length <= LIMITS.items &&
     fits(code, LIMITS.code) &&
+    fits(className, LIMITS.className) &&
     fits(title, LIMITS.title) &&
     items.every((item) => fits("key" in item ? item.key : item.question, LIMITS.question))
   );
 }
 
 export function fragmentOf(assignment: Assignment): FragmentValues {
-  const { items, code, title, mode } = assignment;
+  const { items, code, className, title, mode } = assignment;
   const questions: FragmentValues = {};
   let number = 0;
   const entries = items.map((item) => {
@@ -82,6 +87,7 @@ export function fragmentOf(assignment: Assignment): FragmentValues {
   return {
     problems: entries.join(","),
     seed: code,
+    class: className === code ? undefined : className,
     mode: mode === "quiz" ? mode : undefined,
     title: title || undefined,
     ...questions,
@@ -100,7 +106,7 @@ export function keysOf({ items }: Assignment): string[] {
   return items.flatMap((item) => ("key" in item ? [item.key] : []));
 }
 
-/** An id for the assignment, which does not depend on the language or on how the class code was typed. */
+/** An id for the assignment, which does not depend on the language, the class's name or how the code was typed. */
 export function identityOf({ items, code, title, mode }: Assignment, problems: Problems): string {
   return JSON.stringify([problems.classCode(code), mode, title, items]);
 }
@@ -110,7 +116,13 @@ export function titleOf({ title, mode }: Assignment): string {
 }
 
 /** `Class 7B · 5 questions · Practice`. */
-export function factsOf({ items, code, mode }: Assignment): string {
-  const facts = [t("homework.class", { code }), t("homework.questions", { count: items.length })];
-  return [...facts, t(`homework.mode.${mode}`)].join(" · ");
+export function factsOf({ items, className, mode }: Assignment): string {
+  const facts = [classLabel(className), t("homework.questions", { count: items.length }), t(`homework.mode.${mode}`)];
+  return facts.filter(Boolean).join(" · ");
+}
+
+/** `Class 7B`, or empty for a class with no name. A name that already has the word does not get it twice. */
+export function classLabel(name: string): string {
+  const word = t("homework.class", { code: "" }).trim().toLowerCase();
+  return !name || name.toLowerCase().startsWith(word) ? name : t("homework.class", { code: name });
 }

@@ -8,7 +8,16 @@ import { loadBank, type Problems } from "../lib/problems";
 import { confirmErase } from "../lib/storage/page";
 import { t } from "../lib/strings";
 import { Widget } from "../lib/widget";
-import { type Assignment, factsOf, identityOf, keysOf, LIMITS, readAssignment, titleOf } from "./assignment";
+import {
+  type Assignment,
+  classLabel,
+  factsOf,
+  identityOf,
+  keysOf,
+  LIMITS,
+  readAssignment,
+  titleOf,
+} from "./assignment";
 import { clearBegunWork, wireBegunWork } from "./begun-work";
 import { markReceipt } from "./marking";
 import { wirePasting } from "./pasting";
@@ -215,7 +224,7 @@ export class HomeworkElement extends Widget<Problems> {
     setText(part(this, "greeting"), t("homework.greeting", { name }));
     setText(part(this, "tally"), t("homework.answered", { done: answered, count: assignment.items.length }));
     if (!sitting.finished) return;
-    const heading = [name, t("homework.class", { code: assignment.code }), titleOf(assignment)].join(" · ");
+    const heading = [name, classLabel(assignment.className), titleOf(assignment)].filter(Boolean).join(" · ");
     this.#receiptField.value = `${heading}\n${writeReceipt(sitting.receipt())}`;
   }
 

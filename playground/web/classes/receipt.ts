@@ -22,6 +22,8 @@ export interface Answer {
   hints: number;
   /** Whether the solution was opened. */
   solution: boolean;
+  /** Whether the last answer came before that. */
+  answeredFirst?: boolean | undefined;
 }
 
 export interface Receipt {
@@ -49,12 +51,20 @@ const BANK_FOLDER = "problems/";
 const STUB_LENGTH = 440;
 
 export function writeReceipt({ name, assignment, fingerprint, answers }: Receipt): string {
-  const rows = answers.map(({ last, first, attempts, hints, solution }, index) => {
+  const rows = answers.map(({ last, first, attempts, hints, solution, answeredFirst }, index) => {
     const item = writeItem(assignment.items[index] as Item);
-    return [item, last, attempts, hints, Number(solution), ...(first === last ? [] : [first])];
+    return [
+      item,
+      last,
+      attempts,
+      hints,
+      solution && answeredFirst ? 2 : Number(solution),
+      ...(first === last ? [] : [first]),
+    ];
   });
-  const { code, title, mode } = assignment;
-  const json = JSON.stringify([name, code, title, Number(mode === "quiz"), fingerprint, rows]);
+  const { code, className, title, mode } = assignment;
+  const named = className && className !== code ? [className] : [];
+  const json = JSON.stringify([name, code, title, Number(mode === "quiz"), fingerprint, rows, ...named]);
   const body = btoa(strFromU8(strToU8(json), true)).replaceAll("=", "");
   return `HANOI${formatOf(assignment)}[${body}-${checksum(body)}]`;
 }
@@ -108,11 +118,11 @@ function read(version: string, body: string, sum: string | undefined): Found {
 
 function parse(body: string): Receipt | undefined {
   try {
-    const [name, code, title, isQuiz, fingerprint, rows]: unknown[] = JSON.parse(decode(body));
+    const [name, code, title, isQuiz, fingerprint, rows, className = code]: unknown[] = JSON.parse(decode(body));
     if (!isText(name, 2 * LIMITS.name) || !isText(code) || !isText(title) || !isText(fingerprint)) return undefined;
-    if (!Array.isArray(rows) || rows.length === 0) return undefined;
+    if (!isText(className) || !Array.isArray(rows) || rows.length === 0) return undefined;
     const [items, answers] = [rows.map(([item]) => parseItem(item)), rows.map(parseAnswer)];
-    const assignment: Assignment = { items, code, title, mode: isQuiz ? "quiz" : "practice" };
+    const assignment: Assignment = { items, code, className, title, mode: isQuiz ? "quiz" : "practice" };
     return isWithinLimits(assignment) ? { name, assignment, fingerprint, answers } : undefined;
   } catch {
     return undefined;
@@ -121,7 +131,7 @@ function parse(body: string): Receipt | undefined {
 
 function parseAnswer([, last, attempts, hints, solution, first = last]: unknown[]): Answer {
   if (!isText(last) || !isText(first) || !isCount(attempts) || !isCount(hints)) throw new TypeError("not an answer");
-  return { last, first, attempts, hints, solution: Boolean(solution) };
+  return { last, first, attempts, hints, solution: Boolean(solution), ...(solution === 2 && { answeredFirst: true }) };
 }
 
 /** A key cannot start with `/` or `?`, so those mark the short forms. */

@@ -1,10 +1,9 @@
-// The homework widgets: the teacher's link, the student's page, and the table of results.
+// The homework widgets: the teacher's link, and the student's page.
 
 import { HandoutElement } from "../classes/handout";
 import { HomeworkElement } from "../classes/homework";
-import { ResultsElement } from "../classes/results";
+
 import { define } from "../lib/widget";
 
 define("hanoi-handout", HandoutElement);
 define("hanoi-homework", HomeworkElement);
-define("hanoi-results", ResultsElement);

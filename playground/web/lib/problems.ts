@@ -112,6 +112,8 @@ export interface ProblemState {
   hints: number;
   /** Whether the solution was opened. */
   solution: boolean;
+  /** Whether the last attempt came before that. */
+  answeredFirst?: boolean;
   /** Whether the last attempt was right. Always false in a quiz. */
   right: boolean;
   /** Unfinished answers that were replaced by a restart or another version. The first is the next to restore. */

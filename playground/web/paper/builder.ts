@@ -225,7 +225,9 @@ function fragmentOf(values: FragmentValues): string {
 /** The title is the one that was typed, since homework has default titles of its own. */
 function homeworkFragment({ items }: Order, { seed, title, isQuiz }: Setup): string {
   const assigned = items.map((item) => (typeof item === "string" ? { key: item } : item));
-  return fragmentOf(homeworkValues({ items: assigned, code: seed, title, mode: isQuiz ? "quiz" : "practice" }));
+  return fragmentOf(
+    homeworkValues({ items: assigned, code: seed, className: seed, title, mode: isQuiz ? "quiz" : "practice" }),
+  );
 }
 
 /** A class code that students cannot guess, for a teacher who does not choose one. */
