@@ -741,6 +741,7 @@ problems:
   check: Check
   save: Save answer
   compare: Compare with the answer key
+  covers_guide: My answer says all of this
   saved: Answer noted. You can still change it.
   hint: Hint
   hint_of: Hint {number} of {count}
@@ -768,11 +769,12 @@ problems:
     open: Now compare your answer with the one below.
     empty: Give an answer first.
     too_long: That answer is too long.
-    not_a_number: Type just a whole number, with no words or sums.
+    not_a_number: Type a whole number in digits, with no sums.
     not_an_estimate: Type just a number, such as 250, 2.5 or 2.5 x 10^6.
     not_a_choice: Choose one of the options.
     not_a_formula: That cannot be read as a formula. Check its signs and brackets.
     not_in_n: Use n as the only letter in your formula.
+    not_exact: That formula cannot be checked exactly. Write it with no fraction in an exponent, and in its simplest form.
     not_moves: Those cannot be read as moves. Type each one as two pegs, such as AB CA.
   refusal:
     empty: That peg has no disc to lift.
@@ -937,8 +939,8 @@ homework:
   greeting: Questions for {name}
   answered: "Answered: {done} of {count}"
   unread:
-    one: What you typed in question {numbers} cannot be read as an answer, so it does not count.
-    other: What you typed in questions {numbers} cannot be read as an answer, so it does not count.
+    one: What you typed in question {numbers} cannot be checked here, so your teacher gets it as you typed it.
+    other: What you typed in questions {numbers} cannot be checked here, so your teacher gets it as you typed it.
   gaps: Some questions have no answer, and you cannot come back to them. Press Finish again to hand in anyway.
   score: You got {right} of {count} right.
   waiting:

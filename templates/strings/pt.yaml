@@ -744,6 +744,7 @@ problems:
   check: Conferir
   save: Guardar resposta
   compare: Comparar com o gabarito
+  covers_guide: Minha resposta diz tudo isso
   saved: Resposta anotada. Você ainda pode mudá-la.
   hint: Dica
   hint_of: Dica {number} de {count}
@@ -771,11 +772,12 @@ problems:
     open: Agora compare a sua resposta com a que está abaixo.
     empty: Primeiro dê uma resposta.
     too_long: Essa resposta é longa demais.
-    not_a_number: Digite só um número inteiro, sem palavras nem contas.
+    not_a_number: Digite um número inteiro em algarismos, sem contas.
     not_an_estimate: Digite só um número, como 250, 2,5 ou 2,5 x 10^6.
     not_a_choice: Escolha uma das opções.
     not_a_formula: Não deu para ler isso como uma fórmula. Confira os sinais e os parênteses.
     not_in_n: Use só a letra n na sua fórmula.
+    not_exact: Não dá para conferir essa fórmula com exatidão. Escreva-a na forma mais simples, sem fração no expoente.
     not_moves: Não deu para ler essas jogadas. Digite cada uma como dois pinos, por exemplo AB CA.
   refusal:
     empty: Não há disco para pegar nesse pino.
@@ -940,8 +942,8 @@ homework:
   greeting: Questões de {name}
   answered: "Respondidas: {done} de {count}"
   unread:
-    one: Não deu para ler como resposta o que você digitou na questão {numbers}, e por isso ela não conta.
-    other: Não deu para ler como resposta o que você digitou nas questões {numbers}, e por isso elas não contam.
+    one: Não deu para conferir o que você digitou na questão {numbers}. O professor recebe o texto como você digitou.
+    other: Não deu para conferir o que você digitou nas questões {numbers}. O professor recebe o texto como você digitou.
   gaps: Há questões sem resposta, e depois não dá para voltar. Toque de novo em Terminar para entregar assim mesmo.
   score: Você acertou {right} de {count}.
   waiting:

@@ -32,6 +32,7 @@ pub enum Reason {
     NotAChoice,
     NotAFormula,
     NotInN,
+    NotExact,
     NotMoves,
 }
 
@@ -65,6 +66,7 @@ names!(Reason {
     NotAChoice,
     NotAFormula,
     NotInN,
+    NotExact,
     NotMoves
 });
 
@@ -89,10 +91,10 @@ shape! {
 
 /// `None` if `expected` is not in the generator's format.
 #[wasm_bindgen]
-pub fn mark(expected: &str, typed: &str) -> Option<Marking> {
+pub fn mark(expected: &str, unit: &str, typed: &str) -> Option<Marking> {
     let Marked { verdict, tidy, puzzle } = READ.with_borrow_mut(|read| {
         let expected = read.entry(expected.to_owned()).or_insert_with(|| Expected::read(expected));
-        Some(problem::mark(expected.as_ref()?, typed))
+        Some(problem::mark_with_unit(expected.as_ref()?, unit, typed))
     })?;
     let outcome = verdict.outcome();
     let plain = |reason| Marking { outcome, reason, tidy, moves: None, extra: None, refusal: None, at: None, puzzle };
@@ -130,6 +132,7 @@ fn reason_for(unclear: Unclear) -> Reason {
         Unclear::NotAChoice => Reason::NotAChoice,
         Unclear::NotAFormula => Reason::NotAFormula,
         Unclear::NotInN => Reason::NotInN,
+        Unclear::NotExact => Reason::NotExact,
         Unclear::NotMoves => Reason::NotMoves,
     }
 }

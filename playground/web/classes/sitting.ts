@@ -48,7 +48,7 @@ export class Sitting {
 
   /** How many questions have an answer, checked or only typed. */
   get answered(): number {
-    return this.#views.filter(({ state }) => state.last || state.draft.trim()).length;
+    return this.#views.filter(({ state }) => state.draft.trim()).length;
   }
 
   /** Whether the answers on the page are those that are stored. */
@@ -59,7 +59,7 @@ export class Sitting {
 
   /** Submits every typed answer. Returns the numbers of the questions whose answers cannot be parsed. */
   submit(): number[] {
-    return this.#views.flatMap((view, index) => (view.state.draft.trim() && !view.submit() ? [index + 1] : []));
+    return this.#views.flatMap((view, index) => (view.submit() ? [] : [index + 1]));
   }
 
   receipt(): Receipt {

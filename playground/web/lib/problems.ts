@@ -136,13 +136,15 @@ export interface ShowOptions {
   titleLevel?: 2 | 3 | 4;
   /** Whether to offer another version. */
   another?: boolean;
+  /** Whether the reader marks their own open answer, once they have seen its guide. */
+  asksIfDone?: boolean;
 }
 
 export interface ProblemView {
   /** The `[data-problem]`. */
   readonly element: HTMLElement;
   readonly state: ProblemState;
-  /** Submits an unchecked draft as an attempt. If it cannot be parsed, shows the error and returns false. */
+  /** Makes what the field shows the last answer, and opens no help. False if that cannot be read, and is kept as typed. */
   submit(): boolean;
 }
 
@@ -150,7 +152,7 @@ export interface ProblemChange {
   key: string;
   version: number;
   /** `resume` is sent once, as the problem appears. */
-  cause: "resume" | "draft" | "attempt" | "hint" | "solution" | "version";
+  cause: "resume" | "draft" | "attempt" | "hint" | "solution" | "version" | "done";
   state: ProblemState;
   /** Set only for an attempt in practice mode. */
   verdict?: Verdict | undefined;
@@ -161,7 +163,7 @@ export interface Progress {
   fingerprint: string;
   version: number;
   state: ProblemState;
-  /** Whether any version was answered correctly, or an open answer was compared with its guide. */
+  /** Whether any version was answered correctly, or the reader said that an open answer covers its guide. */
   done: boolean;
 }
 

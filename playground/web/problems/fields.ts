@@ -25,7 +25,7 @@ export interface FieldOptions {
 }
 
 /** The engine's limit. */
-const LONGEST_ANSWER = 2000;
+export const LONGEST_ANSWER = 2000;
 const NO_CORRECTION = { autocomplete: "off", autocorrect: "off", autocapitalize: "off", spellcheck: "false" };
 
 let idsMade = 0;

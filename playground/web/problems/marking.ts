@@ -5,24 +5,17 @@ import { type ProblemState, puzzleLetter, type Verdict } from "../lib/problems";
 import { t } from "../lib/strings";
 import { problemOf, versionOf } from "./bank";
 
-export function mark(key: string, index: number, answer: string): Verdict {
-  const typed = withoutUnit(answer, problemOf(key).unit);
+export function mark(key: string, index: number, typed: string): Verdict {
+  const { unit } = problemOf(key);
   const { expected, replies } = versionOf(key, index);
-  const verdict = markTyped(expected, typed);
+  const verdict = markTyped(expected, unit, typed);
   if (!verdict) throw new Error(`the engine cannot read the answer of ${key}`);
   if (verdict.outcome !== "wrong") return verdict;
-  const reply = replies.find((reply) => markTyped(reply.expected, typed)?.outcome === "right");
+  const reply = replies.find((reply) => markTyped(reply.expected, unit, typed)?.outcome === "right");
   return reply ? { ...verdict, reply: reply.html } : verdict;
 }
 
-/** Strips the unit from an answer. Children type `127 moves`, since that word is shown beside the field. */
-function withoutUnit(answer: string, unit: string): string {
-  const text = answer.trim().replace(/\.$/, "");
-  const hasUnit = unit !== "" && text.length > unit.length && text.toLowerCase().endsWith(unit.toLowerCase());
-  return hasUnit ? text.slice(0, -unit.length) : answer;
-}
-
-/** A checked answer such as `31 jogadas` loses its unit in a translation, which would not understand that word. */
+/** A checked answer such as `31 torres` loses its unit in a translation, which would not understand that word. */
 export function translated(key: string, index: number, state: ProblemState): ProblemState {
   if (!state.last || !problemOf(key).unit || mark(key, index, state.draft).outcome !== "unreadable") return state;
   const draft = state.draft.replace(/[\p{L}\s.]+$/u, "");

@@ -53,6 +53,7 @@ export class ProblemsElement extends Widget {
         state: resumed?.state,
         mode: "practice",
         title: this.hasAttribute("data-titles") ? title : undefined,
+        asksIfDone: true,
         another: this.hasAttribute("data-another"),
       });
       this.#views.set(key, view);
@@ -60,10 +61,10 @@ export class ProblemsElement extends Widget {
   }
 }
 
-function remember({ key, version, cause, state, verdict }: ProblemChange): void {
+function remember({ key, version, cause, state }: ProblemChange): void {
   if (cause === "resume") return;
   const { fingerprint } = problemOf(key);
-  const done = state.right || verdict?.outcome === "open" || readProgress(key, fingerprint)?.done === true;
+  const done = state.right || (cause !== "done" && readProgress(key, fingerprint)?.done === true);
   writeProgress(key, { fingerprint, version, state, done });
 }
 

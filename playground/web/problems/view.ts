@@ -12,7 +12,7 @@ import type {
 } from "../lib/problems";
 import { type Key, t } from "../lib/strings";
 import { problemOf, toNodes, versionOf } from "./bank";
-import type { Field } from "./fields";
+import { type Field, LONGEST_ANSWER } from "./fields";
 import { hintBox, solutionBox } from "./help";
 import { KINDS } from "./kinds";
 import { explain, mark, translated } from "./marking";
@@ -29,6 +29,7 @@ export class View implements ProblemView {
   readonly #help = create("div", { class: "problem-help" });
   readonly #hintButton = button("hint", "problems.hint", () => this.#openHint());
   readonly #solutionButton = button("solution", "problems.show_solution", () => this.#openSolution(true));
+  readonly #doneButton = button("done", "problems.covers_guide", () => this.#toggleDone());
   readonly #undoButton = button("undo", "problems.bring_back", () => this.#bringBack());
 
   /** `element` must be in the page, and either empty or the generator's static markup for this version. */
@@ -46,7 +47,11 @@ export class View implements ProblemView {
   }
 
   submit(): boolean {
-    return !this.#field.read().trim() || this.#check();
+    const draft = this.#field.read();
+    const typed = [...draft.trim()].slice(0, LONGEST_ANSWER).join("");
+    if (typed && this.#check()) return true;
+    if (typed !== this.state.last) this.#attempt(draft, typed);
+    return !typed;
   }
 
   get #version(): Version {
@@ -55,6 +60,10 @@ export class View implements ProblemView {
 
   get #isQuiz(): boolean {
     return this.#options.mode === "quiz";
+  }
+
+  get #isOpen(): boolean {
+    return problemOf(this.#options.key).kind === "open";
   }
 
   #draw(): void {
@@ -115,7 +124,7 @@ export class View implements ProblemView {
   }
 
   #helpButtons(): HTMLElement {
-    const row = create("div", { class: "problem-buttons" }, this.#hintButton, this.#solutionButton);
+    const row = create("div", { class: "problem-buttons" }, this.#doneButton, this.#hintButton, this.#solutionButton);
     if (this.#options.another && problemOf(this.#options.key).count > 1) {
       row.append(button("another", "problems.another", () => this.#showAnother()));
     }
@@ -125,7 +134,9 @@ export class View implements ProblemView {
 
   /** The solution comes after the hints, or after a right answer. */
   #offerHelp(): void {
-    const { hints, solution, right } = this.state;
+    const { hints, solution, right, last } = this.state;
+    this.#doneButton.hidden = !(this.#options.asksIfDone && this.#isOpen && solution && last);
+    this.#doneButton.setAttribute("aria-pressed", `${right}`);
     const count = this.#version.hints.length;
     const hasHint = hints < count && !solution && !right;
     this.#hintButton.hidden = !hasHint;
@@ -139,6 +150,7 @@ export class View implements ProblemView {
 
   #answer(): void {
     if (!this.#check()) this.#field.focus();
+    else if (this.#isOpen && !this.#isQuiz && !this.state.solution) this.#openSolution(false);
     this.#verdict.scrollIntoView({ block: "nearest" });
   }
 
@@ -148,16 +160,16 @@ export class View implements ProblemView {
     const verdict = this.#mark(draft);
     this.#say(verdict);
     if (verdict.outcome === "unreadable") return false;
-
-    const { first, last, attempts } = this.state;
-    const { tidy } = verdict;
-    if (tidy !== last) {
-      const right = !this.#isQuiz && verdict.outcome === "right";
-      const attempt = { draft, first: first || tidy, last: tidy, attempts: attempts + 1, right };
-      this.#change("attempt", attempt, this.#isQuiz ? undefined : verdict);
-    }
-    if (verdict.outcome === "open" && !this.#isQuiz && !this.state.solution) this.#openSolution(false);
+    if (verdict.tidy !== this.state.last) this.#attempt(draft, verdict.tidy, this.#isQuiz ? undefined : verdict);
     return true;
+  }
+
+  /** An empty answer withdraws the last one, and is not counted as an attempt. */
+  #attempt(draft: string, last: string, verdict?: Verdict): void {
+    const { first, attempts, answeredFirst } = this.state;
+    const right = verdict?.outcome === "right";
+    const attempt = { draft, first: first || last, last, attempts: attempts + (last ? 1 : 0), right };
+    this.#change("attempt", answeredFirst ? { ...attempt, answeredFirst: false } : attempt, verdict);
   }
 
   #say(verdict: Verdict | undefined): void {
@@ -172,6 +184,11 @@ export class View implements ProblemView {
     else this.#verdict.replaceChildren(create("p", {}, explain(verdict)));
   }
 
+  /** Only the reader can tell whether an open answer says what its guide does. */
+  #toggleDone(): void {
+    this.#change("done", { right: !this.state.right });
+  }
+
   #openHint(): void {
     this.#reveal(hintBox(this.#version, this.state.hints), true);
     this.#change("hint", { hints: this.state.hints + 1 });
@@ -179,7 +196,7 @@ export class View implements ProblemView {
 
   #openSolution(takesFocus: boolean): void {
     this.#reveal(solutionBox(this.#version), takesFocus);
-    this.#change("solution", { solution: true });
+    this.#change("solution", { solution: true, answeredFirst: this.state.last !== "" });
   }
 
   /** Shows `box`. Its text can take the focus, so that a screen reader reads it, and since the button may be gone. */

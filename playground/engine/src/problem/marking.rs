@@ -1,7 +1,8 @@
 //! Marks an answer. A problem's page, a teacher's key and a class's results all use this code.
 
+use super::units::without_unit;
 use super::{Expected, FORMULA_SIZES, PAIR_SEPARATOR, typed};
-use crate::arithmetic::{Expression, MAX_LENGTH, Number};
+use crate::arithmetic::{ArithmeticError, Expression, MAX_LENGTH, Number};
 use crate::{Puzzle, verify};
 
 /// The most characters in typed moves or an open answer.
@@ -49,6 +50,8 @@ pub enum Unclear {
     NotAFormula,
     /// A formula with a letter other than n.
     NotInN,
+    /// A formula that is right wherever it can be worked out exactly, but that has a root or too large a number.
+    NotExact,
     NotMoves,
 }
 
@@ -81,9 +84,9 @@ pub fn mark(expected: &Expected, text: &str) -> Marked {
     let marked = match expected {
         _ if text.is_empty() => Err(Unclear::Empty),
         _ if text.chars().nth(longest).is_some() => Err(Unclear::TooLong),
-        Expected::Number(value) => number(*value, text),
-        Expected::Fraction(value) => fraction(*value, text),
-        Expected::Estimate { value, margin } => estimate(*value, *margin, text),
+        Expected::Number(value) => number(*value, &typed::narrowed(text)),
+        Expected::Fraction(value) => fraction(*value, &typed::narrowed(text)),
+        Expected::Estimate { value, margin } => estimate(*value, *margin, &typed::narrowed(text)),
         Expected::Choice { right, count } => choice(*right, *count, text),
         Expected::Formula(values) => formula(values, text),
         Expected::Moves { puzzle, shortest } => moves(puzzle, *shortest, text),
@@ -93,13 +96,21 @@ pub fn mark(expected: &Expected, text: &str) -> Marked {
     marked.unwrap_or_else(|unclear| Marked::new(Verdict::Unreadable(unclear), ""))
 }
 
+/// Like [`mark`], for a problem that shows `unit` beside its field, so that readers type it too. It may be empty.
+pub fn mark_with_unit(expected: &Expected, unit: &str, text: &str) -> Marked {
+    let is_amount = matches!(expected, Expected::Number(_) | Expected::Fraction(_) | Expected::Estimate { .. });
+    mark(expected, if is_amount || !unit.is_empty() { without_unit(text, unit) } else { text })
+}
+
 fn compared(is_equal: bool, tidy: String) -> Marked {
     Marked::new(if is_equal { Verdict::Equal } else { Verdict::Different }, tidy)
 }
 
 fn number(value: u128, text: &str) -> Result<Marked, Unclear> {
-    let number = typed::whole_number(text).ok_or(Unclear::NotANumber)?;
-    Ok(compared(number == value.into(), number.to_string()))
+    let readings = typed::whole_numbers(text);
+    let right = readings.iter().find(|reading| **reading == value.into());
+    let number = right.or(readings.first()).ok_or(Unclear::NotANumber)?;
+    Ok(compared(right.is_some(), number.to_string()))
 }
 
 fn fraction(value: Number, text: &str) -> Result<Marked, Unclear> {
@@ -138,18 +149,32 @@ fn choice(right: usize, count: usize, text: &str) -> Result<Marked, Unclear> {
 
 fn formula(values: &[Option<Number>], text: &str) -> Result<Marked, Unclear> {
     let readings = typed::formulas(text);
-    let first_difference = |reading: &Expression| {
-        let differs = |&(n, value): &(u32, &Option<Number>)| value.is_some() && reading.at(n).ok() != *value;
-        FORMULA_SIZES.zip(values).find(differs).map(|(n, _)| n)
-    };
-    let differences: Vec<_> = readings.iter().filter(|reading| reading.is_in_n()).map(first_difference).collect();
-    let verdict = match differences.iter().flatten().max() {
+    let verdicts: Vec<_> = readings.iter().filter(|reading| reading.is_in_n()).map(|r| compare(r, values)).collect();
+    let latest_difference = verdicts.iter().filter_map(|verdict| match verdict {
+        Some(Verdict::DifferentAt(n)) => Some(*n),
+        _ => None,
+    });
+    let verdict = match latest_difference.max() {
         _ if readings.is_empty() => return Err(Unclear::NotAFormula),
-        _ if differences.is_empty() => return Err(Unclear::NotInN),
-        Some(&n) if !differences.contains(&None) => Verdict::DifferentAt(n),
-        _ => Verdict::Equal,
+        _ if verdicts.contains(&Some(Verdict::Equal)) => Verdict::Equal,
+        _ if verdicts.contains(&None) => return Err(Unclear::NotExact),
+        Some(n) => Verdict::DifferentAt(n),
+        None => return Err(Unclear::NotInN),
     };
     Ok(Marked::new(verdict, text))
+}
+
+/// `None` if no value differs but some cannot be worked out exactly, since the formula may then be right.
+fn compare(formula: &Expression, values: &[Option<Number>]) -> Option<Verdict> {
+    let mut is_exact = true;
+    for (n, value) in FORMULA_SIZES.zip(values).filter(|(_, value)| value.is_some()) {
+        match formula.at(n) {
+            Err(ArithmeticError::NotWhole | ArithmeticError::Overflow) => is_exact = false,
+            found if found.ok() != *value => return Some(Verdict::DifferentAt(n)),
+            _ => {}
+        }
+    }
+    is_exact.then_some(Verdict::Equal)
 }
 
 fn moves(puzzle: &Puzzle, shortest: bool, text: &str) -> Result<Marked, Unclear> {

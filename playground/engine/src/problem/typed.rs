@@ -2,18 +2,38 @@
 //!
 //! A point or a comma can mean several things, so an ambiguous text gives every reading that makes sense.
 
+use super::units::split_multiplier;
 use crate::arithmetic::{Expression, MAX_LENGTH, Number};
 
+/// Replaces the full-width signs, digits and letters of an Asian keyboard, such as `（` and `－`, with plain ones.
+pub fn narrowed(typed: &str) -> String {
+    let narrow = |letter: char| match letter {
+        '！'..='～' => char::from_u32(u32::from(letter) - u32::from('！') + u32::from('!')).unwrap_or(letter),
+        _ => letter,
+    };
+    typed.chars().map(narrow).collect()
+}
+
+/// The readings of a whole number, which may also be written as `15,0` or `2 mil`.
+pub fn whole_numbers(typed: &str) -> Vec<Number> {
+    // `7.000` is seven thousand, and never 7.
+    whole_number(typed).map_or_else(
+        || estimates(typed).into_iter().filter(|number| number.floor() == *number).collect(),
+        |number| vec![number],
+    )
+}
+
 /// `1023`, `1.023`, `1,023` or `1 023`. Groups have three digits, so that `1,5` is never read as 15.
-pub fn whole_number(typed: &str) -> Option<Number> {
+fn whole_number(typed: &str) -> Option<Number> {
     let (negative, text) = unsigned(typed);
     let number = Number::from(grouped(text)?);
     Some(if negative { number.negated() } else { number })
 }
 
-/// The readings of `585`, `12,1`, `1.023`, `5.8e11` or `5,8 × 10¹¹`.
+/// The readings of `585`, `12,1`, `1.023`, `5.8e11`, `5,8 × 10¹¹` or `585 billion`.
 pub fn estimates(typed: &str) -> Vec<Number> {
     let (negative, text) = unsigned(typed.trim_start_matches(['≈', '~', ' ']));
+    let (text, multiplier) = split_multiplier(text);
     let end = text.find(|letter: char| !letter.is_ascii_digit() && !is_group_mark(letter)).unwrap_or(text.len());
     let (mut digits, rest) = text.split_at(end);
     let mut scale = power_of_ten(rest.trim());
@@ -24,7 +44,8 @@ pub fn estimates(typed: &str) -> Vec<Number> {
         (digits, scale) = (factor.unwrap_or(""), power_of_ten(&format!("*10{rest}")));
     }
     let readings = [grouped(digits.trim()).map(Number::from), decimal(digits.trim())];
-    let scaled = readings.into_iter().flatten().filter_map(|number| number.times(scale?).ok());
+    let scaled =
+        readings.into_iter().flatten().filter_map(|number| number.times(scale?).ok()?.times(multiplier.into()).ok());
     scaled.map(|number| if negative { number.negated() } else { number }).collect()
 }
 
@@ -67,6 +88,7 @@ pub fn value(typed: &str, decimal_mark: char) -> Option<Number> {
     if typed.len() > MAX_LENGTH {
         return None;
     }
+    let typed = &narrowed(typed);
     if without_ellipsis(typed).is_some() {
         return recurring(typed);
     }
@@ -83,6 +105,7 @@ pub fn value(typed: &str, decimal_mark: char) -> Option<Number> {
 
 /// The readings of a formula. `T(n) =` may come first, `x` multiplies, and `2.2^n` is `2·2ⁿ` as well as `2.2ⁿ`.
 pub fn formulas(typed: &str) -> Vec<Expression> {
+    let typed = &narrowed(typed)[..];
     let right_side = typed.rsplit_once('=').map_or(typed, |(_, right)| right);
     let mut letters: Vec<char> = Vec::new();
     for letter in right_side.trim().trim_end_matches('.').chars() {
@@ -99,9 +122,10 @@ pub fn formulas(typed: &str) -> Vec<Expression> {
     readings.iter().filter_map(|reading| Expression::parse(reading).ok()).collect()
 }
 
-/// Returns whether the number is negative, and its text without the sign or a final full stop.
+/// Returns whether the number is negative, and its text without the sign, a currency or a final full stop.
 fn unsigned(typed: &str) -> (bool, &str) {
     let text = typed.trim().trim_start_matches('=').trim_end_matches('.').trim();
+    let text = ["R$", "r$", "US$", "$"].iter().find_map(|sign| text.strip_prefix(sign)).map_or(text, str::trim_start);
     text.strip_prefix(['-', '−']).map_or((false, text), |rest| (true, rest.trim_start()))
 }
 

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use hanoi_engine::Rng;
 use hanoi_engine::problem::Outcome::{self, Open, Right, Unreadable, Wrong};
 use hanoi_engine::problem::{
-    Expected, Verdict, class_code, fingerprint, fingerprint_of_all, mark, name_key, version_for_copy, version_for_name,
+    Expected, Verdict, class_code, fingerprint, fingerprint_of_all, mark, mark_with_unit, name_key, version_for_copy,
+    version_for_name,
 };
 
 const KEY: &str = "problems/one-more";
@@ -36,8 +37,53 @@ fn a_number_takes_either_grouping() {
     assert_marks(
         "number 15",
         Unreadable,
-        &["", "1,5", "1.5", "1.048,575", "2^4-1", "quinze", "15 mil", &"1".repeat(201)],
+        &["", "1,5", "1.5", "1.048,575", "2^4-1", "quinze", "15 dias", "mil", &"1".repeat(201)],
     );
+}
+
+#[test]
+fn a_number_may_have_a_multiplier_a_currency_a_zero_fraction_or_wide_digits() {
+    assert_marks("number 15", Right, &["15,0", "15.00", "１５", "R$ 15,00"]);
+    assert_marks("number 2500", Right, &["2,5 mil", "2.5 thousand", "2,5MIL", "25 hundred"]);
+    assert_marks("number 7", Wrong, &["7.000", "7 mil"]);
+    let years = ["585 bilhões", "585 bilhoes", "585 billion", "0,6 trilhão", "≈ 585 bi", "585 bilho\u{303}es."];
+    assert_marks("estimate 584542046091 58454204609", Right, &years);
+    assert_marks("estimate 584542046091 58454204609", Wrong, &["585 milhões", "585 million"]);
+    assert_marks("fraction 25/2", Right, &["R$ 12,50", "$12.50"]);
+    assert_eq!(Expected::of_number("2 mil", ','), Some(Expected::Number(2000)));
+}
+
+#[test]
+fn a_unit_is_dropped_under_any_of_its_names_and_no_other_unit_is() {
+    let outcome = |value, unit, text| mark_with_unit(&Expected::Number(value), unit, text).verdict.outcome();
+    for text in ["127 jogadas", "127 movimentos", "127 Moves.", "127passos", "127"] {
+        assert_eq!(["jogadas", "moves", ""].map(|unit| outcome(127, unit, text)), [Right; 3], "{text}");
+    }
+    for (value, unit, text) in [
+        (1, "torres", "1 torre"),
+        (9, "posições", "9 POSICOES"),
+        (50, "%", "50%"),
+        (3, "s", "3s"),
+        (2_000_000_000, "s", "2 bilhões"),
+        (585_000_000_000, "anos", "585 bilhões de anos"),
+        (585, "bilhões de anos", "585 bilhões de anos"),
+        (585, "bilhões de anos", "585 bilhões"),
+        (585, "billion years", "585 billion"),
+    ] {
+        assert_eq!(outcome(value, unit, text), Right, "{text}");
+    }
+    for (unit, text) in [("anos", "12 dias"), ("jogadas", "12 discos"), ("", "12 anos"), ("jogadas", "jogadas")] {
+        assert_eq!(outcome(12, unit, text), Unreadable, "{text}");
+    }
+    assert_eq!(mark_with_unit(&Expected::Open, "", "It takes 7 moves").tidy, "It takes 7 moves");
+}
+
+#[test]
+fn a_formula_that_cannot_be_worked_out_exactly_is_wrong_only_where_it_can() {
+    let tower = formula(|n| (1 << n) - 1);
+    assert_marks(&tower, Right, &["（2^n）－1", "２＾ｎ－１"]);
+    assert_marks(&tower, Unreadable, &["4^(n/2)-1", "256^n/128^n-1"]);
+    assert_eq!(mark(&Expected::read(&tower).unwrap(), "9^(n/2)-1").verdict, Verdict::DifferentAt(2));
 }
 
 #[test]
@@ -47,7 +93,7 @@ fn an_estimate_is_right_up_to_its_margin() {
     let years = ["5.8e11", "5,8 × 10¹¹", "6*10^11", "5,8.10^11", "584.542.046.091"];
     assert_marks("estimate 584542046091 58454204609", Right, &years);
     assert_marks("estimate 584542046091 58454204609", Wrong, &["585", "10^11"]);
-    assert_marks("estimate 585 58", Unreadable, &["585 billion", "2^64", "e5", "1,2,3"]);
+    assert_marks("estimate 585 58", Unreadable, &["billion", "2^64", "e5", "1,2,3"]);
 }
 
 #[test]
