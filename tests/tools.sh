@@ -28,11 +28,12 @@ need_node() {
 need_debian_packages() {
   local missing=() pair
   # PROGRAM:PACKAGE. Browsers, a PDF reader, the compilers of the code listings, what makes and reads media,
-  # and a reader of Word files.
+  # and a reader of Word files and workbooks.
   for pair in chromium-headless-shell:chromium-headless-shell pdfinfo:poppler-utils fc-list:fontconfig python3:python3 \
     javac:default-jdk-headless gcc:gcc g++:g++ mcs:mono-mcs mono:mono-runtime \
     WebKitWebDriver:webkit2gtk-driver xvfb-run:xvfb xauth:xauth dbus-run-session:dbus \
-    exiftool:libimage-exiftool-perl ffmpeg:ffmpeg heif-enc:libheif-examples soffice:libreoffice-writer lomath:libreoffice-math; do
+    exiftool:libimage-exiftool-perl ffmpeg:ffmpeg heif-enc:libheif-examples soffice:libreoffice-writer lomath:libreoffice-math \
+    localc:libreoffice-calc; do
     has "${pair%%:*}" || missing+=("${pair#*:}")
   done
   has firefox-esr || has firefox || missing+=(firefox-esr)

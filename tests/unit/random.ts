@@ -42,7 +42,9 @@ export class Random {
         { question: this.text(), choices: [line(), line()], expected: "choice 2 2", answer: "(b)" },
       ]);
     const mode = this.pick<Assignment["mode"]>(["practice", "quiz"]);
-    return { items: this.list(1, 6, item), code: this.text(), title: this.pick(["", this.text()]), mode };
+    const code = this.text();
+    const className = this.pick([code, "", this.text()]);
+    return { items: this.list(1, 6, item), code, className, title: this.pick(["", this.text()]), mode };
   }
 }
 

@@ -50,7 +50,7 @@ fn a_number_may_have_a_multiplier_a_currency_a_zero_fraction_or_wide_digits() {
     assert_marks("estimate 584542046091 58454204609", Right, &years);
     assert_marks("estimate 584542046091 58454204609", Wrong, &["585 milhões", "585 million"]);
     assert_marks("fraction 25/2", Right, &["R$ 12,50", "$12.50"]);
-    assert_eq!(Expected::of_number("2 mil", ','), Some(Expected::Number(2000)));
+    assert_eq!(Expected::of_number("2 mil", ',').unwrap().to_string(), "number 2000");
 }
 
 #[test]
