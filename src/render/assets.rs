@@ -24,11 +24,12 @@ pub const ON_DEMAND: [&str; 4] = ["python.js", PROBLEM_BANK, SEARCH_INDEX, WORD_
 /// The sections of the strings that any script may read.
 const COMMON_STRINGS: [&str; 2] = ["format", "storage"];
 /// The other sections that a script reads, because it shares code that has text.
-const SHARED_STRINGS: [(&str, &[&str]); 4] = [
+const SHARED_STRINGS: [(&str, &[&str]); 5] = [
     ("builder", &["classroom.js"]),
+    ("builder.names_read", &["results.js"]),
     ("classes", &["builder.js", "results.js"]),
     ("export", &["homework.js", "results.js", "save.js", "sheets.js", "solver.js"]),
-    ("homework", &["results.js"]),
+    ("homework", &["builder.js", "results.js"]),
 ];
 
 #[derive(Clone)]

@@ -1010,7 +1010,7 @@ homework:
     all_in: Everyone on the list has sent a receipt.
     unlisted: "Not on the list: {names}"
     your_mark: "Your mark:"
-    confirm_erase: Erase the receipts, class lists and marks that this page keeps on this device?
+    confirm_erase: Erase all your classes, receipts, marks and worksheets from this device? Only a teacher's file can bring them back.
     erased: Erased.
     confirm_erase_some: Erase these receipts from this device?
     erases:
@@ -1019,7 +1019,6 @@ homework:
       unreadable: Cut or damaged
     added: { one: 1 new receipt., other: "{count} new receipts." }
     nothing_new: No new receipts.
-    unsaved: To keep the marks, save each table as a spreadsheet before you leave, and keep the chat that has the receipts.
   columns:
     answer: Answer {number}
     first: First try {number}
@@ -1073,20 +1072,120 @@ homework_labels:
   too_long: This link is too long for a QR code that phones can read. Shorten your own questions, or send the link.
   honesty: A site with no server cannot hide its answers or prove who did the work, so give important tests in class.
   inbox: Paste the whole chat, or just the receipts
-  inbox_help: You can also drop receipt files or an exported chat here. Whatever you paste is added to the tables below, and nothing leaves this browser.
+  inbox_help: You can also drop receipt files, an exported chat or your teacher's file here. Whatever you bring is added to the marks below, and nothing leaves this browser.
   inbox_kept: The receipts are kept on this device, without the rest of the chat.
   erase_group: Erase this assignment
   erase_rejected: Erase these receipts
   pick: Open files
-  erase_results: Erase names and receipts
+  erase_results: Erase everything
   rejected: Not marked
   legend: ✓ right · ✗ wrong · – no answer · ? for you to mark · 2× tries · H1 hints opened · S solution opened. Press a name to see the answers.
   csv: Save as a spreadsheet (CSV)
   worst: Worth going over
   no_worst: Nobody got a question wrong.
   roll: Who is missing
-  class_list: Paste the class list, one name on each line
+  class_list: Paste the class list, from a spreadsheet or a message
   slider: Move
+
+classes:
+  unsaved: Save the teacher's file before you leave this page. It holds your classes, receipts and marks.
+  unnamed: No name
+  list:
+    no_names: There are no names in this text.
+    too_long: A list can have up to {most} characters, so this one was not saved. Paste one class alone.
+  erases:
+    questions: { one: "{count} question that you wrote", other: "{count} questions that you wrote" }
+    comments: { one: "{count} comment that you wrote", other: "{count} comments that you wrote" }
+  file:
+    empty: If you have a teacher's file from another device, open it here.
+    filed: All your work here is in a teacher's file.
+    unfiled: Some of your work is in no teacher's file yet, and a browser may erase it.
+    name: hanoi-classes
+    saved: Saved as {name}. Keep it private, since it has your students' names and marks.
+    opened: Your work in {name} has been merged with the work here.
+    skipped: { one: 1 damaged record was left out., other: "{count} damaged records were left out." }
+    damaged: Nothing was taken from {name}, because it is cut short or damaged. Open another copy of it.
+    newer: Nothing was taken from {name}, because a newer version of the site saved it. Open it in the newest copy of the site.
+    not_ours: "{name} is not a teacher's file, or is larger than {megabytes} MB."
+    no_room: Nothing was added, because a device keeps up to {count} receipts or {megabytes} MB of them. Save the teacher's file, and then erase a class that has ended.
+    finish: "Your file was saved as {name}. Copy it to a pen drive or send it to yourself. When you are sure that you have it, this will be erased from the browser:"
+    changed: Something changed since that file was saved, so here is a new one. Keep this one.
+    finished: Your work has been erased from this browser. If the file is still in this computer's Downloads folder, delete it there.
+
+results:
+  mean: Mean
+  mark: Mark
+  class_mean: Class mean
+  not_sent: not handed in
+  provisional: not final yet
+  voided: No points, since the solution was opened first
+  whose: Whose receipt? Press the name.
+  none_counts: No receipt counts.
+  namesakes: "These students have the same name: {names}. Press each name in the table, and say which receipt is theirs."
+  no_list: To see who is missing, paste the class list under “Class list and name”.
+  receipt: "Receipt {number} ({name}): {points} of {count} before your marks"
+  choose: Choose…
+  no_receipt: None
+  no_name: Type a name with a letter or a digit, such as 7B.
+  confirm_join: There is already a class {name}. Join this class to it, with its students and assignments?
+  confirm_erase_work: Erase this assignment? When you open your next teacher's file on another device, it is erased there too.
+  confirm_erase_class: Erase this class? When you open your next teacher's file on another device, it is erased there too.
+  running: "Running the students' programs: {done} of {count}."
+  pasted_file: the pasted text
+  skipped:
+    one: "1 file in {name} is not text, and was skipped: {names}"
+    other: "{count} files in {name} are not text, and were skipped: {names}"
+  sheet: Marks
+  notes: Notes
+  pending: "Not final yet: {numbers}"
+  comment_column: Comment {number}
+  stray:
+    who: Who is “{name}”?
+    undecided: Not decided
+    add: "A new student: add to the list"
+    out: "Not of this class: leave out"
+  marking:
+    open: { one: "Mark question {number} (1 to go)", other: "Mark question {number} ({count} to go)" }
+    again: Review question {number}
+    place: "{number} of {count}"
+    left: "{count} to mark"
+    done: all marked
+  feedback:
+    mark: "Mark: {mark} out of 10"
+    so_far: "Mark so far: {mark} out of 10"
+
+results_labels:
+  register: Marks of the class
+  legend: Marks go from 0 to 10. – not handed in · ? not final yet. Press an assignment to open it.
+  missing_is_zero: Work that was not handed in counts as zero
+  solution_voids: An answer given after opening the solution counts as zero
+  workbook: Save as a workbook (Excel)
+  class_details: Class list and name
+  which_column: Which column has the students' names?
+  names_read: The names that were read
+  strays: Names that are not on the list
+  joined: Names that you have decided on
+  rename: Rename
+  erase_class: Erase this class
+  adding: Add a class
+  new_name: The new class's name
+  add: Add
+  home: Move to class
+  which: The receipt that counts
+  feedback: Feedback for this student
+  next_student: Next student
+  marking: Mark the written answers
+  statement: The question
+  comment: Comment (optional)
+  previous: Previous answer
+  next: Next answer
+  keys: "Keys: 0, 5 for ½, and 1 give the mark. C goes to the comment, and Enter leaves it. ← and → change the answer."
+  file: Your classes on another device
+  backup: Save the teacher's file
+  open_file: Open a teacher's file
+  finish: Finish on this computer
+  not_yet: Not yet
+  have_file: I have the file, so erase
 
 builder:
   default_title: Tower of Hanoi
@@ -1114,7 +1213,7 @@ builder:
   versions:
     one: does not vary
     other: "{count} versions"
-  lists_kept: "Class codes with a list on this device: {codes}."
+  lists_kept: "Classes with a list on this device: {codes}."
   names_read:
     one: 1 name.
     other: "{count} names."
@@ -1130,10 +1229,7 @@ builder:
   alike: None of these questions varies, so the copies are all the same.
   copied: Link copied. It opens these same worksheets and their answer key, so do not send it to your students.
   forget_confirm: Erase this worksheet and the lists of all your classes from this device?
-  erases:
-    lists: "Class lists: {codes}"
-    questions: { one: "{count} question that you wrote", other: "{count} questions that you wrote" }
-  unsaved: To keep this worksheet, copy its link. The class list is never in the link, so copy the list somewhere else.
+  unsaved: To keep this worksheet, copy its link or save the teacher's file.
   peg_of: Disc {disc} is on
   only: "Only this one is made: {copy}."
   not_halved: The questions do not fit on half a page, so each student gets a page of their own. Remove some to get two to a page.
@@ -1141,7 +1237,7 @@ builder:
   fault:
     empty: Choose at least one question.
     items: A worksheet holds up to {most} questions. Remove some.
-    code: Type a class code of up to {most} letters and digits.
+    code: Type a shuffle code of up to {most} letters and digits.
     copies: The number of copies, or of names, must be from 1 to {most}.
     name: A name in the class list has more than {most} characters. Put each name on its own line.
     question: "Question {number}: {fault}"
@@ -1201,10 +1297,12 @@ builder_labels:
     one: One worksheet for all
     versions: Versions A to D
     each: A different worksheet for each student
-  code: Class code
+  code: Shuffle code
+  class_name: Class
+  class_example: Such as 7B
   code_help: The same code always gives the same worksheets. Change the code to get different ones.
-  names: Class list (optional), one name on each line
-  names_help: The list never leaves this device, and never goes into a link.
+  names: Class list (optional), from a spreadsheet or a message
+  names_help: The list never goes into a link. It leaves this device only in your teacher's file.
   layout: Layout
   layouts:
     normal: Normal
@@ -1212,7 +1310,7 @@ builder_labels:
     large: Large print (18 pt)
   test: This is a test
   test_help: >-
-    The worksheets leave out the class code, which is needed to make the answer key again. Choose a code that is hard to guess.
+    The worksheets leave out the shuffle code, which is needed to make the answer key again. Choose a code that is hard to guess.
     The problems are also on this site, so do not allow phones.
   use: Ready to use
   project: Project one at a time
@@ -1233,7 +1331,7 @@ builder_labels:
     paper: A worksheet or a test, with its answer key
     homework: A link that students answer on their phones
     projector: One question at a time, for the whole class
-  code_help_homework: The name of the class, such as 7B. The marks are grouped by it.
+  code_help_homework: Students see the class's name, and the marks are grouped by it. The code only shuffles their numbers.
   only: Which copies
   every_copy: All of them
   keep: A link for yourself, with the answer key

@@ -1013,7 +1013,7 @@ homework:
     all_in: Todos os alunos da lista mandaram recibo.
     unlisted: "Fora da lista: {names}"
     your_mark: "Sua correção:"
-    confirm_erase: Apagar os recibos, as listas de turma e as correções que esta página guarda neste aparelho?
+    confirm_erase: Apagar deste aparelho todas as suas turmas, recibos, notas e folhas? Só um arquivo do professor pode trazê-los de volta.
     erased: Apagado.
     confirm_erase_some: Apagar estes recibos deste aparelho?
     erases:
@@ -1022,7 +1022,6 @@ homework:
       unreadable: Cortados ou danificados
     added: { one: 1 recibo novo., other: "{count} recibos novos." }
     nothing_new: Nenhum recibo novo.
-    unsaved: Para não perder as correções, salve cada tabela como planilha antes de sair, e guarde a conversa com os recibos.
   columns:
     answer: Resposta {number}
     first: Primeira tentativa {number}
@@ -1076,20 +1075,120 @@ homework_labels:
   too_long: Este link é longo demais para um código QR que o celular consiga ler. Encurte as suas questões ou mande o link.
   honesty: Um site sem servidor não consegue esconder as respostas nem garantir quem fez a tarefa. Faça em sala as avaliações que valem muita nota.
   inbox: Cole a conversa inteira, ou só os recibos
-  inbox_help: Você também pode arrastar para cá arquivos de recibo ou uma conversa exportada. O que você cola se soma às tabelas abaixo, e nada sai deste navegador.
+  inbox_help: Você também pode arrastar para cá arquivos de recibo, uma conversa exportada ou o seu arquivo do professor. Tudo se soma às notas abaixo, e nada sai deste navegador.
   inbox_kept: Os recibos ficam guardados neste aparelho, sem o resto da conversa.
   erase_group: Apagar esta tarefa
   erase_rejected: Apagar estes recibos
   pick: Abrir arquivos
-  erase_results: Apagar nomes e recibos
+  erase_results: Apagar tudo
   rejected: Sem correção
   legend: ✓ certa · ✗ errada · – sem resposta · ? para você corrigir · 2× tentativas · D1 dicas abertas · S abriu a solução. Toque em um nome para ver as respostas.
   csv: Salvar como planilha (CSV)
   worst: Vale retomar em aula
   no_worst: Ninguém errou nenhuma questão.
   roll: Quem falta
-  class_list: Cole a lista da turma, um nome por linha
+  class_list: Cole a lista da turma, de uma planilha ou de uma mensagem
   slider: Jogada
+
+classes:
+  unsaved: Salve o arquivo do professor antes de sair desta página. Ele guarda suas turmas, os recibos e as notas.
+  unnamed: Sem nome
+  list:
+    no_names: Não há nomes neste texto.
+    too_long: Uma lista pode ter até {most} caracteres, por isso esta não foi salva. Cole uma turma de cada vez.
+  erases:
+    questions: { one: "{count} questão que você escreveu", other: "{count} questões que você escreveu" }
+    comments: { one: "{count} comentário que você escreveu", other: "{count} comentários que você escreveu" }
+  file:
+    empty: Se você tem um arquivo do professor de outro aparelho, abra-o aqui.
+    filed: Todo o seu trabalho daqui já está em um arquivo do professor.
+    unfiled: Parte do seu trabalho ainda não está em um arquivo do professor, e o navegador pode apagá-la.
+    name: hanoi-turmas
+    saved: Salvo como {name}. Não o compartilhe, pois ele tem os nomes e as notas dos alunos.
+    opened: O seu trabalho de {name} foi juntado ao que havia aqui.
+    skipped: { one: 1 registro danificado ficou de fora., other: "{count} registros danificados ficaram de fora." }
+    damaged: Nada foi lido de {name}, porque ele está cortado ou danificado. Abra outra cópia dele.
+    newer: Nada foi lido de {name}, porque ele foi salvo por uma versão mais nova do site. Abra-o na cópia mais nova do site.
+    not_ours: "{name} não é um arquivo do professor, ou tem mais de {megabytes} MB."
+    no_room: Nada foi acrescentado, porque um aparelho guarda até {count} recibos ou {megabytes} MB deles. Salve o arquivo do professor e depois apague uma turma que já terminou.
+    finish: "Seu arquivo foi salvo como {name}. Copie-o para um pen drive ou mande-o para você. Quando tiver certeza de que está com ele, isto será apagado do navegador:"
+    changed: Algo mudou depois que aquele arquivo foi salvo, por isso aqui está um novo. Fique com este.
+    finished: Seu trabalho foi apagado deste navegador. Se o arquivo ainda estiver na pasta Downloads deste computador, apague-o de lá.
+
+results:
+  mean: Média
+  mark: Nota
+  class_mean: Média da turma
+  not_sent: não entregou
+  provisional: ainda provisória
+  voided: Sem pontos, pois a solução foi aberta antes
+  whose: De quem é o recibo? Toque no nome.
+  none_counts: Nenhum recibo vale.
+  namesakes: "Estes alunos têm o mesmo nome: {names}. Toque em cada nome na tabela e diga qual recibo é de quem."
+  no_list: Para ver quem falta, cole a lista da turma em “Lista e nome da turma”.
+  receipt: "Recibo {number} ({name}): {points} de {count} antes da sua correção"
+  choose: Escolha…
+  no_receipt: Nenhum
+  no_name: Digite um nome com letra ou número, como 7B.
+  confirm_join: Já existe a turma {name}. Juntar esta turma a ela, com os alunos e as tarefas?
+  confirm_erase_work: Apagar esta tarefa? Quando você abrir o seu próximo arquivo do professor em outro aparelho, ela será apagada lá também.
+  confirm_erase_class: Apagar esta turma? Quando você abrir o seu próximo arquivo do professor em outro aparelho, ela será apagada lá também.
+  running: "Executando os programas dos alunos: {done} de {count}."
+  pasted_file: texto colado
+  skipped:
+    one: "1 arquivo de {name} não é texto e foi ignorado: {names}"
+    other: "{count} arquivos de {name} não são texto e foram ignorados: {names}"
+  sheet: Notas
+  notes: Observações
+  pending: "Ainda provisórias: {numbers}"
+  comment_column: Comentário {number}
+  stray:
+    who: Quem é “{name}”?
+    undecided: Ainda não sei
+    add: "Aluno novo: pôr na lista"
+    out: "Não é desta turma: deixar de fora"
+  marking:
+    open: { one: "Corrigir a questão {number} (falta 1)", other: "Corrigir a questão {number} (faltam {count})" }
+    again: Rever a questão {number}
+    place: "{number} de {count}"
+    left: "{count} para corrigir"
+    done: tudo corrigido
+  feedback:
+    mark: "Nota: {mark} de 10"
+    so_far: "Nota até agora: {mark} de 10"
+
+results_labels:
+  register: Notas da turma
+  legend: As notas vão de 0 a 10. – não entregou · ? ainda provisória. Toque em uma tarefa para abri-la.
+  missing_is_zero: Tarefa não entregue vale zero
+  solution_voids: Resposta dada depois de abrir a solução vale zero
+  workbook: Salvar como planilha (Excel)
+  class_details: Lista e nome da turma
+  which_column: Qual coluna tem os nomes dos alunos?
+  names_read: Os nomes que foram lidos
+  strays: Nomes que não estão na lista
+  joined: Nomes sobre os quais você já decidiu
+  rename: Renomear
+  erase_class: Apagar esta turma
+  adding: Acrescentar uma turma
+  new_name: Nome da nova turma
+  add: Acrescentar
+  home: Mudar para a turma
+  which: Recibo que vale
+  feedback: Devolutiva para este aluno
+  next_student: Próximo aluno
+  marking: Corrigir as respostas escritas
+  statement: A questão
+  comment: Comentário (opcional)
+  previous: Resposta anterior
+  next: Próxima resposta
+  keys: "Teclas: 0, 5 para ½, e 1 dão a nota. C vai para o comentário, e Enter sai dele. ← e → trocam de resposta."
+  file: Suas turmas em outro aparelho
+  backup: Salvar o arquivo do professor
+  open_file: Abrir um arquivo do professor
+  finish: Encerrar neste computador
+  not_yet: Ainda não
+  have_file: Estou com o arquivo, pode apagar
 
 builder:
   default_title: Torre de Hanói
@@ -1117,7 +1216,7 @@ builder:
   versions:
     one: não varia
     other: "{count} versões"
-  lists_kept: "Códigos de turma com lista neste aparelho: {codes}."
+  lists_kept: "Turmas com lista neste aparelho: {codes}."
   names_read:
     one: 1 nome.
     other: "{count} nomes."
@@ -1133,10 +1232,7 @@ builder:
   alike: Nenhuma destas questões varia, então as cópias são todas iguais.
   copied: Link copiado. Ele abre estas mesmas folhas e o gabarito, então não o envie aos alunos.
   forget_confirm: Apagar deste aparelho esta folha e as listas de todas as turmas?
-  erases:
-    lists: "Listas de turma: {codes}"
-    questions: { one: "{count} questão que você escreveu", other: "{count} questões que você escreveu" }
-  unsaved: Para guardar esta folha, copie o link dela. A lista da turma nunca vai no link, então copie a lista para outro lugar.
+  unsaved: Para guardar esta folha, copie o link dela ou salve o arquivo do professor.
   peg_of: Disco {disc} em
   only: "Só esta será gerada: {copy}."
   not_halved: As questões não cabem em meia página, então cada aluno recebe uma página inteira. Tire algumas para ter duas por página.
@@ -1144,7 +1240,7 @@ builder:
   fault:
     empty: Escolha pelo menos uma questão.
     items: Cabem até {most} questões em uma folha. Tire algumas.
-    code: Digite um código de turma com até {most} letras e números.
+    code: Digite um código de sorteio com até {most} letras e números.
     copies: O número de cópias, ou de nomes, deve ser de 1 a {most}.
     name: Um nome da lista tem mais de {most} caracteres. Ponha um nome em cada linha.
     question: "Questão {number}: {fault}"
@@ -1204,10 +1300,12 @@ builder_labels:
     one: Uma folha para todos
     versions: Versões de A a D
     each: Uma folha diferente para cada aluno
-  code: Código da turma
+  code: Código de sorteio
+  class_name: Turma
+  class_example: Por exemplo, 7B
   code_help: O mesmo código dá sempre as mesmas folhas. Troque o código para ter folhas diferentes.
-  names: Lista da turma (opcional), um nome por linha
-  names_help: A lista nunca sai deste aparelho nem entra em um link.
+  names: Lista da turma (opcional), de uma planilha ou de uma mensagem
+  names_help: A lista nunca entra em um link. Ela só sai deste aparelho no seu arquivo do professor.
   layout: Formato
   layouts:
     normal: Normal
@@ -1215,7 +1313,7 @@ builder_labels:
     large: Letra ampliada (18 pt)
   test: É uma prova
   test_help: >-
-    As folhas saem sem o código da turma, e sem ele não dá para refazer o gabarito. Escolha um código difícil de adivinhar.
+    As folhas saem sem o código de sorteio, e sem ele não dá para refazer o gabarito. Escolha um código difícil de adivinhar.
     Os problemas também estão neste site, então não permita celulares.
   use: Pronto para usar
   project: Projetar uma por vez
@@ -1236,7 +1334,7 @@ builder_labels:
     paper: Uma folha ou uma prova, com gabarito
     homework: Um link que os alunos respondem no celular
     projector: Uma questão por vez, para a turma toda
-  code_help_homework: O nome da turma, como 7B. As notas são agrupadas por ele.
+  code_help_homework: Os alunos veem o nome da turma, e as notas são agrupadas por ele. O código só sorteia os números de cada um.
   only: Quais cópias
   every_copy: Todas
   keep: Um link só para você, com o gabarito

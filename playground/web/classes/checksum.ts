@@ -6,3 +6,8 @@ export function checksum(text: string): string {
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, "0");
 }
+
+/** A key for a record, which does not show what it stands for. Among thousands, 32 bits would sometimes collide. */
+export function digest(text: string): string {
+  return checksum(text) + checksum([...text].reverse().join(""));
+}

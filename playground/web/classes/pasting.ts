@@ -4,7 +4,7 @@ import { setText } from "../lib/dom";
 import { type FragmentValues, stateOf } from "../lib/fragment";
 import { onPress, part } from "../lib/parts";
 import { t } from "../lib/strings";
-import { readTexts } from "./inbox-files";
+import { readContents } from "./inbox-files";
 
 /** Matches the fragment in a message, without any full stop or bracket after it. */
 const FRAGMENT = /problems=\S*[\p{L}\p{N}]/gu;
@@ -29,9 +29,7 @@ export function wirePasting(root: HTMLElement, enter: (fragment: FragmentValues)
     if (!file) return;
     // So that choosing the same file again is a change too.
     picker.value = "";
-    const texts = await readTexts(file).catch(() => []);
-    // The site's own file has links to the builder, which are not assignments.
-    const messages = texts.filter((text) => !/^<!doctype/i.test(text));
+    const { texts: messages } = await readContents(file).catch(() => ({ texts: [] }));
     if (!signal.aborted) open(messages.join("\n"), t("homework.fault.not_in_file", { name: file.name }));
   }
 

@@ -89,16 +89,6 @@ export function unfinishedEnd(chat: string): string {
   return UNFINISHED.test(end) ? end : "";
 }
 
-/** Whether the `text` of a `Found` is truncated. */
-export function isCut(text: string): boolean {
-  return text.endsWith("…");
-}
-
-/** Whether `text` starts with the truncated receipt `cut`. */
-export function continues(text: string, cut: string): boolean {
-  return text.startsWith(cut.slice(0, -1));
-}
-
 /** Finds the ends of receipts whose beginnings are missing. */
 function headless(text: string): Found[] {
   const endings = text.match(new RegExp(CLOSING, "g")) ?? [];

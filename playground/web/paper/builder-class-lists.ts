@@ -1,80 +1,66 @@
-// A class list for each class code. Changing the code never overwrites a list. Only editing the list does.
+// The list of the class that the builder names, and the copy that each of its students gets.
+//
+// A list that was pasted before its class had a name is shown for any class that has none, and is then given to it.
 
-import { readClassList } from "../classes/class-list";
-import { classLists, seats } from "./builder-memory";
+import type { PastedList } from "../classes/list/field";
+import { listOf, lists, moveClass, names, saveList, seats, studentsOf, UNNAMED } from "../classes/records/classes";
+import type { Problems } from "../lib/problems";
 import type { Student } from "./order";
 import { copyNumbers, withSeated } from "./seats";
 
-export class ClassLists {
-  /** The list shown before the code was edited. It is copied to a new code that has no list. */
-  #carried = "";
-  /** The code that was given that copy. It may be half typed, such as the `7` of `7B`. */
-  #unfinishedCode: string | undefined;
-  /** The codes whose list was typed or copied during this visit. Any other list may have been printed before. */
-  readonly #written = new Set<string>();
-  readonly #nameKey: (name: string) => string;
+type Keys = Pick<Problems, "classCode" | "nameKey">;
 
-  constructor(nameKey: (name: string) => string) {
-    this.#nameKey = nameKey;
+export class ClassLists {
+  /** The classes whose list was typed during this visit. Any other list may have been printed before. */
+  readonly #written = new Set<string>();
+  readonly #keys: Keys;
+
+  constructor(keys: Keys) {
+    this.#keys = keys;
   }
 
-  students(code: string, names: string[]): Student[] {
-    const numbers = copyNumbers(names.map(this.#nameKey), seats.get(code) ?? []);
-    return names.map((name, index) => ({ name, number: numbers[index] ?? 0 }));
+  read(className: string): PastedList {
+    return listOf(this.#holder(className));
+  }
+
+  students(className: string, students: string[]): Student[] {
+    const numbers = copyNumbers(students.map(this.#keys.nameKey), seats.get(this.#holder(className)) ?? []);
+    return students.map((name, index) => ({ name, number: numbers[index] ?? 0 }));
   }
 
   /** Call this when sheets with these names go out, so that each name keeps its copy. */
-  pin(code: string, names: string[]): void {
-    if (names.length > 0) seats.set(code, withSeated(names.map(this.#nameKey), seats.get(code) ?? []));
+  pin(className: string, students: string[]): void {
+    const key = this.#holder(className);
+    if (students.length > 0) seats.set(key, withSeated(students.map(this.#keys.nameKey), seats.get(key) ?? []));
   }
 
-  /** The codes that have a list. */
-  get codes(): string[] {
-    return [...classLists.all().keys()].filter(Boolean).sort();
+  edit(className: string, list: PastedList): void {
+    this.#adopt(className);
+    const key = this.#keys.classCode(className);
+    if (!this.#written.has(key)) this.pin(className, studentsOf(key));
+    this.#written.add(key);
+    saveList(key, list);
+    if (key && !names.get(key)) names.set(key, className.trim());
   }
 
-  read(code: string): string {
-    return classLists.get(code) ?? "";
+  /** Call this once an edit of the name or the list is finished. Until then the name may be the `7` of `7B`. */
+  settle(className: string): void {
+    this.#adopt(className);
+    const key = this.#keys.classCode(className);
+    if (!lists.get(key)) seats.set(key, undefined);
   }
 
-  open(code: string): string {
-    const list = this.read(code);
-    this.settle(list);
-    return list;
+  #adopt(className: string): void {
+    const key = this.#keys.classCode(className);
+    if (this.#holder(className) === key) return;
+    moveClass(UNNAMED, key, this.#keys.nameKey);
+    names.set(key, className.trim());
+    if (this.#written.delete(UNNAMED)) this.#written.add(key);
   }
 
-  edit(code: string, list: string): void {
-    if (!this.#written.has(code)) this.pin(code, readClassList(this.read(code)));
-    this.#written.add(code);
-    store(code, list);
-    this.settle(list);
+  /** The key that this class's list is stored under. */
+  #holder(className: string): string {
+    const key = this.#keys.classCode(className);
+    return !lists.get(key) && lists.get(UNNAMED) ? UNNAMED : key;
   }
-
-  /** The list to show for a code that is being typed. */
-  followCode(code: string): string {
-    if (this.#unfinishedCode) store(this.#unfinishedCode, "");
-    const own = classLists.get(code);
-    this.#unfinishedCode = own ? undefined : code;
-    if (this.#unfinishedCode) {
-      this.#written.add(code);
-      store(code, this.#carried);
-    }
-    return own ?? this.#carried;
-  }
-
-  /** Forgets the copies of a class whose list was removed. Call this once the edit is finished, since it may be a paste. */
-  dropSeatsIfEmpty(code: string): void {
-    if (!this.read(code) && seats.get(code)) seats.set(code, undefined);
-  }
-
-  /** Call this when the code is fully typed. `list` is the one shown with it. */
-  settle(list: string): void {
-    this.#carried = list;
-    this.#unfinishedCode = undefined;
-  }
-}
-
-/** A blank list is removed. */
-function store(code: string, list: string): void {
-  classLists.set(code, list.trim() ? list : undefined);
 }

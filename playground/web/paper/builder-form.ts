@@ -1,7 +1,7 @@
 // Reads the builder's fields as a set-up, and writes a set-up to them.
 
-import { readClassList } from "../classes/class-list";
-import { find, findAll, setText } from "../lib/dom";
+import { ListField, type PastedList } from "../classes/list/field";
+import { create, find, findAll, setText } from "../lib/dom";
 import { part, parts } from "../lib/parts";
 import { t } from "../lib/strings";
 import { copyLabel } from "./heads";
@@ -14,9 +14,11 @@ export class Form {
   readonly element: HTMLFormElement;
   /** Practice or quiz. They are in the homework panel, which a site may lack. */
   readonly modes: HTMLInputElement[];
+  readonly list: ListField;
 
-  constructor(root: HTMLElement) {
+  constructor(root: HTMLElement, onListEdit: (list: PastedList) => void, signal: AbortSignal) {
     this.element = find(root, "form");
+    this.list = new ListField(part(root, "class-list"), onListEdit, signal);
     this.modes = findAll(root, 'hanoi-handout [type="radio"]');
   }
 
@@ -24,17 +26,13 @@ export class Form {
     return this.#field("seed").value;
   }
 
-  get classList(): string {
-    return this.#field("names").value;
-  }
-
-  set classList(list: string) {
-    this.#field("names").value = list;
+  get className(): string {
+    return this.#field("class").value;
   }
 
   /** The students who get a sheet with their name on it. */
   get names(): string[] {
-    return this.#chosen("audience") === "each" ? readClassList(this.classList) : [];
+    return this.#chosen("audience") === "each" ? this.list.names : [];
   }
 
   read(items: Item[]): Setup {
@@ -48,6 +46,7 @@ export class Form {
       copies: this.#field("copies").value,
       only: this.#only.value,
       seed: this.seed,
+      className: this.className,
       layout: this.#chosen("layout") as Layout,
       isOriginal: this.#field("original").checked,
       isTest: this.#field("test").checked,
@@ -57,6 +56,7 @@ export class Form {
 
   write(setup: Setup): void {
     for (const name of TEXTS) this.#field(name).value = setup[name];
+    this.#field("class").value = setup.className;
     for (const name of ["use", "audience", "layout"] as const) {
       const radios = findAll<HTMLInputElement>(this.element, `[name="${name}"]`);
       // A site with no homework page has no button for that use.
@@ -70,7 +70,7 @@ export class Form {
     for (const mode of this.modes) mode.checked = mode.value === (setup.isQuiz ? "quiz" : "practice");
   }
 
-  /** A teacher who types a class code wants the numbers that it deals. */
+  /** A teacher who types a code wants the numbers that it deals. */
   leaveOriginal(): void {
     this.#field("original").checked = false;
   }
@@ -80,7 +80,6 @@ export class Form {
     const count = this.names.length;
     for (const field of parts(this.element, "for-each")) field.hidden = this.#chosen("audience") !== "each";
     part(this.element, "for-test").hidden = !this.#field("test").checked;
-    setText(part(this.element, "name-count"), count > 0 ? t("builder.names_read", { count }) : "");
     this.#field("copies").readOnly = count > 0;
     if (count > 0) this.#field("copies").value = String(count);
   }
@@ -98,8 +97,16 @@ export class Form {
     part(this.element, "for-several").hidden = options.length === 0;
   }
 
-  showKept(codes: string[]): void {
-    const text = codes.length > 0 ? t("builder.lists_kept", { codes: codes.join(", ") }) : "";
+  /** Suggests these names in the field for the class. */
+  offerClasses(names: string[]): void {
+    const options = find(this.element, "datalist");
+    const offered = findAll<HTMLOptionElement>(options, "option").map(({ value }) => value);
+    // A browser closes its list of suggestions when they are replaced.
+    if (offered.join() !== names.join()) options.replaceChildren(...names.map((value) => create("option", { value })));
+  }
+
+  showKept(names: string[]): void {
+    const text = names.length > 0 ? t("builder.lists_kept", { codes: names.join(", ") }) : "";
     setText(part(this.element, "lists-kept"), text);
   }
 

@@ -1,6 +1,8 @@
-// What the builder stores on this device: class lists, and the edited set-ups, each with its own Undo history.
+// What the builder stores on this device: the edited set-ups, each with its own Undo history.
 
-import { isListOf, isObject, isText } from "../lib/checks";
+import { checksum } from "../classes/checksum";
+import { changesFrom, isEntryOf, LONG_AGO, type Mergeable, timeAfter } from "../classes/records/ledger";
+import { isCount, isListOf, isObject, isText } from "../lib/checks";
 import { randomId } from "../lib/numbers";
 import { openStore } from "../lib/storage/local";
 import { isReplacement, type Replacement, taken, undone } from "./builder-undo";
@@ -12,21 +14,25 @@ export interface Saved {
   link: string;
   /** The latest first. */
   undo: Replacement[];
+  /** When it was last edited. */
+  at?: number;
 }
+
+type Contents = Pick<Saved, "link" | "undo">;
 
 /** The limit on set-ups, and on one set-up's Undo steps. Those with a teacher's own question are never dropped. */
 const MOST_SPARE = 20;
 
-function isSaved(value: unknown): value is Saved {
-  return isObject(value) && isText(value.id) && isText(value.link) && isListOf(isReplacement)(value.undo);
+function isContents(value: unknown): value is Contents & Record<string, unknown> {
+  return isObject(value) && isText(value.link) && isListOf(isReplacement)(value.undo);
 }
 
-export const store = openStore("builder", { empty: { link: "", classLists: {} }, advice: "builder.unsaved" });
+function isSaved(value: unknown): value is Saved {
+  return isContents(value) && isText(value.id) && isCount(value.at ?? 0);
+}
 
-/** Each list as it was typed, by its class code. */
-export const classLists = store.collection(isText, { field: "classLists", isWorthKeeping: () => true });
-/** The student of each copy, as the engine compares names, by class code. */
-export const seats = store.collection(isListOf(isText), { field: "seats" });
+export const store = openStore("builder", { empty: { link: "" }, advice: "builder.unsaved" });
+
 const setups = store.collection(isSaved, { field: "setups", keyOf: ({ id }) => id, isWorthKeeping: hasQuestions });
 /** The store's top-level field `link`. */
 const fields = store.collection(isText);
@@ -49,8 +55,25 @@ function hasQuestions(saved: Saved): boolean {
 /** The latest first. Version 0.2 stored only `link`, so that is included as a set-up too. */
 export function allSaved(): Saved[] {
   const [saved, link] = [setups.values(), lastLink()];
-  return !link || saved.some((other) => other.link === link) ? saved : [{ id: randomId(), link, undo: [] }, ...saved];
+  return !link || saved.some((other) => other.link === link) ? saved : [{ id: checksum(link), link, undo: [] }, ...saved];
 }
+
+/** The set-ups, as the teacher's file holds them. After a merge, the builder opens the one that was edited last. */
+export const savedSetups: Mergeable<Contents> = {
+  isEntry: isEntryOf<Contents>(isContents),
+  entries: () => new Map(allSaved().map(({ id, link, undo, at = LONG_AGO }) => [id, { at, value: { link, undo } }])),
+  async merge(incoming) {
+    const known = this.entries();
+    const merged = [...new Map([...known, ...changesFrom(known, incoming)])];
+    const oldestFirst = merged
+      .flatMap(([id, { at, value }]): Saved[] => (value ? [{ id, link: value.link, undo: value.undo, at }] : []))
+      .sort((one, other) => (one.at ?? 0) - (other.at ?? 0));
+    const last = oldestFirst.at(-1);
+    if (!last) return;
+    await setups.setAll(oldestFirst.map((saved) => [saved.id, saved]));
+    await fields.set("link", last.link);
+  },
+};
 
 /** The set-up on the page. Nothing is stored until it is edited. */
 export class OpenSetup {
@@ -70,7 +93,9 @@ export class OpenSetup {
 
   /** The other saved set-ups that have a teacher's own question. */
   get earlier(): Saved[] {
-    return allSaved().filter((other) => other.link !== this.#saved.link && hasQuestions(other));
+    const others = allSaved().filter((other) => other.link !== this.#saved.link && hasQuestions(other));
+    // Two devices may each have saved the same one.
+    return [...new Map(others.map((other) => [other.link, other])).values()];
   }
 
   /** Adds an Undo step, which the next `save` stores. */
@@ -93,7 +118,7 @@ export class OpenSetup {
     const isOutdated = (stored.get(this.#saved.id) ?? this.#saved).link !== this.#saved.link;
     const unlisted = all.filter((other) => !stored.has(other.id) && other.link !== this.#saved.link);
     const spare = all.filter((other) => !hasQuestions(other)).slice(MOST_SPARE);
-    this.#saved = { ...this.#saved, id: isOutdated ? randomId() : this.#saved.id, link };
+    this.#saved = { ...this.#saved, id: isOutdated ? randomId() : this.#saved.id, link, at: timeAfter(this.#saved) };
     this.isStored = true;
     setups.setAll([
       ...spare.map(({ id }): [string, undefined] => [id, undefined]),

@@ -1,6 +1,9 @@
 // <hanoi-builder>: keeps the form, the URL, the stored set-up and the sheets in sync.
 
 import { fragmentOf as homeworkValues } from "../classes/assignment";
+import { store as classStore, forgetLists, lists, namedClasses } from "../classes/records/classes";
+import { nameLists } from "../classes/records/inventory";
+import { adoptReleasedLists } from "../classes/records/released";
 import { find, nextTask, setText } from "../lib/dom";
 import { copyText } from "../lib/export";
 import { type FragmentValues, onFragment, readFragment, stateOf, withFragment, writeFragment } from "../lib/fragment";
@@ -11,6 +14,7 @@ import { t } from "../lib/strings";
 import { Widget } from "../lib/widget";
 import { ClassLists } from "./builder-class-lists";
 import { drawEarlier } from "./builder-earlier";
+import { wireFile } from "./builder-file";
 import { Form } from "./builder-form";
 import { allSaved, lastLink, OpenSetup, questionsOf, store } from "./builder-memory";
 import { Catalogue } from "./catalogue";
@@ -48,14 +52,17 @@ class Builder {
   readonly #catalogue: Catalogue;
   readonly #output: Output;
   readonly #lists: ClassLists;
+  readonly #drawFile: () => void;
   #order: Order | undefined;
   #setup!: OpenSetup;
 
   constructor(root: HTMLElement, problems: Problems, signal: AbortSignal) {
     this.#root = root;
     this.#problems = problems;
-    this.#form = new Form(root);
-    this.#lists = new ClassLists(problems.nameKey);
+    adoptReleasedLists(problems.nameKey);
+    this.#lists = new ClassLists(problems);
+    this.#form = new Form(root, (list) => this.#lists.edit(this.#form.className, list), signal);
+    this.#drawFile = wireFile(part(root, "file-fold"), problems, (isErased) => this.#fileChanged(isErased), signal);
     this.#selection = new Selection(root, problems, () => this.#edited(0), signal);
     this.#catalogue = new Catalogue(part(root, "catalogue"), problems, (key, isWanted) => {
       this.#selection.toggle(key, isWanted);
@@ -63,7 +70,7 @@ class Builder {
     this.#output = new Output(root, problems, signal);
 
     this.#form.element.addEventListener("input", (event) => this.#typed(event), { signal });
-    this.#form.element.addEventListener("change", () => this.#settleList(), { signal });
+    this.#form.element.addEventListener("change", (event) => this.#settled(event), { signal });
     for (const mode of this.#form.modes) mode.addEventListener("input", () => this.#edited(0), { signal });
     this.#form.element.addEventListener("submit", (event) => event.preventDefault(), { signal });
     onPress(part(root, "project"), () => this.#order && project(find(root, "dialog"), this.#order, problems), signal);
@@ -76,20 +83,21 @@ class Builder {
     this.#open(readFragment());
     onFragment((values) => this.#open(values), signal);
     store.follow((isErased) => (isErased && this.#setup.isStored ? this.#startAgain() : this.#catchUp()), signal);
+    classStore.follow(() => this.#catchUp(), signal);
   }
 
   /** Opens the link's set-up, or else the last one. Storage does not change until the teacher edits something. */
   #open(linked: URLSearchParams): void {
     const remembered = lastLink();
     const isLink = linked.toString() !== "";
-    const link = isLink ? linked.toString() : remembered || `seed=${newCode()}`;
+    const link = isLink ? linked.toString() : remembered || `seed=${newCode()}&class=`;
     const setup = readSetup(new URLSearchParams(link));
     this.#setup = new OpenSetup(link);
     this.#drawEarlier();
     const unknown = setup.items.filter((item) => typeof item === "string" && !this.#problems.find(item));
     find<HTMLDialogElement>(this.#root, "dialog").close();
     this.#form.write(setup);
-    this.#form.classList = this.#lists.open(this.#classCode);
+    this.#showList();
     this.#selection.show(
       setup.items.filter((item) => !unknown.includes(item)),
       this.#setup,
@@ -104,37 +112,47 @@ class Builder {
 
   /** Loads another tab's edit of the class list. Each tab keeps its own set-up. */
   #catchUp(): void {
-    const list = this.#lists.read(this.#classCode);
+    const before = this.#form.list.names.join("\n");
     this.#drawEarlier();
-    this.#form.showKept(this.#lists.codes);
-    if (list.trim() === this.#form.classList.trim()) return;
-    this.#form.classList = list;
-    this.#lists.settle(list);
-    this.#follow(TYPING_PAUSE);
+    this.#showList();
+    if (this.#form.list.names.join("\n") !== before) this.#follow(TYPING_PAUSE);
   }
 
-  get #classCode(): string {
-    return this.#problems.classCode(this.#form.seed);
+  /** A set-up that the teacher has not begun gives way to the last one in her file. */
+  #fileChanged(isErased: boolean): void {
+    if (isErased || this.#selection.items.length === 0) this.#startAgain();
+    else this.#catchUp();
   }
 
-  #settleList(): void {
-    this.#lists.settle(this.#form.classList);
-    this.#lists.dropSeatsIfEmpty(this.#classCode);
+  #showList(): void {
+    this.#form.list.show(this.#lists.read(this.#form.className));
+    this.#showClasses();
+  }
+
+  #showClasses(): void {
+    const classes = [...namedClasses()].sort();
+    this.#form.offerClasses(classes.map(([, name]) => name));
+    this.#form.showKept(classes.flatMap(([key, name]) => (lists.get(key) ? [name] : [])));
+  }
+
+  #settled({ target }: Event): void {
+    if (!["class", "names"].includes((target as HTMLInputElement).name)) return;
+    this.#lists.settle(this.#form.className);
+    this.#showClasses();
+    this.#drawFile();
   }
 
   /** The sheets are about to be printed or saved. */
   #handOver(): void {
     this.#output.finish();
-    if (this.#order?.use === "paper") this.#lists.pin(this.#classCode, this.#form.names);
+    if (this.#order?.use === "paper") this.#lists.pin(this.#form.className, this.#form.names);
+    this.#drawFile();
   }
 
   #typed({ target }: Event): void {
     const { name } = target as HTMLInputElement;
-    if (name === "names") this.#lists.edit(this.#classCode, this.#form.classList);
-    if (name === "seed") {
-      this.#form.classList = this.#lists.followCode(this.#classCode);
-      this.#form.leaveOriginal();
-    }
+    if (name === "class") this.#showList();
+    if (name === "seed") this.#form.leaveOriginal();
     this.#edited(TYPING_PAUSE);
   }
 
@@ -144,6 +162,7 @@ class Builder {
     writeFragment(linkValues(setup));
     this.#setup.save(fragmentOf(linkValues(setup)));
     this.#drawEarlier();
+    this.#drawFile();
   }
 
   #drawEarlier(): void {
@@ -153,7 +172,6 @@ class Builder {
   /** Updates everything that depends on the set-up. */
   #follow(pause: number): Setup {
     this.#form.arrange();
-    this.#form.showKept(this.#lists.codes);
     const setup = this.#form.read(this.#selection.items);
     const order = this.#readOrder(setup);
     this.#order = typeof order === "string" ? undefined : order;
@@ -173,8 +191,8 @@ class Builder {
   /** A field that is hidden for this use must not stop it. */
   #readOrder(setup: Setup): Order | string {
     if (setup.use === "paper")
-      return readOrder(setup, this.#lists.students(this.#classCode, this.#form.names), this.#problems);
-    const seed = setup.use === "projector" && !this.#classCode ? "A" : setup.seed;
+      return readOrder(setup, this.#lists.students(setup.className, this.#form.names), this.#problems);
+    const seed = setup.use === "projector" && !this.#problems.classCode(setup.seed) ? "A" : setup.seed;
     return readOrder({ ...setup, audience: "one", seed }, [], this.#problems);
   }
 
@@ -197,20 +215,21 @@ class Builder {
   }
 
   #forget(): void {
-    const { codes } = this.#lists;
     const count = new Set(allSaved().flatMap(questionsOf)).size;
     const items = [
-      codes.length > 0 && t("builder.erases.lists", { codes: codes.join(", ") }),
-      count > 0 && t("builder.erases.questions", { count }),
+      ...nameLists([...lists.all().keys()]),
+      count > 0 && t("classes.erases.questions", { count }),
     ];
     if (!confirmErase(t("builder.forget_confirm"), items)) return;
     store.erase();
+    forgetLists();
     this.#startAgain();
   }
 
   #startAgain(): void {
     writeFragment({});
     this.#open(new URLSearchParams());
+    this.#drawFile();
   }
 
   #notify(text: string): void {
@@ -223,14 +242,14 @@ function fragmentOf(values: FragmentValues): string {
 }
 
 /** The title is the one that was typed, since homework has default titles of its own. */
-function homeworkFragment({ items }: Order, { seed, title, isQuiz }: Setup): string {
+function homeworkFragment({ items }: Order, { seed, className, title, isQuiz }: Setup): string {
   const assigned = items.map((item) => (typeof item === "string" ? { key: item } : item));
   return fragmentOf(
-    homeworkValues({ items: assigned, code: seed, className: seed, title, mode: isQuiz ? "quiz" : "practice" }),
+    homeworkValues({ items: assigned, code: seed, className, title, mode: isQuiz ? "quiz" : "practice" }),
   );
 }
 
-/** A class code that students cannot guess, for a teacher who does not choose one. */
+/** A code that students cannot guess, for a teacher who does not choose one. */
 function newCode(): string {
   const letter = () => CODE_LETTERS.charAt(Math.floor(Math.random() * CODE_LETTERS.length));
   return Array.from({ length: 4 }, letter).join("");

@@ -47,8 +47,10 @@ export interface Setup {
   copies: string;
   /** The number of the only copy to make. Empty for all of them. */
   only: string;
-  /** The class code, as typed. */
+  /** The code that shuffles the versions, as typed. */
   seed: string;
+  /** A link with no `class` has its code for the name. */
+  className: string;
   /** Whether one sheet for all has each problem's first version, as a ready-made sheet does, whatever the code. */
   isOriginal: boolean;
   layout: Layout;
@@ -79,6 +81,7 @@ export function readSetup(values: URLSearchParams): Setup {
     copies: values.get("copies") ?? DEFAULT_COPIES,
     only: values.get("only") ?? "",
     seed: values.get("seed") ?? DEFAULT_CODE,
+    className: values.get("class") ?? values.get("seed") ?? "",
     layout: layout === "half" || layout === "large" ? layout : "normal",
     isOriginal: values.get("original") === "on",
     isTest: values.get("test") === "on",
@@ -128,6 +131,7 @@ export function linkValues(setup: Setup): FragmentValues {
     versions: setup.audience === "versions" ? VERSION_LETTERS.length : undefined,
     only: setup.only || undefined,
     seed: setup.seed,
+    class: setup.className === setup.seed ? undefined : setup.className,
     layout: setup.layout === "normal" ? undefined : setup.layout,
     original: setup.isOriginal ? "on" : undefined,
     test: setup.isTest ? "on" : undefined,

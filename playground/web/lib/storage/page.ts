@@ -1,11 +1,11 @@
 // The interface of storage: the notice that work is not being saved, and the confirmation before erasing.
 
 import { create, find, findAll } from "../dom";
-import { type Key, t } from "../strings";
+import { type Key, lookup, t } from "../strings";
 import { type Fault, type Format, type Medium, Store } from "./store";
 
 export interface StoreOptions extends Format {
-  /** A string for the notice, which says how else to keep this work. */
+  /** A string for the notice, which says how else to keep this work. A page that lacks the string shows none. */
   advice?: Key;
   /** Whether to suppress the notice, on a page that does not promise to save anything. */
   isQuiet?(): boolean;
@@ -34,7 +34,7 @@ function showNotice(store: string, fault: Fault | undefined, advice: Key | undef
   const notice = document.querySelector("[data-unsaved]") ?? addNotice();
   if (fault) {
     const line = (key: Key) => create("p", { "data-store": store, "data-fault": fault }, t(key));
-    find(notice, "details").append(line(`storage.${fault}`), ...(advice ? [line(advice)] : []));
+    find(notice, "details").append(line(`storage.${fault}`), ...(advice && lookup(advice) ? [line(advice)] : []));
   }
   const lines = findAll(notice, "p");
   const texts = lines.map((line) => line.textContent);
