@@ -44,6 +44,15 @@ pub fn mentions(source: &Arc<SourceText>) -> Mentions {
     mentions
 }
 
+/// Whether `markdown` has a fenced block with one of these names.
+pub fn has_block(markdown: &str, names: &[&str]) -> bool {
+    let is_named = |info: &str| names.iter().any(|name| language_in(info).eq_ignore_ascii_case(name));
+    let may_open = |line: &str| line.rsplit_once(['`', '~']).is_some_and(|(_, info)| is_named(info));
+    let opens = |event| matches!(event, Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if is_named(&info));
+    // Few pages have such a line, so most are not parsed.
+    markdown.lines().any(may_open) && Parser::new_ext(markdown, OPTIONS).any(opens)
+}
+
 /// The language that a fence names. Other tools put more there:
 /// `{.cpp file=a}`, `{r}`, `js{1,3}`, `python:a.py`, `c title="a"`.
 pub(super) fn language_in(info: &str) -> &str {

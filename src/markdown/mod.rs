@@ -28,7 +28,7 @@ use pulldown_cmark::{CowStr, Event};
 use crate::diagnostic::{Diagnostic, SourceText, Span};
 use crate::prose::Spanned;
 use crate::widgets::Context;
-pub use mentions::mentions;
+pub use mentions::{has_block, mentions};
 pub use outline::Section;
 pub use problem::work_out;
 

@@ -99,9 +99,11 @@ impl Assets {
 
         let mut strings = String::new();
         if scripts.iter().any(|name| !ON_EVERY_PAGE.contains(name)) {
+            let on_demand: Vec<_> = on_demand.into_iter().chain(uses.borrowed()).collect();
+            let readers: Vec<_> = scripts.iter().copied().chain(uses.borrowed()).collect();
             let addresses = hrefs(&on_demand)?;
             let addresses = on_demand.iter().copied().zip(addresses.iter().map(String::as_str));
-            strings = html::script_json(&strings_of(language, &scripts).chain(addresses).collect::<BTreeMap<_, _>>());
+            strings = html::script_json(&strings_of(language, &readers).chain(addresses).collect::<BTreeMap<_, _>>());
         }
         Ok(Needs { styles: hrefs(&styles)?, head_scripts: hrefs(&head_scripts)?, scripts: hrefs(&scripts)?, strings })
     }

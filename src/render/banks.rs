@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Renderer;
 use super::copied::Used;
+use super::{Renderer, activities};
 use crate::diagnostic::Diagnostic;
 use crate::markdown::{self, Body};
 use crate::parallel;
@@ -40,6 +40,7 @@ pub fn fill<'a>(renderers: &mut [Renderer<'a>], diagnostics: &mut Vec<Diagnostic
     let problems: Vec<_> = problems.into_iter().flatten().map(Arc::new).collect();
     for renderer in renderers {
         renderer.bank = Bank::new(renderer.language, &problems);
+        renderer.bank.activity_pages = activities::pages(renderer);
         renderer.assets.insert(PROBLEM_BANK, renderer.bank.script());
     }
     used.into_iter().flatten().collect()

@@ -1,5 +1,6 @@
 //! Stage 3, site → output: every file of the published site. Nothing is written yet.
 
+mod activities;
 mod addresses;
 mod assets;
 mod banks;

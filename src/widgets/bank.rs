@@ -40,6 +40,23 @@ pub struct Bank {
     places: BTreeMap<String, usize>,
     /// The tag of its language.
     language: String,
+    pub activity_pages: Vec<ActivityPage>,
+}
+
+/// A page with a lab or a path, which homework can show. The browser finds its tasks or steps.
+#[derive(Serialize)]
+pub struct ActivityPage {
+    pub key: String,
+    pub title: String,
+    /// Its body as HTML, deflated.
+    pub packed: String,
+    /// The scripts of its widgets, except those that they fetch themselves.
+    pub scripts: Vec<&'static str>,
+    #[serde(skip)]
+    pub uses: Uses,
+    /// The attribute name and value of each URL in it.
+    #[serde(skip)]
+    pub addresses: BTreeSet<(String, String)>,
 }
 
 /// `playground/web/lib/problems.ts` describes the fields that the browser gets.
@@ -138,7 +155,7 @@ impl Bank {
             (problem.level, topic, problem.topic.clone(), order, problem.key.clone())
         });
         let places = problems.iter().enumerate().map(|(place, problem)| (problem.key.clone(), place)).collect();
-        Self { problems, places, language: language.tag().to_owned() }
+        Self { problems, places, language: language.tag().to_owned(), activity_pages: Vec::new() }
     }
 
     pub fn get(&self, key: &str) -> Option<&Problem> {
@@ -155,7 +172,8 @@ impl Bank {
 
     /// The bank as a script, because a page opened from disk cannot fetch anything else.
     pub fn script(&self) -> String {
-        format!("hanoiProblemBank={}", self.entries(self.all()))
+        let pages = html::script_json(&self.activity_pages);
+        format!("hanoiProblemBank={};hanoiActivityPages={pages}", self.entries(self.all()))
     }
 
     /// Inline JSON with only `problems`, for a page that shows no others. The single file has the whole bank instead.

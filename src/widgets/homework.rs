@@ -38,10 +38,13 @@ impl Widget for Results {
     }
 }
 
-/// Both pages can show any problem of the bank, and replay a game on a board.
+/// Both pages can show any problem of the bank, replay a game on a board, and run a lab's programs.
 fn draw_with_bank(template: &str, context: &mut Context) -> Result<String, Fault> {
     let board = Board { mode: Mode::Display, ..Board::default() }.html(context)?;
     let kit = problems::kit(context);
+    for page in &context.bank.activity_pages {
+        context.uses.borrow(&page.uses);
+    }
     context.render(template, &json!({ "kit": kit, "board": board }))
 }
 

@@ -8,26 +8,42 @@ pub const SEARCH_INDEX: &str = "search-index.js";
 
 /// In the order in which they were added.
 #[derive(Default)]
-pub struct Uses(Vec<&'static str>);
+pub struct Uses {
+    names: Vec<&'static str>,
+    /// Other pages' scripts, which this page fetches only if it comes to show their widgets.
+    borrowed: Vec<&'static str>,
+}
 
 impl Uses {
     pub fn add(&mut self, names: &[&'static str]) {
         for name in names {
             if !self.has(name) {
-                self.0.push(name);
+                self.names.push(name);
             }
         }
     }
 
+    /// Adds the stylesheets of `other`, and makes its scripts available on demand.
+    pub fn borrow(&mut self, other: &Self) {
+        for name in other.all() {
+            if name.ends_with(".js") { self.borrowed.push(name) } else { self.add(&[name]) }
+        }
+    }
+
+    /// The borrowed scripts that the page does not load anyway.
+    pub fn borrowed(&self) -> impl Iterator<Item = &'static str> {
+        self.borrowed.iter().copied().filter(|name| !self.has(name))
+    }
+
     pub fn has(&self, name: &str) -> bool {
-        self.0.contains(&name)
+        self.names.contains(&name)
     }
 
     pub fn all(&self) -> &[&'static str] {
-        &self.0
+        &self.names
     }
 
     pub fn scripts(&self) -> impl Iterator<Item = &'static str> {
-        self.0.iter().copied().filter(|name| name.ends_with(".js"))
+        self.names.iter().copied().filter(|name| name.ends_with(".js"))
     }
 }

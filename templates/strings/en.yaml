@@ -936,12 +936,22 @@ homework:
   your_answer: Your answer
   no_name: Type your name first.
   continue_as: Continue as {name}
+  similar_name: This device has answers to this homework under a similar name. Are they yours?
+  correct_name: Yes, correct “{old}” to “{name}” and keep my answers
+  other_student: No, start afresh as {name}
   greeting: Questions for {name}
   answered: "Answered: {done} of {count}"
   unread:
     one: What you typed in question {numbers} cannot be checked here, so your teacher gets it as you typed it.
     other: What you typed in questions {numbers} cannot be checked here, so your teacher gets it as you typed it.
   gaps: Some questions have no answer, and you cannot come back to them. Press Finish again to hand in anyway.
+  program_too_long: "A receipt holds programs of up to {limit} characters. Shorten the program in these questions, and press Finish again: {numbers}."
+  running: Running your programs…
+  activity:
+    program: Run your program as often as you like. Your teacher gets the code as you leave it.
+    path: Your teacher sees which steps you did and which you skipped. You can go back to a step that you skipped.
+    loading: Loading…
+    failed: This question could not be loaded. Check your connection and reload the page. Your answers are kept.
   score: You got {right} of {count} right.
   waiting:
     one: Your teacher will mark 1 more answer.
@@ -963,10 +973,13 @@ homework:
     unknown: This site has no problem called “{name}”. If you are offline, your copy of the site may be older than the homework, so open the link once with a connection. Otherwise the link may have been cut short, so ask your teacher to send it again.
     newer: This link needs a newer version of this site.
     too_long: Homework can have up to {items} questions, of up to {question} characters each. The title can have up to {title} characters, and the class code up to {code}.
+    class_too_long: The name of a class can have up to {className} characters.
   outcome:
     right: Right
     wrong: Wrong
     open: For the teacher to mark
+    partial: Partly done
+    running: Waiting to be run
     blank: No answer
   review:
     answer: Answer given
@@ -976,6 +989,24 @@ homework:
     attempts: "{count} tries"
     hints: { one: 1 hint, other: "{count} hints" }
     saw_solution: opened the solution
+    saw_solution_after: opened the solution only after answering
+    begun_as: Numbers chosen for the name
+    steps_done: "{done} of {count} steps done"
+    steps_skipped: { one: 1 skipped, other: "{count} skipped" }
+    step:
+      done: Done
+      skipped: Skipped
+      open: Not done
+    run:
+      optimal: Right for every size
+      solved: More moves than needed
+      unfinished: Does not do what the task asks
+      illegal: Illegal move
+      error: Error
+      stopped: Stopped at a limit
+      unrunnable: The program could not be run on this device. Check the connection, and reload the page to try again.
+      discs: { one: with 1 disc, other: "with {count} discs" }
+      line: on line {line}
     guide: A full answer
     solution: Solution
     replay: Replay the game
@@ -1111,6 +1142,9 @@ builder:
     moves: moves
     open: open answer
     pair: two puzzles
+  activities:
+    program: a program in Python or JavaScript
+    path: a guided path, for homework only
   versions:
     one: does not vary
     other: "{count} versions"
@@ -1149,6 +1183,7 @@ builder:
     choices: Type from 2 to {most} choices, one on each line, of up to {length} characters each.
     right_choice: Say which choice is right.
     position: Its picture is not a position. Choose the picture again.
+    path: “{name}” is a guided path, which students do on a screen. Set it as homework, or remove it. To have it on paper, print its own page.
     not_paper: To print these questions, choose “Paper” at the top of the page.
   paper:
     teacher: "Teacher: {name}"

@@ -939,12 +939,22 @@ homework:
   your_answer: Sua resposta
   no_name: Primeiro digite o seu nome.
   continue_as: Continuar como {name}
+  similar_name: Este aparelho tem respostas desta tarefa com um nome parecido. Elas são suas?
+  correct_name: Sim, corrigir “{old}” para “{name}” e manter as minhas respostas
+  other_student: Não, começar do zero como {name}
   greeting: Questões de {name}
   answered: "Respondidas: {done} de {count}"
   unread:
     one: Não deu para conferir o que você digitou na questão {numbers}. O professor recebe o texto como você digitou.
     other: Não deu para conferir o que você digitou nas questões {numbers}. O professor recebe o texto como você digitou.
   gaps: Há questões sem resposta, e depois não dá para voltar. Toque de novo em Terminar para entregar assim mesmo.
+  program_too_long: "O recibo comporta programas de até {limit} caracteres. Encurte o programa destas questões e toque de novo em Terminar: {numbers}."
+  running: Executando os seus programas…
+  activity:
+    program: Execute o seu programa quantas vezes quiser. O professor recebe o código como você o deixar.
+    path: O professor vê quais passos você fez e quais pulou. Você pode voltar a um passo que pulou.
+    loading: Carregando…
+    failed: Não deu para carregar esta questão. Confira a conexão e recarregue a página. As suas respostas estão guardadas.
   score: Você acertou {right} de {count}.
   waiting:
     one: O professor ainda vai corrigir 1 resposta.
@@ -966,10 +976,13 @@ homework:
     unknown: Este site não tem um problema chamado “{name}”. Se você está sem internet, a sua cópia do site pode ser mais antiga que a tarefa, então abra o link uma vez com internet. Senão, o link pode ter sido cortado; peça ao professor que mande de novo.
     newer: Este link precisa de uma versão mais nova deste site.
     too_long: Uma tarefa pode ter até {items} questões, com até {question} caracteres cada. O título pode ter até {title} caracteres, e o código da turma, até {code}.
+    class_too_long: O nome de uma turma pode ter até {className} caracteres.
   outcome:
     right: Certa
     wrong: Errada
     open: Para corrigir à mão
+    partial: Feita em parte
+    running: Aguardando execução
     blank: Sem resposta
   review:
     answer: Resposta dada
@@ -979,6 +992,24 @@ homework:
     attempts: "{count} tentativas"
     hints: { one: 1 dica, other: "{count} dicas" }
     saw_solution: abriu a solução
+    saw_solution_after: abriu a solução só depois de responder
+    begun_as: Números sorteados para o nome
+    steps_done: "Passos feitos: {done} de {count}"
+    steps_skipped: { one: 1 pulado, other: "{count} pulados" }
+    step:
+      done: Feito
+      skipped: Pulado
+      open: Não feito
+    run:
+      optimal: Certo em todos os tamanhos
+      solved: Mais jogadas que o mínimo
+      unfinished: Não faz o que o enunciado pede
+      illegal: Jogada proibida
+      error: Erro
+      stopped: Interrompido por um limite
+      unrunnable: Não deu para executar o programa neste aparelho. Confira a conexão e recarregue a página para tentar de novo.
+      discs: { one: com 1 disco, other: "com {count} discos" }
+      line: na linha {line}
     guide: Uma resposta completa
     solution: Solução
     replay: Rever a partida
@@ -1114,6 +1145,9 @@ builder:
     moves: jogadas
     open: resposta aberta
     pair: dois desafios
+  activities:
+    program: um programa em Python ou JavaScript
+    path: uma trilha guiada, só para tarefa de casa
   versions:
     one: não varia
     other: "{count} versões"
@@ -1152,6 +1186,7 @@ builder:
     choices: Digite de 2 a {most} alternativas, uma por linha, com até {length} caracteres cada.
     right_choice: Diga qual é a alternativa certa.
     position: A figura não é uma posição. Escolha a figura de novo.
+    path: “{name}” é uma trilha guiada, que os alunos fazem na tela. Passe a trilha como tarefa de casa ou tire-a da lista. Para tê-la em papel, imprima a página dela.
     not_paper: Para imprimir estas questões, escolha “Papel” no alto da página.
   paper:
     teacher: "Prof.: {name}"

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use hanoi_engine::problem::{self, Expected, Kind, Marked, Unclear, Verdict};
+use hanoi_engine::problem::{self, Expected, Kind, Marked, Standing, Unclear, Verdict};
 use hanoi_engine::verify::{self, Offence};
 use hanoi_engine::{Refusal, exercise};
 use wasm_bindgen::prelude::*;
@@ -49,6 +49,7 @@ pub enum Breach {
 
 names!(Kind { Number, Choice, Formula, Moves, Pair, Open });
 names!(Outcome { Right, Wrong, Unreadable, Open });
+names!(Standing { Done, Skipped, Open });
 names!(Breach { Empty, Larger, SamePeg, NoSuchPeg, WrongWay, NotNeighbours, WrongDisc });
 names!(Reason {
     Equal,
@@ -87,6 +88,13 @@ shape! {
         /// For a pair that is not right: the index of the puzzle that the verdict is about.
         puzzle: Option<u8>,
     }
+
+    pub struct PathMarking {
+        /// One for each step that has a task.
+        standings: Vec<Standing>,
+        /// The steps that earn credit. Each is worth the same.
+        earned: u32,
+    }
 }
 
 /// `None` if `expected` is not in the generator's format.
@@ -121,6 +129,13 @@ pub fn mark(expected: &str, unit: &str, typed: &str) -> Option<Marking> {
             }
         },
     })
+}
+
+/// `None` if `answer` is not that of a path with this many steps.
+#[wasm_bindgen(js_name = markPath)]
+pub fn mark_path(steps: usize, answer: &str) -> Option<PathMarking> {
+    let problem::MarkedPath { standings, earned } = problem::mark_path(steps, answer)?;
+    Some(PathMarking { standings, earned: earned as u32 })
 }
 
 fn reason_for(unclear: Unclear) -> Reason {

@@ -1,6 +1,7 @@
 // A board's saved games, newest first. All boards that save share one stored list.
 
 import type { View } from "wasm:board";
+import { assignedOf, assignedStore } from "../lib/assigned";
 import { isCount, isObject, isText } from "../lib/checks";
 import { findAll } from "../lib/dom";
 import type { Collection } from "../lib/storage/collection";
@@ -86,12 +87,15 @@ export class Shelf {
   constructor(board: HTMLElement) {
     const { main, mode, variant, from, to } = board.dataset;
     // Skip boards inside problems: a problem saves its own answer, and its boards are added and removed at run time.
-    const saving = findAll(document, "hanoi-board[data-save]").filter((other) => !other.closest("[data-problem]"));
+    const page = board.closest("[data-assigned]") ?? document;
+    const saving = findAll(page, "hanoi-board[data-save]").filter((other) => !other.closest("[data-problem]"));
     const place = saving.indexOf(board);
     // A page's key is the same in every language.
     this.#board = [document.documentElement.dataset.page, place, variant, from, to].join(" ");
     this.saves = place >= 0;
-    this.#games = this.saves ? storedGames : gamesIn(new Store({ empty: [] }, inMemory(), () => {}));
+    const assigned = assignedOf(board);
+    const lasting = assigned ? gamesIn(assignedStore(assigned, "games", { empty: [] })) : storedGames;
+    this.#games = this.saves ? lasting : gamesIn(new Store({ empty: [] }, inMemory(), () => {}));
     this.#inheritsFirstGame = this.saves && main !== undefined && mode !== "embed";
   }
 

@@ -7,7 +7,7 @@ import type { OwnProblem, Problems } from "../lib/problems";
 import { t } from "../lib/strings";
 import { isPlain, ownProblem, seal, unseal } from "./own-problem";
 
-/** A problem of the bank, or a question that the teacher typed. */
+/** A problem of the bank, a lab's task or a path, by its key, or a question that the teacher typed. */
 export type Item = { key: string } | OwnProblem;
 
 export interface Assignment {
@@ -28,7 +28,8 @@ const DEFAULT_CODE = "A";
 
 /** Returns the assignment, or an error message if the fragment is invalid. */
 export function readAssignment(values: URLSearchParams): Assignment | string {
-  if (!isKnownFormat(values.get("v") ?? "1")) return t("homework.fault.newer");
+  if (isCutShort(values)) return t("homework.fault.incomplete");
+  if (!isKnownFormat(values.get("v")?.match(/^\d+/)?.[0] ?? "1")) return t("homework.fault.newer");
   const entries = (values.get("problems") ?? "").split(",").map((entry) => entry.trim());
   const items = [...new Set(entries)].filter(Boolean).map((entry) => readItem(entry, values));
   if (items.length === 0 || !items.every((item) => item !== undefined)) return t("homework.fault.incomplete");
@@ -40,7 +41,22 @@ export function readAssignment(values: URLSearchParams): Assignment | string {
     title: values.get("title")?.trim() ?? "",
     mode: values.get("mode") === "quiz" ? "quiz" : "practice",
   };
-  return isWithinLimits(assignment) ? assignment : t("homework.fault.too_long", LIMITS);
+  if (isWithinLimits(assignment)) return assignment;
+  const isClassTooLong = isWithinLimits({ ...assignment, className: "" });
+  return t(isClassTooLong ? "homework.fault.class_too_long" : "homework.fault.too_long", LIMITS);
+}
+
+/** A link with `ends` promises a version at its end. Any other may be handwritten, so it is cut only if it stops inside a pair. */
+function isCutShort(values: URLSearchParams): boolean {
+  if (values.has("ends") || values.has("v")) return !/^\d/.test(values.get("v") ?? "");
+  const [key, value] = [...values].filter(([name]) => name !== "begun").at(-1) ?? ["", ""];
+  const isKeyCut =
+    value === "" && ["seed", "mode", "title", "q"].some((known) => known.startsWith(key.replace(/\d+$/, "")));
+  return (
+    isKeyCut ||
+    (key === "mode" && value !== "quiz" && "quiz".startsWith(value)) ||
+    (/%[\dA-F]?$/.test(value) && key === "problems")
+  );
 }
 
 function readItem(entry: string, values: URLSearchParams): Item | undefined {
@@ -85,6 +101,8 @@ export function fragmentOf(assignment: Assignment): FragmentValues {
     return `~${number}`;
   });
   return {
+    // First, so that a link that is cut anywhere later is known to lack its end.
+    ends: "v",
     problems: entries.join(","),
     seed: code,
     class: className === code ? undefined : className,

@@ -49,7 +49,7 @@ function assignmentOf(work: Work): Assignment | undefined {
     const [code, mode, title, items] = JSON.parse(work.assignment);
     // A code with no letter or digit is stored as nothing, while a link with no code means class A.
     return isText(code) && isText(title) && isListOf(isItem)(items)
-      ? { code: code || "-", className: code, mode, title, items }
+      ? { code: code || "-", className: work.className ?? code, mode, title, items }
       : undefined;
   } catch {
     return undefined;

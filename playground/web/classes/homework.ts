@@ -1,13 +1,15 @@
 // <hanoi-homework>: the student's page. A name, then the problems, then a receipt.
 
 import { create, find, setText } from "../lib/dom";
-import { type FragmentValues, readFragment, writeFragment } from "../lib/fragment";
+import { type FragmentValues, writeFragment } from "../lib/fragment";
 import { historyNotes, noteInHistory } from "../lib/history";
+import { LONGEST_HANDED_IN } from "../lib/lab";
 import { part } from "../lib/parts";
 import { loadBank, type Problems } from "../lib/problems";
 import { confirmErase } from "../lib/storage/page";
 import { t } from "../lib/strings";
 import { Widget } from "../lib/widget";
+import { ACTIVITY_CHANGE } from "./activity-question";
 import {
   type Assignment,
   classLabel,
@@ -19,13 +21,16 @@ import {
   titleOf,
 } from "./assignment";
 import { clearBegunWork, wireBegunWork } from "./begun-work";
-import { markReceipt } from "./marking";
+import { readLink } from "./link";
+import { type Marked, markReceipt } from "./marking";
+import { mayBeSameName } from "./names";
 import { wirePasting } from "./pasting";
+import { forgetPrograms, runPrograms } from "./programs";
 import { writeReceipt } from "./receipt";
 import { reviewItem } from "./review";
 import { wireSending } from "./sending";
 import { Sitting } from "./sitting";
-import { allWork, store, workOn } from "./work";
+import { allWork, renameWork, store, type Work, workOn } from "./work";
 
 /**
  * The fragment has this key while a student's work is open, so that the URL differs from the link. Opening the link
@@ -39,6 +44,8 @@ export class HomeworkElement extends Widget<Problems> {
   #sitting: Sitting | undefined;
   /** Whether Finish has already warned that the quiz has unanswered questions. */
   #warned = false;
+  /** Ends the runs of a quiz's programs when its review closes. */
+  #review = new AbortController();
 
   protected override load(): Promise<Problems> {
     return loadBank();
@@ -54,13 +61,15 @@ export class HomeworkElement extends Widget<Problems> {
     wireBegunWork(this, problems, (fragment, student) => this.#enter(fragment, student), signal);
     on(part(this, "door"), "submit", (event) => this.#startTyped(event));
     on(this.#nameField, "input", () => this.#draw());
-    on(part(this, "problems"), "problem-change", () => this.#noteChange());
-    on(part(this, "problems"), "input", () => this.#noteChange());
+    for (const type of ["problem-change", "input", ACTIVITY_CHANGE]) {
+      on(part(this, "problems"), type, () => this.#noteChange());
+    }
     on(part(this, "finish"), "click", () => this.#finish());
     on(part(this, "leave"), "click", () => this.#leave());
     on(part(this, "erase"), "click", () => this.#erase());
     on(window, "hashchange", () => this.#followAddress());
     on(window, "pagehide", () => this.#closeReview());
+    signal.addEventListener("abort", () => this.#closeReview());
     store.follow(() => this.#catchUp(), signal);
     wireSending(part(this, "receipt"), this.#receiptField, signal);
     this.#followAddress();
@@ -75,7 +84,7 @@ export class HomeworkElement extends Widget<Problems> {
   }
 
   #followAddress(): void {
-    const values = readFragment();
+    const values = readLink(location.href);
     const read = values.toString() ? this.#check(readAssignment(values)) : "";
     const assignment = typeof read === "string" ? undefined : read;
     const student = values.has(BEGUN) ? historyNotes().student : undefined;
@@ -110,6 +119,38 @@ export class HomeworkElement extends Widget<Problems> {
       setText(part(this, "name-fault"), t("homework.no_name"));
       return;
     }
+    const similar = this.#workUnderSimilarNames(name);
+    if (similar.length > 0) this.#askWhose(name, similar);
+    else this.#begin(name);
+  }
+
+  /** The begun work that `name` may be a correction of. There is none if that name has work of its own. */
+  #workUnderSimilarNames(name: string): Work[] {
+    const student = this.#problems.nameKey(name);
+    const begun = this.#assignment ? workOn(identityOf(this.#assignment, this.#problems)) : [];
+    if (begun.some((work) => work.student === student)) return [];
+    const hasAnswer = ({ items }: Work) => items.some((item) => item?.state?.draft);
+    return begun.filter((work) => hasAnswer(work) && mayBeSameName(work.student, student));
+  }
+
+  /** Maria and Mario may share a device, so only the student can say whether a name was a slip. */
+  #askWhose(name: string, similar: Work[]): void {
+    const choice = (label: string, work?: Work) => {
+      const button = create("button", { type: "button", class: "button" }, label);
+      button.addEventListener("click", () => {
+        if (work) renameWork(work, name, this.#problems.nameKey);
+        this.#begin(name);
+      });
+      return button;
+    };
+    const corrections = similar.map((work) => choice(t("homework.correct_name", { old: work.name, name }), work));
+    setText(part(this, "name-fault"), t("homework.similar_name"));
+    part(this, "begun").replaceChildren(...corrections, choice(t("homework.other_student", { name })));
+    // The focus goes to neither answer, so that a second Enter takes nobody's work.
+    part(this, "begun").scrollIntoView({ block: "nearest" });
+  }
+
+  #begin(name: string): void {
     if (name !== this.#sitting?.name) this.#open(name);
     this.#sitting?.save();
     part(this, this.#sitting?.finished ? "receipt" : "greeting").focus();
@@ -126,7 +167,7 @@ export class HomeworkElement extends Widget<Problems> {
     this.#nameField.value = this.#sitting?.name ?? "";
     // Store the name only in this tab's history, so that the next person to open the link is asked for theirs.
     noteInHistory({ student: this.#sitting?.name });
-    const values = readFragment();
+    const values = readLink(location.href);
     if (values.has(BEGUN) !== Boolean(this.#sitting)) {
       writeFragment({ ...Object.fromEntries(values), [BEGUN]: this.#sitting && 1 });
     }
@@ -144,20 +185,24 @@ export class HomeworkElement extends Widget<Problems> {
       t("homework.erases", { name, count: names.filter((other) => other === name).length });
     if (!confirmErase(t("homework.confirm_erase"), [...new Set(names)].map(line))) return;
     store.erase();
+    forgetPrograms();
     this.#leave();
   }
 
-  /** Applies another window's changes: the newest answers win, and erasing affects every window. */
+  /** Applies another window's changes: the newest answers win, and work that is erased or renamed closes. */
   #catchUp(): void {
-    if (this.#sitting && !this.#sitting.isSaved) this.#open(allWork().length > 0 ? this.#sitting.name : undefined);
-    else if (!this.#sitting) this.#draw();
+    const sitting = this.#sitting;
+    if (!sitting) this.#draw();
+    else if (!sitting.isSaved) this.#open(sitting.isStored ? sitting.name : undefined);
   }
 
-  /** Saves a change and withdraws the receipt, which no longer matches the answers. */
+  /** Saves a change. A new answer withdraws the receipt, which no longer matches. */
   #noteChange(): void {
     if (!this.#sitting || this.#sitting.isSaved) return;
-    this.#sitting.finished = false;
+    const { hasNewAnswers } = this.#sitting;
+    if (hasNewAnswers) this.#sitting.finished = false;
     this.#sitting.save();
+    if (!hasNewAnswers) return;
     this.#warned = false;
     this.#draw();
   }
@@ -165,6 +210,11 @@ export class HomeworkElement extends Widget<Problems> {
   #finish(): void {
     const sitting = this.#sitting;
     if (!sitting) return;
+    if (sitting.tooLong.length > 0) {
+      const blanks = { numbers: sitting.tooLong.join(", "), limit: LONGEST_HANDED_IN };
+      setText(part(this, "warning"), t("homework.program_too_long", blanks));
+      return;
+    }
     const unread = sitting.submit();
     const hasGaps = unread.length > 0 || sitting.answered < sitting.assignment.items.length;
     // A quiz cannot be changed afterwards, so finishing with unanswered questions needs a second press.
@@ -230,17 +280,28 @@ export class HomeworkElement extends Widget<Problems> {
 
   /** Called only when the quiz is handed in. Anyone can type a name, so a later visit shows only the receipt. */
   #showReview(sitting: Sitting): void {
-    const marks = markReceipt(sitting.receipt(), this.#problems);
+    const receipt = sitting.receipt();
+    const marks = markReceipt(receipt, this.#problems);
+    const redraw = (done: number) => done > 0 && this.#drawReview(markReceipt(receipt, this.#problems));
+    this.#drawReview(marks);
+    this.#review = new AbortController();
+    runPrograms(marks, this.#review.signal, redraw);
+  }
+
+  #drawReview(marks: Marked[]): void {
     const right = marks.filter(({ outcome }) => outcome === "right").length;
     const open = marks.filter(({ outcome }) => outcome === "open").length;
     const waiting = open > 0 ? t("homework.waiting", { count: open }) : "";
-    setText(part(this, "score"), `${t("homework.score", { right, count: marks.length })} ${waiting}`);
+    const score = `${t("homework.score", { right, count: marks.length })} ${waiting}`;
+    const isRunning = marks.some(({ outcome }) => outcome === "running");
+    setText(part(this, "score"), isRunning ? t("homework.running") : score);
     part(this, "answers").replaceChildren(...marks.map((marked) => reviewItem(marked, this.#problems, this)));
     part(this, "problems").replaceChildren();
     part(this, "review").hidden = false;
   }
 
   #closeReview(): void {
+    this.#review.abort();
     part(this, "review").hidden = true;
     for (const name of ["score", "answers"]) part(this, name).replaceChildren();
   }

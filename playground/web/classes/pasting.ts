@@ -1,21 +1,18 @@
 // Opens an assignment from the teacher's message, pasted or as a file. A link cannot open the site when that is a file.
 
 import { setText } from "../lib/dom";
-import { type FragmentValues, stateOf } from "../lib/fragment";
+import type { FragmentValues } from "../lib/fragment";
 import { onPress, part } from "../lib/parts";
 import { t } from "../lib/strings";
 import { readTexts } from "./inbox-files";
-
-/** Matches the fragment in a message, without any full stop or bracket after it. */
-const FRAGMENT = /problems=\S*[\p{L}\p{N}]/gu;
+import { findLink } from "./link";
 
 export function wirePasting(root: HTMLElement, enter: (fragment: FragmentValues) => void, signal: AbortSignal): void {
   const picker = part<HTMLInputElement>(root, "file");
 
-  /** If the text has several assignments, as a chat may, the last is the newest. */
   function open(text: string, fault: string): void {
-    const fragment = text.match(FRAGMENT)?.at(-1);
-    if (fragment) enter(Object.fromEntries(stateOf(`#${fragment}`)));
+    const link = findLink(text);
+    if (link) enter(Object.fromEntries(link));
     else setText(part(root, "fault"), fault);
   }
 

@@ -28,6 +28,8 @@ export interface Answer {
 
 export interface Receipt {
   name: string;
+  /** The name that chose the versions, if the student has corrected their name since. */
+  begunAs?: string | undefined;
   assignment: Assignment;
   /** The fingerprint of the assignment's problems at the time they were answered. */
   fingerprint: string;
@@ -50,7 +52,7 @@ const BANK_FOLDER = "problems/";
 /** Enough of a broken receipt to hold its student's name. */
 const STUB_LENGTH = 440;
 
-export function writeReceipt({ name, assignment, fingerprint, answers }: Receipt): string {
+export function writeReceipt({ name, begunAs, assignment, fingerprint, answers }: Receipt): string {
   const rows = answers.map(({ last, first, attempts, hints, solution, answeredFirst }, index) => {
     const item = writeItem(assignment.items[index] as Item);
     return [
@@ -63,10 +65,11 @@ export function writeReceipt({ name, assignment, fingerprint, answers }: Receipt
     ];
   });
   const { code, className, title, mode } = assignment;
-  const named = className && className !== code ? [className] : [];
-  const json = JSON.stringify([name, code, title, Number(mode === "quiz"), fingerprint, rows, ...named]);
+  const extras = begunAs ? [className, begunAs] : className === code ? [] : [className];
+  const json = JSON.stringify([name, code, title, Number(mode === "quiz"), fingerprint, rows, ...extras]);
   const body = btoa(strFromU8(strToU8(json), true)).replaceAll("=", "");
-  return `HANOI${formatOf(assignment)}[${body}-${checksum(body)}]`;
+  // An older site would mark a corrected name's answers against the wrong versions.
+  return `HANOI${begunAs ? LATEST_FORMAT : formatOf(assignment)}[${body}-${checksum(body)}]`;
 }
 
 /** Every receipt in `chat`, whole or not, once each and in order. */
@@ -118,12 +121,17 @@ function read(version: string, body: string, sum: string | undefined): Found {
 
 function parse(body: string): Receipt | undefined {
   try {
-    const [name, code, title, isQuiz, fingerprint, rows, className = code]: unknown[] = JSON.parse(decode(body));
+    const [name, code, title, isQuiz, fingerprint, rows, className = code, begunAs]: unknown[] = JSON.parse(
+      decode(body),
+    );
     if (!isText(name, 2 * LIMITS.name) || !isText(code) || !isText(title) || !isText(fingerprint)) return undefined;
     if (!isText(className) || !Array.isArray(rows) || rows.length === 0) return undefined;
+    if (begunAs !== undefined && !isText(begunAs, 2 * LIMITS.name)) return undefined;
     const [items, answers] = [rows.map(([item]) => parseItem(item)), rows.map(parseAnswer)];
     const assignment: Assignment = { items, code, className, title, mode: isQuiz ? "quiz" : "practice" };
-    return isWithinLimits(assignment) ? { name, assignment, fingerprint, answers } : undefined;
+    return isWithinLimits(assignment)
+      ? { name, ...(begunAs && { begunAs }), assignment, fingerprint, answers }
+      : undefined;
   } catch {
     return undefined;
   }

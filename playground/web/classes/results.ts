@@ -7,6 +7,7 @@ import { t } from "../lib/strings";
 import { Widget } from "../lib/widget";
 import { type Group, gather, type Rejected } from "./gather";
 import { Inbox } from "./inbox";
+import { runPrograms } from "./programs";
 import type { Found } from "./receipt";
 import { eraseAll, eraseSome } from "./results-erasing";
 import { classLists, handMarks, openReceipts, type Receipts, store } from "./results-memory";
@@ -67,6 +68,8 @@ export class ResultsElement extends Widget {
     part(this, "rejections").replaceChildren(...rejected.map(rejection));
     find(this, "[data-results]").replaceChildren(...this.#sections.map(({ element }) => element));
     setText(part(this, "status"), this.#tally());
+    const marks = groups.flatMap(({ students }) => students.flatMap((student) => student.marks));
+    runPrograms(marks, this.signal, (done, total) => done === total && this.#draw());
   }
 
   #section(group: Group): Section {

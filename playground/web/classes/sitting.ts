@@ -1,7 +1,9 @@
 // One student's work on one assignment: their own versions of its problems, saved as they answer.
 
+import { isObject } from "../lib/checks";
 import type { Problems, ProblemView } from "../lib/problems";
 import { t } from "../lib/strings";
+import { ActivityQuestion } from "./activity-question";
 import { type Assignment, type Item, identityOf, keyOf, keysOf } from "./assignment";
 import { showQuestion } from "./own-question";
 import type { Receipt } from "./receipt";
@@ -11,6 +13,7 @@ export class Sitting {
   readonly student: string;
   finished: boolean;
   readonly #identity: string;
+  readonly #begunAs: string | undefined;
   readonly #views: ProblemView[];
 
   /** Renders the problems into `host`, and restores this student's saved answers. */
@@ -23,6 +26,7 @@ export class Sitting {
     this.student = problems.nameKey(name);
     this.#identity = identityOf(assignment, problems);
     const saved = this.#saved();
+    this.#begunAs = saved?.begunAs;
     const isUnchanged = (item: Item, index: number) => saved?.items[index]?.fingerprint === this.#fingerprint(item);
     this.finished = saved?.finished === true && assignment.items.every(isUnchanged);
 
@@ -32,7 +36,13 @@ export class Sitting {
       const state = isUnchanged(item, index) && problems.isState(kept) ? kept : undefined;
       const title = t("homework.question", { number: index + 1, count: assignment.items.length });
       const key = keyOf(item, problems);
-      const version = problems.versionForName(assignment.code, name, key);
+      const problem = problems.find(key);
+      if (problem?.activity) {
+        const stores = state && saved?.items[index]?.stores;
+        const options = { problem, activity: problem.activity, title, state, isQuiz: assignment.mode === "quiz" };
+        return new ActivityQuestion(host, { ...options, stores: isObject(stores) ? stores : {} }, problems);
+      }
+      const version = problems.versionForName(assignment.code, this.#begunAs ?? name, key);
       if ("question" in item && !item.expected) {
         return showQuestion(host, title, problems.html(problems.version(key, version).statement), state?.draft ?? "");
       }
@@ -51,10 +61,27 @@ export class Sitting {
     return this.#views.filter(({ state }) => state.draft.trim()).length;
   }
 
+  get isStored(): boolean {
+    return this.#saved() !== undefined;
+  }
+
   /** Whether the answers on the page are those that are stored. */
   get isSaved(): boolean {
     const progress = (work?: Work) => JSON.stringify([work?.finished, work?.items]);
     return progress(this.#saved()) === progress(this.#work());
+  }
+
+  /** Whether an answer, or the help that it had, differs from what is stored. Turning to a path's next step does not. */
+  get hasNewAnswers(): boolean {
+    const states = (work?: Work) => JSON.stringify(work?.items.map((item) => item?.state));
+    return states(this.#saved()) !== states(this.#work());
+  }
+
+  /** The numbers of the questions whose programs a receipt cannot hold. */
+  get tooLong(): number[] {
+    return this.#views.flatMap((view, index) =>
+      view instanceof ActivityQuestion && view.isTooLong ? [index + 1] : [],
+    );
   }
 
   /** Submits every typed answer. Returns the numbers of the questions whose answers cannot be parsed. */
@@ -65,7 +92,7 @@ export class Sitting {
   receipt(): Receipt {
     const { name, assignment, problems } = this;
     const answers = this.#views.map(({ state }) => state);
-    return { name, assignment, fingerprint: problems.fingerprint(keysOf(assignment)), answers };
+    return { name, begunAs: this.#begunAs, assignment, fingerprint: problems.fingerprint(keysOf(assignment)), answers };
   }
 
   save(): void {
@@ -74,10 +101,12 @@ export class Sitting {
 
   #work(): Work {
     const { student, name, finished } = this;
-    const items = this.#views.map(({ state }, index) => {
-      return { fingerprint: this.#fingerprint(this.assignment.items[index] as Item), state };
+    const items = this.#views.map((view, index) => {
+      const fingerprint = this.#fingerprint(this.assignment.items[index] as Item);
+      return { fingerprint, state: view.state, ...(view instanceof ActivityQuestion && { stores: view.stores }) };
     });
-    return { assignment: this.#identity, student, name, finished, items };
+    const { className } = this.assignment;
+    return { assignment: this.#identity, student, name, begunAs: this.#begunAs, className, finished, items };
   }
 
   #saved(): Work | undefined {

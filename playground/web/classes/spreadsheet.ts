@@ -9,7 +9,7 @@ import { answerText } from "./review";
 import { countOf, type HandMarks, outcomesOf } from "./scores";
 
 /** Numbers, so that the teacher can add them up. An answer that is not marked yet is left empty. */
-const POINTS: Record<Outcome, Cell> = { right: 1, wrong: 0, blank: 0, open: "" };
+const POINTS: Record<Outcome, Cell> = { right: 1, wrong: 0, blank: 0, partial: "", open: "", running: "" };
 const DETAILS = ["answer", "first", "attempts", "hints", "solution"] as const;
 
 /** The points for all items come first, then the details of each. `missing` names get empty rows. */

@@ -10,14 +10,23 @@ export interface Work {
   /** The name, as the engine compares it. */
   student: string;
   name: string;
+  /** The name that chose the versions, if the student has corrected their name since. */
+  begunAs?: string | undefined;
+  /** Absent in older work, whose class is named by its code. */
+  className?: string;
   finished: boolean;
-  /** One for each item, unless the data is damaged. A state is valid only while its problem has that fingerprint. */
-  items: ({ fingerprint: string; state: ProblemState } | null)[];
+  /**
+   * One for each item, unless the data is damaged. A state is valid only while its problem has that fingerprint. A
+   * lab's task or a path also has the `stores` of its widgets.
+   */
+  items: ({ fingerprint: string; state: ProblemState; stores?: Record<string, unknown> } | null)[];
 }
 
 function isWork(value: unknown): value is Work {
   return (
-    isObject(value) && isListOf(isText)([value.assignment, value.student, value.name]) && Array.isArray(value.items)
+    isObject(value) &&
+    isListOf(isText)([value.assignment, value.student, value.name, value.begunAs ?? "", value.className ?? ""]) &&
+    Array.isArray(value.items)
   );
 }
 
@@ -37,4 +46,14 @@ export function workOn(assignment: string): Work[] {
 
 export function saveWork(work: Work): void {
   works.set(keyOf(work), work);
+}
+
+/** Moves `work` to a corrected name. It keeps the versions that it was given. */
+export function renameWork(work: Work, name: string, nameKey: (name: string) => string): void {
+  const [student, first] = [nameKey(name), work.begunAs ?? work.name];
+  const renamed = { ...work, student, name, begunAs: nameKey(first) === student ? undefined : first };
+  works.setAll([
+    [keyOf(work), undefined],
+    [keyOf(renamed), renamed],
+  ]);
 }

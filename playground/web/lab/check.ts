@@ -1,14 +1,11 @@
 // Runs a program on each size of a task, and has the engine judge what it did.
 
 import { isFewest, type Judged, judgeMoves, pegLetters, startingPegs } from "wasm:lab";
-import type { Ending, Language } from "./protocol";
+import type { Language, Rules, Verdict } from "../lib/lab";
+import type { Ending } from "./protocol";
 import { hasNestedRecursion } from "./recursion";
 import { type Request, type Runner, startProgram } from "./runtime";
-import type { Task } from "./tasks";
 import { lettersOf, stackAt, type Trace, traceOf } from "./trace";
-
-/** The values of `data-verdict`. */
-export type Verdict = "optimal" | "solved" | "unfinished" | "illegal" | "error" | "stopped";
 
 /** A way to fail a task without breaking the rules of the puzzle. */
 export type Shortfall = "wrong_count" | "made_moves" | "recursed";
@@ -28,7 +25,7 @@ export interface Trial {
 const SIZE_TO_WATCH = 3;
 
 /** Runs the sizes from the smallest up, and stops after the first run that does not finish. */
-export async function tryProgram(task: Task, language: Language, code: string, signal: AbortSignal): Promise<Trial[]> {
+export async function tryProgram(task: Rules, language: Language, code: string, signal: AbortSignal): Promise<Trial[]> {
   const run = await startProgram(language, code, task.entry, signal);
   const nestsRecursion = !task.recursion && hasNestedRecursion(language, code);
   const trials: Trial[] = [];
@@ -54,7 +51,7 @@ export function verdictOn({ finding }: Judged): Verdict {
   return finding.kind === "shortest" ? "optimal" : finding.kind;
 }
 
-async function trySize(task: Task, discs: number, run: Runner, nestsRecursion: boolean): Promise<Trial> {
+async function trySize(task: Rules, discs: number, run: Runner, nestsRecursion: boolean): Promise<Trial> {
   const values = task.counts ? [discs] : [discs, ...startingPegs(task.variant)];
   const request: Request = { pegs: pegLetters(), call: task.entry ? { name: task.entry, values } : undefined };
   const { happenings, ending } = await run(request);
@@ -74,7 +71,7 @@ async function trySize(task: Task, discs: number, run: Runner, nestsRecursion: b
   return { ...facts, verdict: "illegal", line: again.ending.kind === "halted" ? again.ending.line : undefined };
 }
 
-function findShortfall(task: Task, discs: number, trace: Trace): Shortfall | undefined {
+function findShortfall(task: Rules, discs: number, trace: Trace): Shortfall | undefined {
   if (!task.recursion && recurses(trace)) return "recursed";
   if (!task.counts) return undefined;
   if (trace.moves.length > 0) return "made_moves";

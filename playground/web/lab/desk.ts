@@ -5,16 +5,15 @@
 import { create, find, findAll, setText } from "../lib/dom";
 import { copyText } from "../lib/export";
 import { type FragmentValues, withFragment, writeFragment } from "../lib/fragment";
+import { LANGUAGES } from "../lib/lab";
 import { onPress, part } from "../lib/parts";
 import { confirmErase } from "../lib/storage/page";
 import { t } from "../lib/strings";
 import { countPassed, countPrograms, Draft, hasPassed, lastPlace, savePlace, store } from "./drafts";
 import { Editor, type Mode } from "./editor";
-import { LANGUAGES } from "./protocol";
+import { LONGEST_CODE } from "./protocol";
 import { copyOf, gatherTasks, type Task } from "./tasks";
 
-/** The longest program, and the longest text in a link. In characters. */
-export const LONGEST_CODE = 20_000;
 /** A longer list of moves is not stored, since it would crowd out the rest of the site's storage. */
 const LONGEST_DRAFT = 100_000;
 const MODES: readonly Mode[] = [...LANGUAGES, "moves"];
@@ -26,7 +25,7 @@ interface Listeners {
 
 export class Desk {
   readonly editor: Editor;
-  readonly tasks = gatherTasks();
+  readonly tasks = gatherTasks(document);
   mode: Mode = "moves";
   /** Whether the text came in a link. */
   isShared = false;

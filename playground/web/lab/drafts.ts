@@ -2,16 +2,23 @@
 
 import { isListOf, isText } from "../lib/checks";
 import { openStore } from "../lib/storage/local";
+import type { Store } from "../lib/storage/store";
 
 export const store = openStore("lab", { empty: { drafts: {}, passed: [] }, advice: "lab.unsaved" });
-/** By `PAGE/TASK/LANGUAGE`. */
-const drafts = store.collection(isText, { field: "drafts", isWorthKeeping: () => true });
-/** Replaced drafts, under the same keys. The first in each list is the next to restore. */
-const replaced = store.collection(isListOf(isText), { field: "replaced" });
+const onDevice = textsIn(store);
 /** Each as `PAGE/TASK`. */
 const passed = store.collection(isText, { field: "passed", keyOf: (key) => key });
 /** The store's top-level fields `task` and `language`. */
 const place = store.collection(isText);
+
+export function textsIn(store: Store) {
+  return {
+    /** By `PAGE/TASK/LANGUAGE`. */
+    drafts: store.collection(isText, { field: "drafts", isWorthKeeping: () => true }),
+    /** Replaced drafts, under the same keys. The first in each list is the next to restore. */
+    replaced: store.collection(isListOf(isText), { field: "replaced" }),
+  };
+}
 
 function keyOf(...parts: string[]): string {
   return [document.documentElement.dataset.page, ...parts].join("/");
@@ -25,12 +32,13 @@ export class Draft {
     task: string,
     language: string,
     readonly starter: string,
+    readonly texts = onDevice,
   ) {
     this.#key = keyOf(task, language);
   }
 
   get text(): string {
-    return drafts.get(this.#key) ?? this.starter;
+    return this.texts.drafts.get(this.#key) ?? this.starter;
   }
 
   get canBringBack(): boolean {
@@ -38,7 +46,7 @@ export class Draft {
   }
 
   save(text: string): void {
-    drafts.set(this.#key, text);
+    this.texts.drafts.set(this.#key, text);
   }
 
   /** Saves `text`, and keeps the current text for `bringBack`. */
@@ -63,18 +71,18 @@ export class Draft {
 
   get #earlier(): string[] {
     const { text } = this;
-    return (replaced.get(this.#key) ?? []).filter((other) => other !== text);
+    return (this.texts.replaced.get(this.#key) ?? []).filter((other) => other !== text);
   }
 
   #keep(texts: string[]): void {
     const written = [...new Set(texts)].filter((text) => text.trim() && text !== this.starter);
-    replaced.set(this.#key, written.length > 0 ? written : undefined);
+    this.texts.replaced.set(this.#key, written.length > 0 ? written : undefined);
   }
 }
 
 /** Counts the distinct programs of every lab page, including replaced ones. */
 export function countPrograms(): number {
-  return new Set([...drafts.values(), ...replaced.values().flat()]).size;
+  return new Set([...onDevice.drafts.values(), ...onDevice.replaced.values().flat()]).size;
 }
 
 export function hasPassed(task: string): boolean {

@@ -17,8 +17,8 @@ import "prism-code-editor/languages/python";
 import "prism-code-editor/prism/languages/javascript";
 import "prism-code-editor/prism/languages/python";
 import { create, findAll, setText } from "../lib/dom";
+import type { Language } from "../lib/lab";
 import { drawOrdering } from "./ordering";
-import type { Language } from "./protocol";
 
 export type Mode = Language | "moves";
 
@@ -38,7 +38,14 @@ export class Editor {
       document.head.prepend(create("style", { "data-editor": "" }, layout));
     }
 
-    const field = { id: "lab-field", "aria-describedby": "lab-keys", spellcheck: "false", autocapitalize: "off" };
+    // Homework may show several labs, so each has ids of its own.
+    const id = part<HTMLLabelElement>(root, "label").htmlFor;
+    const field = {
+      id,
+      "aria-describedby": id.replace("lab-field", "lab-keys"),
+      spellcheck: "false",
+      autocapitalize: "off",
+    };
     this.#plain = create("textarea", { ...field, rows: "10", wrap: "off", placeholder: "A -> C\nA -> B\nC -> B" });
     this.#plain.addEventListener("input", onEdit, { signal });
 

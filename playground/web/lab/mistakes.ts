@@ -1,20 +1,17 @@
 // Recognises the usual mistakes in a program that runs. This only advises: the verdict is the engine's.
 
 import { judgeText } from "wasm:lab";
+import type { Rules, Source } from "../lib/lab";
 import { t } from "../lib/strings";
 import { resultOf, type Trial } from "./check";
-import type { Language } from "./protocol";
 import { definedFunctions } from "./runtime";
-import type { Task } from "./tasks";
 import { type Call, callText, stackAt, type Trace } from "./trace";
 
 /** `if (n = 0)`, outside a comment. It is valid JavaScript, whereas Python reports a syntax error. */
 const ASSIGNING_IF = /^[^/\n]*\bif\s*\(\s*\w+\s*=[^=]/m;
 
-export interface Program {
-  task: Task;
-  language: Language;
-  code: string;
+export interface Program extends Source {
+  task: Rules;
 }
 
 export function recogniseMistake(trial: Trial, program: Program): string | undefined {

@@ -2,15 +2,15 @@
 
 import { isCount, isListOf, isObject, isText } from "../lib/checks";
 
-export const LANGUAGES = ["python", "javascript"] as const;
-export type Language = (typeof LANGUAGES)[number];
-
 /**
  * A program is stopped when it goes past any of these, on any one size. docs/lab.md and the lab's page state them.
  * MicroPython's own stack holds about 65 traced calls.
  */
 export const LIMITS = { seconds: 3, moves: 10_000, calls: 50_000, depth: 50, output: 20_000 };
 export type Limit = keyof typeof LIMITS;
+
+/** The longest program, and the longest text in a link. In characters. */
+export const LONGEST_CODE = 20_000;
 
 /** One run of the program, from fresh variables. */
 export interface Job {

@@ -1,6 +1,6 @@
 // Finds recursion in a program's text. A run records only top-level functions, so it misses recursion in nested ones.
 
-import type { Language } from "./protocol";
+import type { Language } from "../lib/lab";
 
 interface Definition {
   /** The name as written in a call, so a Python method is `self.NAME`. */

@@ -1,8 +1,9 @@
 // A verdict in words: what happened, where, and what to look at.
 
 import type { Judged } from "wasm:lab";
+import type { Verdict } from "../lib/lab";
 import { t } from "../lib/strings";
-import { resultOf, type Trial, type Verdict, verdictOn } from "./check";
+import { resultOf, type Trial, verdictOn } from "./check";
 import { explainError, lineOfBlank, lineOfEntry } from "./errors";
 import { type Program, recogniseMistake } from "./mistakes";
 import { type Ending, LIMITS } from "./protocol";

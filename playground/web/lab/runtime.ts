@@ -1,9 +1,10 @@
 // Runs a learner's program in a sandbox of its own, which the page can always end.
 
 import javascriptWorker from "worker:javascript";
+import type { Language } from "../lib/lab";
 import { loadScript } from "../lib/scripts";
 import { unpack } from "../lib/unpack";
-import { type Ending, type Happening, isProgress, type Job, type Language, LIMITS } from "./protocol";
+import { type Ending, type Happening, isProgress, type Job, LIMITS } from "./protocol";
 import { openSandbox, type Report, type Sandbox } from "./sandbox";
 
 export interface Outcome {

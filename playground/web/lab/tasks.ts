@@ -1,21 +1,7 @@
 // The tasks on the page. Each is a `task` block, with the heading above it and all that lies between the two.
 
-import type { Variant } from "wasm:lab";
 import { findAll } from "../lib/dom";
-import type { Language } from "./protocol";
-
-/** As `src/widgets/lab/task.rs` writes it. */
-export interface Rules {
-  variant: Variant;
-  sizes: number[];
-  /** The function that the lab calls. Empty if the program's own statements are the solution. */
-  entry: string;
-  counts: boolean;
-  recursion: boolean;
-  shuffled: boolean;
-  main: boolean;
-  start: Partial<Record<Language, string>>;
-}
+import type { Rules } from "../lib/lab";
 
 export interface Task extends Rules {
   /** Its heading's id, which names it in links and in storage. */
@@ -27,8 +13,8 @@ export interface Task extends Rules {
 }
 
 /** Reads the tasks, and hides them on screen, where the lab shows one at a time. They still print. */
-export function gatherTasks(): Task[] {
-  return findAll(document, ".lab-task").map((block, index) => {
+export function gatherTasks(page: ParentNode): Task[] {
+  return findAll(page, ".lab-task").map((block, index) => {
     const parts: Element[] = [];
     let heading = block.previousElementSibling;
     while (heading && !heading.matches("h1, h2, h3, h4, h5, h6, .lab-task, [data-lab]")) {

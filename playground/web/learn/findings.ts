@@ -44,7 +44,7 @@ export class Findings extends Task {
       ({ detail }) => detail.key === key && tryOut(detail.state.draft),
       { signal },
     );
-    tryOut(problems.progress.read(key)?.state.draft ?? "");
+    tryOut(problems.progress.read(key, this)?.state.draft ?? "");
   }
 
   #drawValues(valueAt: (discs: number) => string | undefined): void {

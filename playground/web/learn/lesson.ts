@@ -1,6 +1,7 @@
 // The base class of the lessons. It starts the engine, and handles the size picker and the narration.
 
 import init from "wasm:lessons";
+import { assignedOf } from "../lib/assigned";
 import { type BoardElement, startedBoard } from "../lib/boards";
 import { setText } from "../lib/dom";
 import { part } from "../lib/parts";
@@ -34,8 +35,8 @@ export abstract class Lesson extends Widget {
     this.listen();
     this.#size.addEventListener("change", () => this.begin(this.discs), { signal });
     const id = this.getAttribute("aria-labelledby") ?? "";
-    const place = new Place(id.replace("-lesson", ""), signal, id);
-    const [discs = 0, ...numbers] = place.read();
+    const place = assignedOf(this) ? undefined : new Place(id.replace("-lesson", ""), signal, id);
+    const [discs = 0, ...numbers] = place?.read() ?? [];
     const isOffered = [...this.#size.options].some(({ value }) => Number(value) === discs);
     if (isOffered) this.showSize(discs);
     this.#place = undefined;

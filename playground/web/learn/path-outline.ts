@@ -43,8 +43,22 @@ export function drawTally(tally: HTMLElement, steps: Step[], { tasks }: Progress
   return left.length === 0;
 }
 
+/** The path's answer in homework, as the engine reads it: a letter for each step that has a task, or empty if none is begun. */
+export function answerOf(steps: Step[], { tasks }: Progress): string {
+  const outcomes = steps.map((step) => step.tasks.map(({ id }) => tasks[id])).filter((step) => step.length > 0);
+  const letters = outcomes.map((step) => {
+    if (step.every((outcome) => outcome === "done")) return "d";
+    return step.includes("skipped") ? "s" : "-";
+  });
+  return letters.every((letter) => letter === "-") ? "" : letters.join("");
+}
+
 function linkTo({ id, title }: Step, attributes: Record<string, string>): HTMLElement {
-  return create("a", { ...attributes, href: `#${withAnchor(location.href, id).split("#")[1]}` }, title);
+  return create(
+    "a",
+    { ...attributes, "data-step": id, href: `#${withAnchor(location.href, id).split("#")[1]}` },
+    title,
+  );
 }
 
 function standingsOf(steps: Step[], place: number, { tasks, finished }: Progress): Standing[] {

@@ -1,5 +1,6 @@
 // The reader's progress on each path. It is stored by page key, so a translation opens at the same step.
 
+import { assignedOf, assignedStore } from "../lib/assigned";
 import { isCount, isObject } from "../lib/checks";
 import { openStore } from "../lib/storage/local";
 
@@ -28,18 +29,25 @@ function isProgress(value: unknown): value is Progress {
   );
 }
 
-const store = openStore("paths", { empty: {} });
+const FORMAT = { empty: {} };
+const store = openStore("paths", FORMAT);
 const paths = store.collection(isProgress, { isWorthKeeping: ({ finished }) => finished });
 
-export function readProgress(path: string): Progress {
-  return paths.get(path) ?? { step: "", tasks: {}, notes: {}, finished: false };
+/** A path that is homework is stored with that student's work. */
+function pathsOf(widget: Element | undefined): typeof paths {
+  const assigned = assignedOf(widget);
+  return assigned ? assignedStore(assigned, "paths", FORMAT).collection(isProgress) : paths;
+}
+
+export function readProgress(path: string, widget?: Element): Progress {
+  return pathsOf(widget).get(path) ?? { step: "", tasks: {}, notes: {}, finished: false };
 }
 
 /** Rereads the progress before writing, so that another tab's changes are not lost. */
-export function updateProgress(path: string, change: (progress: Progress) => void): void {
-  const progress = readProgress(path);
+export function updateProgress(path: string, widget: Element, change: (progress: Progress) => void): void {
+  const progress = readProgress(path, widget);
   change(progress);
-  paths.set(path, progress);
+  pathsOf(widget).set(path, progress);
 }
 
 export function eraseProgress(path: string): void {

@@ -1,5 +1,6 @@
 // <hanoi-path>: shows the rest of its page a step at a time. In a step, what follows a task is hidden until it is done.
 
+import { type Assigned, assignedOf } from "../lib/assigned";
 import type { BoardElement } from "../lib/boards";
 import { create, find, findAll, prefersReducedMotion } from "../lib/dom";
 import { anchorOf, replaceAddress, withAnchor } from "../lib/fragment";
@@ -9,7 +10,7 @@ import { confirmErase } from "../lib/storage/page";
 import { t } from "../lib/strings";
 import { requireWasm } from "../lib/wasm";
 import { Widget } from "../lib/widget";
-import { drawOutline, drawTally } from "./path-outline";
+import { answerOf, drawOutline, drawTally } from "./path-outline";
 import { eraseProgress, followProgress, type Outcome, readProgress, updateProgress } from "./path-progress";
 import { blocksAfter, readSteps, type Step, type StepTask } from "./path-steps";
 import { ERASED, NOTED } from "./task";
@@ -17,6 +18,8 @@ import { ERASED, NOTED } from "./task";
 export class Path extends Widget {
   #steps: Step[] = [];
   #step!: Step;
+  /** Set in homework, where the URL is the assignment's and holds no step. */
+  #assigned: Assigned | undefined;
   /** The problems that are answered, or whose solution has been opened. */
   readonly #closedProblems = new Map<string, Outcome>();
   /** The tasks skipped since this step was entered. They are open again when the reader comes back. */
@@ -37,8 +40,9 @@ export class Path extends Widget {
   protected start(signal: AbortSignal): void {
     // A page saved by the browser has the buttons and the tally already.
     for (const added of findAll(this.parentElement ?? this, ".path-foot, .path-tally")) added.remove();
+    this.#assigned = assignedOf(this);
     this.#steps = readSteps(blocksAfter(this));
-    const saved = this.#steps.find((step) => step.id === readProgress(this.#key).step);
+    const saved = this.#steps.find((step) => step.id === readProgress(this.#key, this).step);
     const step = this.#askedStep() ?? saved ?? this.#steps[0];
     if (step) this.#open(step, signal);
     else this.hidden = true;
@@ -55,12 +59,12 @@ export class Path extends Widget {
     for (const name of ["back", "skip", "next"] as const) this.#buttons[name].textContent = t(`discovery.path.${name}`);
     for (const { heading } of this.#steps) {
       heading.classList.add("path-step");
-      // The chapters' headings are hidden, so a step comes straight under the title.
-      heading.setAttribute("aria-level", "2");
+      // The chapters' headings are hidden, so a step comes straight under the title of the page or of the question.
+      heading.setAttribute("aria-level", this.#assigned ? "4" : "2");
     }
     this.#listen(signal);
     this.#show(step);
-    if (step === this.#steps[0]) return;
+    if (step === this.#steps[0] || this.#assigned) return;
     // Put the step in the URL, so that Back returns to it.
     if (!this.#askedStep()) replaceAddress(withAnchor(location.href, step.id));
     this.scrollIntoView();
@@ -73,7 +77,9 @@ export class Path extends Widget {
     onPress(this.#buttons.skip, () => this.#skip(), signal);
     onPress(part(this, "erase"), () => this.#erase(), signal);
     onPress(part(this, "steps"), () => this.#closeOutline(), signal);
-    addEventListener("hashchange", () => this.#followAddress(), { signal });
+    if (this.#assigned) page.addEventListener("click", (event) => this.#followLink(event), { signal });
+    else addEventListener("hashchange", () => this.#followAddress(), { signal });
+    part(this, "erase").hidden = Boolean(this.#assigned);
     followProgress(() => this.#catchUp(), signal);
 
     page.addEventListener("task-done", ({ target }) => this.#pass(this.#taskOf(target), "done"), { signal });
@@ -93,8 +99,21 @@ export class Path extends Widget {
 
   /** The step that contains the URL's anchor. */
   #askedStep(): Step | undefined {
-    const anchor = document.getElementById(anchorOf(location.href));
-    return this.#steps.find((step) => step.blocks.some((block) => block.contains(anchor)));
+    return this.#assigned ? undefined : this.#stepWith(anchorOf(location.href));
+  }
+
+  #stepWith(id: string): Step | undefined {
+    const anchor = id ? findAll(this.parentElement ?? this, "[id]").find((element) => element.id === id) : undefined;
+    return anchor && this.#steps.find((step) => step.blocks.some((block) => block.contains(anchor)));
+  }
+
+  /** Opens the step of a link within the path, and keeps the browser from following it. */
+  #followLink(event: Event): void {
+    const link = (event.target as Element).closest<HTMLAnchorElement>("a[href^='#']");
+    const step = link && this.#stepWith(link.dataset.step ?? link.hash.slice(1));
+    if (!step) return;
+    event.preventDefault();
+    this.#enter(step);
   }
 
   #followAddress(): void {
@@ -106,7 +125,7 @@ export class Path extends Widget {
     const step = this.#steps[this.#steps.indexOf(this.#step) + steps];
     if (!step) return;
     this.#enter(step);
-    location.assign(withAnchor(location.href, step.id));
+    if (!this.#assigned) location.assign(withAnchor(location.href, step.id));
   }
 
   #enter(step: Step): void {
@@ -118,7 +137,7 @@ export class Path extends Widget {
   #show(step: Step): void {
     this.#step = step;
     this.#skipped.clear();
-    updateProgress(this.#key, (progress) => {
+    updateProgress(this.#key, this, (progress) => {
       progress.step = step.id;
       progress.finished ||= step === this.#steps[this.#steps.length - 1];
     });
@@ -127,7 +146,7 @@ export class Path extends Widget {
 
   /** The first task of this step that is still open. */
   get #waitingTask(): StepTask | undefined {
-    const { tasks } = readProgress(this.#key);
+    const { tasks } = readProgress(this.#key, this);
     const isOpen = (task: StepTask) => tasks[task.id] !== "done" && !this.#skipped.has(task) && !this.#outcomeOf(task);
     return this.#step.tasks.find(isOpen);
   }
@@ -159,8 +178,9 @@ export class Path extends Widget {
     this.#buttons.back.hidden = place === 0;
     this.#buttons.skip.hidden = !waiting;
     this.#buttons.next.hidden = Boolean(waiting) || isLast;
-    const progress = readProgress(this.#key);
+    const progress = readProgress(this.#key, this);
     drawOutline(this, this.#steps, this.#step, progress);
+    this.#assigned?.report({ kind: "answer", text: answerOf(this.#steps, progress) });
     this.#tally.hidden = !isLast;
     if (isLast) this.parentElement?.classList.toggle("path-unfinished", !drawTally(this.#tally, this.#steps, progress));
   }
@@ -185,7 +205,7 @@ export class Path extends Widget {
 
   #pass(task: StepTask | undefined, outcome: Outcome, wasWaiting = task === this.#waitingTask): void {
     if (!task) return;
-    updateProgress(this.#key, ({ tasks }) => {
+    updateProgress(this.#key, this, ({ tasks }) => {
       if (tasks[task.id] !== "done") tasks[task.id] = outcome;
     });
     this.#draw();

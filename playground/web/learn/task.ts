@@ -52,11 +52,11 @@ export abstract class Task extends Widget {
 
   /** Reads a note. `name` defaults to this task's id, and is given for a note that several tasks share. */
   protected recall(name = this.dataset.task ?? ""): number | undefined {
-    return readProgress(this.#path).notes[name];
+    return readProgress(this.#path, this).notes[name];
   }
 
   protected note(value: number, name = this.dataset.task ?? ""): void {
-    updateProgress(this.#path, ({ notes }) => {
+    updateProgress(this.#path, this, ({ notes }) => {
       notes[name] = value;
     });
     document.dispatchEvent(new Event(NOTED));

@@ -10,6 +10,8 @@ export type FragmentValues = Record<string, string | number | undefined>;
 export const FRAGMENT_WRITTEN = "fragment-written";
 
 const PLACE_KEYS = ["page", "at", "heading"];
+/** Mail and course pages may escape a link as HTML, even twice. */
+const ESCAPED_AMPERSAND = /&(?:(?:amp|#0*38)(?:;|%3B))+/gi;
 
 function split(address: string): [path: string, fragment: string] {
   const [path = "", ...rest] = address.split("#");
@@ -18,7 +20,7 @@ function split(address: string): [path: string, fragment: string] {
 
 function parse(address: string): URLSearchParams {
   const [, fragment] = split(address);
-  return new URLSearchParams(fragment.includes("=") ? fragment : "");
+  return new URLSearchParams(fragment.includes("=") ? fragment.replace(ESCAPED_AMPERSAND, "&") : "");
 }
 
 function join(address: string, pairs: URLSearchParams): string {

@@ -3,12 +3,13 @@
 //   const problems = await loadProblems();
 //   problems.show(this, { key, version: problems.versionForName(code, name, key), mode: "quiz" });
 
-import type { Kind, Marking, Reason } from "wasm:problems";
+import type { Kind, Marking, PathMarking, Reason } from "wasm:problems";
+import type { Rules } from "./lab";
 import { decodeMathsFont } from "./maths";
-import { loadScript } from "./scripts";
+import { loadScript, type ScriptName } from "./scripts";
 import { LoadError } from "./widget";
 
-export type { Kind, Reason };
+export type { Kind, PathMarking, Reason };
 export type Level = "primary" | "middle" | "advanced" | "university";
 
 export interface Problem {
@@ -36,7 +37,20 @@ export interface Problem {
   pair?: string;
   /** Whether a teacher typed it. */
   isOwn?: boolean;
+  /** Set for a lab's task or a path. Its `kind` is then `open`, and its one version is what paper shows. */
+  activity?: Activity;
 }
+
+export type Activity = {
+  /** HTML, for `Problems.html`: the widgets in which a student does it. */
+  markup: string;
+  /** The scripts of those widgets. */
+  scripts: ScriptName[];
+} & (
+  | { kind: "program"; rules: Rules }
+  /** `steps` has the title of each step that has a task. */
+  | { kind: "path"; steps: string[] }
+);
 
 /** A question that a teacher typed. All its texts are plain. One that a person must mark has no `expected`. */
 export interface OwnProblem {
@@ -170,6 +184,8 @@ export interface Progress {
 export interface Problems {
   /** Sorted by level, topic and order. A page with only `problems` widgets has only the problems that they show. */
   readonly all: readonly Problem[];
+  /** Each path, and each task of each lab. Only the whole bank has them. */
+  readonly activities: readonly Problem[];
   readonly kinds: Record<Kind, KindOnPaper>;
   find(key: string): Problem | undefined;
   /** Makes a teacher's question a problem like the others, for as long as the page is open. Returns its key. */
@@ -181,6 +197,8 @@ export interface Problems {
   /** A version's text as nodes, with links and pictures that work from this page. */
   html(text: string): DocumentFragment;
   mark(key: string, index: number, typed: string): Verdict;
+  /** Undefined if `answer` is not that of a path with this many steps. */
+  markPath(steps: number, answer: string): PathMarking | undefined;
   /** The verdict as a sentence for the reader. */
   explain(verdict: Verdict): string;
   /** The version that a copy gets. Copies count from 1. A pair of puzzles also depends on the spaces and signs in `code`. */
@@ -201,7 +219,8 @@ export interface Problems {
   solutionBox(version: Version): HTMLElement;
   isState(value: unknown): value is ProblemState;
   readonly progress: {
-    read(key: string): Progress | undefined;
+    /** `reader` is the element that asks, since homework keeps its own. */
+    read(key: string, reader?: Element): Progress | undefined;
     /** Also resets any of those problems that are on the page. */
     erase(keys: readonly string[]): void;
   };

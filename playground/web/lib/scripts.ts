@@ -5,20 +5,20 @@ import { lookup } from "./strings";
 import { unpack } from "./unpack";
 import { LoadError } from "./widget";
 
-/** Must match `ON_DEMAND` in src/render/assets.rs. */
-type Name = "python.js" | "problem-bank.js" | "search-index.js" | "word.js";
+/** One of `ON_DEMAND` in src/render/assets.rs, or a script that the page borrows from a lab or a path. */
+export type ScriptName = `${string}.js`;
 
-const arrivals = new Map<Name, Promise<unknown>>();
+const arrivals = new Map<ScriptName, Promise<unknown>>();
 
 /** Resolves once the script has run. After a failure, the next call tries again. */
-export function loadScript(name: Name): Promise<unknown> {
+export function loadScript(name: ScriptName): Promise<unknown> {
   const arrival = arrivals.get(name) ?? fetchScript(name);
   arrivals.set(name, arrival);
   return arrival;
 }
 
 /** The single file holds each of these as text, until it is run. Elsewhere, this does nothing. */
-export function runStored(name: Name): void {
+export function runStored(name: ScriptName): void {
   const stored = document.querySelector(`script[data-script="${name}"]`);
   if (!stored) return;
   const text = stored.hasAttribute("data-packed")
@@ -27,7 +27,7 @@ export function runStored(name: Name): void {
   stored.replaceWith(create("script", {}, text));
 }
 
-function fetchScript(name: Name): Promise<unknown> {
+function fetchScript(name: ScriptName): Promise<unknown> {
   runStored(name);
   const src = lookup(name);
   // The single file has no URL for it. A saved page already has it, under a different URL.

@@ -13,13 +13,13 @@ export class Catalogue {
   readonly #rows: Map<Problem, HTMLElement>;
 
   constructor(root: HTMLElement, problems: Problems, onPick: (key: string, isWanted: boolean) => void) {
-    const listed = problems.all.filter((problem) => problem.listed);
+    const listed = [...problems.all.filter((problem) => problem.listed), ...problems.activities];
     this.#root = root;
     this.#problems = problems;
     this.#rows = new Map(listed.map((problem) => [problem, this.#row(problem, onPick)]));
     find(root, "ul").replaceChildren(...this.#rows.values());
 
-    const levels = [...new Set(listed.map((problem) => problem.level))];
+    const levels = [...new Set(listed.flatMap(({ level, activity }) => (activity ? [] : level)))];
     this.#filter("level").append(...levels.map((level) => new Option(t(`problems.levels.${level}`), level)));
     this.#filter("level").addEventListener("change", () => this.#offerTopics());
     root.addEventListener("change", () => this.#applyFilters());
@@ -37,6 +37,8 @@ export class Catalogue {
   }
 
   #passes(problem: Problem, name: "level" | "topic"): boolean {
+    // A lab or a path states no level, so every level offers it.
+    if (name === "level" && problem.activity) return true;
     return [problem[name], ""].includes(this.#filter(name).value);
   }
 
@@ -57,10 +59,12 @@ export class Catalogue {
   }
 
   #row(problem: Problem, onPick: (key: string, isWanted: boolean) => void): HTMLElement {
-    const { key, title, level, topic, kind, count } = problem;
+    const { key, title, level, topic, kind, count, activity } = problem;
     const box = create("input", { type: "checkbox", value: key, autocomplete: "off" });
     box.addEventListener("change", () => onPick(key, box.checked));
-    const facts = [t(`problems.levels.${level}`), topic, t(`builder.kinds.${kind}`), t("builder.versions", { count })];
+    const facts = activity
+      ? [topic !== title && topic, t(`builder.activities.${activity.kind}`)]
+      : [t(`problems.levels.${level}`), topic, t(`builder.kinds.${kind}`), t("builder.versions", { count })];
     const words = create(
       "span",
       {},
@@ -84,7 +88,8 @@ export class Catalogue {
     const version = this.#problems.version(key, 0);
     const solution = this.#problems.solutionBox(version);
     solution.removeAttribute("open");
+    const isPath = this.#problems.find(key)?.activity?.kind === "path";
     const statement = onPaper(withPictures(version), this.#problems);
-    return [statement, ...choiceList(version.choices, this.#problems), solution];
+    return [statement, ...choiceList(version.choices, this.#problems), ...(isPath ? [] : [solution])];
   }
 }

@@ -56,6 +56,8 @@ export function readOrder(setup: Setup, students: Student[], bank: Problems): Or
     keys.push(bank.adopt(own, item.lines));
   }
   const problems = keys.map((key) => bank.find(key) as Problem);
+  const path = problems.find(({ activity }) => activity?.kind === "path");
+  if (path && setup.use !== "homework") return t("builder.fault.path", { name: path.title });
 
   const code = problems.some(({ pair }) => pair) ? exactCode(setup.seed) : bank.classCode(setup.seed);
   if (!code || [...exactCode(setup.seed)].length > LONGEST_CODE) return t("builder.fault.code", { most: LONGEST_CODE });

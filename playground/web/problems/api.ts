@@ -6,7 +6,7 @@ import type { Problems } from "../lib/problems";
 import { runStored } from "../lib/scripts";
 import { t } from "../lib/strings";
 import { startEngine } from "../lib/wasm";
-import { allProblems, findProblem, problemOf, toNodes, versionOf } from "./bank";
+import { allActivities, allProblems, findProblem, problemOf, toNodes, versionOf } from "./bank";
 import { hintBox, solutionBox } from "./help";
 import { KINDS } from "./kinds";
 import { explain, mark } from "./marking";
@@ -23,6 +23,9 @@ export async function loadApi(): Promise<Problems> {
     get all() {
       return allProblems();
     },
+    get activities() {
+      return allActivities();
+    },
     kinds: KINDS,
     find: findProblem,
     adopt,
@@ -30,6 +33,7 @@ export async function loadApi(): Promise<Problems> {
     version: versionOf,
     html: toNodes,
     mark,
+    markPath: engine.markPath,
     explain,
     versionForCopy,
     versionForName: (code, name, key) => engine.versionForName(code, name, key, problemOf(key).count),
@@ -41,7 +45,7 @@ export async function loadApi(): Promise<Problems> {
     hintBox,
     solutionBox,
     isState,
-    progress: { read: (key) => readProgress(key, findProblem(key)?.fingerprint), erase: eraseProgress },
+    progress: { read: (key, reader) => readProgress(key, findProblem(key)?.fingerprint, reader), erase: eraseProgress },
   };
 }
 

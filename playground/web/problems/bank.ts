@@ -3,6 +3,7 @@
 import { create, findAll } from "../lib/dom";
 import type { Problem, Version } from "../lib/problems";
 import { unpack } from "../lib/unpack";
+import { type ActivityPage, activitiesOf } from "./activities";
 import { pairVersion } from "./pairs";
 
 export interface Entry extends Problem {
@@ -12,11 +13,13 @@ export interface Entry extends Problem {
 declare global {
   /** Set by the bank's script, on a page that may show any problem. */
   var hanoiProblemBank: Entry[] | undefined;
+  var hanoiActivityPages: ActivityPage[] | undefined;
 }
 
 const unpacked = new Map<string, Version[]>();
 /** The problems that were made in the browser, by key. */
 const added = new Map<string, Entry>();
+let activities: Entry[] | undefined;
 
 /** The whole bank, or else the problems that the page holds. */
 export function allProblems(): readonly Entry[] {
@@ -25,8 +28,18 @@ export function allProblems(): readonly Entry[] {
   return globalThis.hanoiProblemBank;
 }
 
+/** Their pages are parsed when first asked for. */
+export function allActivities(): readonly Entry[] {
+  activities ??= globalThis.hanoiActivityPages?.flatMap(activitiesOf).map(([problem, version]) => {
+    unpacked.set(problem.key, [version]);
+    return problem;
+  });
+  return activities ?? [];
+}
+
 export function findProblem(key: string): Entry | undefined {
-  return added.get(key) ?? allProblems().find((problem) => problem.key === key);
+  const hasKey = (problem: Entry) => problem.key === key;
+  return added.get(key) ?? allProblems().find(hasKey) ?? allActivities().find(hasKey);
 }
 
 export function addProblem(problem: Entry, version: Version): void {

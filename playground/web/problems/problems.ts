@@ -20,7 +20,7 @@ export class ProblemsElement extends Widget {
   }
 
   protected start(signal: AbortSignal): void {
-    this.addEventListener("problem-change", ({ detail }) => remember(detail), { signal });
+    this.addEventListener("problem-change", ({ detail }) => remember(detail, this), { signal });
     this.addEventListener("problem-change", ({ detail }) => updatePrintedAnswer(detail), { signal });
     addEventListener(PROGRESS_ERASED, ({ detail }) => this.#showEach((key) => detail.includes(key)), { signal });
     store.follow(() => this.#showEach((key) => this.#isOutdated(key)), signal);
@@ -29,7 +29,7 @@ export class ProblemsElement extends Widget {
 
   /** Whether another tab has changed the answer, which typing here would then overwrite. */
   #isOutdated(key: string): boolean {
-    const saved = readProgress(key, problemOf(key).fingerprint)?.state ?? freshState();
+    const saved = readProgress(key, problemOf(key).fingerprint, this)?.state ?? freshState();
     return JSON.stringify(saved) !== JSON.stringify(this.#views.get(key)?.state);
   }
 
@@ -38,7 +38,7 @@ export class ProblemsElement extends Widget {
       const problem = findProblem(shown.dataset.problem ?? "");
       if (!problem || !isWanted(problem.key)) continue;
       const { key, title, fingerprint, count } = problem;
-      const saved = readProgress(key, fingerprint);
+      const saved = readProgress(key, fingerprint, this);
       const resumed = saved && saved.version < count ? saved : undefined;
       const version = resumed?.version ?? 0;
       // On paper, this points to the problem's answer at the end of the page.
@@ -61,11 +61,11 @@ export class ProblemsElement extends Widget {
   }
 }
 
-function remember({ key, version, cause, state }: ProblemChange): void {
+function remember({ key, version, cause, state }: ProblemChange, widget: Element): void {
   if (cause === "resume") return;
   const { fingerprint } = problemOf(key);
-  const done = state.right || (cause !== "done" && readProgress(key, fingerprint)?.done === true);
-  writeProgress(key, { fingerprint, version, state, done });
+  const done = state.right || (cause !== "done" && readProgress(key, fingerprint, widget)?.done === true);
+  writeProgress(key, { fingerprint, version, state, done }, widget);
 }
 
 /** The answer at the end of the page is that of the first version, until another is shown. */

@@ -1,5 +1,6 @@
 // The reader's progress on each problem, stored on their device.
 
+import { assignedOf, assignedStore } from "../lib/assigned";
 import { isCount, isObject, isText } from "../lib/checks";
 import type { ProblemState, Progress } from "../lib/problems";
 import { openStore } from "../lib/storage/local";
@@ -7,9 +8,16 @@ import { openStore } from "../lib/storage/local";
 /** Sent to the window, with the keys that were erased. */
 export const PROGRESS_ERASED = "problem-progress-erased";
 
-export const store = openStore("problems", { empty: {} });
+const FORMAT = { empty: {} };
+export const store = openStore("problems", FORMAT);
 /** By the problem's key. */
 const records = store.collection(isProgress, { isWorthKeeping: ({ done }) => done });
+
+/** A problem inside a path that is homework is stored with that student's work. */
+function recordsOf(reader: Element | undefined): typeof records {
+  const assigned = assignedOf(reader);
+  return assigned ? assignedStore(assigned, "problems", FORMAT).collection(isProgress) : records;
+}
 
 export function freshState(): ProblemState {
   return { draft: "", first: "", last: "", attempts: 0, hints: 0, solution: false, right: false };
@@ -29,13 +37,13 @@ function isProgress(value: unknown): value is Progress {
 }
 
 /** Returns undefined if the problem's fingerprint has changed since the progress was saved. */
-export function readProgress(key: string, fingerprint: string | undefined): Progress | undefined {
-  const progress = records.get(key);
+export function readProgress(key: string, fingerprint: string | undefined, reader?: Element): Progress | undefined {
+  const progress = recordsOf(reader).get(key);
   return progress?.fingerprint === fingerprint ? progress : undefined;
 }
 
-export function writeProgress(key: string, progress: Progress): void {
-  records.set(key, progress);
+export function writeProgress(key: string, progress: Progress, writer: Element): void {
+  recordsOf(writer).set(key, progress);
 }
 
 /** Counts the stored answers, including those with another fingerprint, such as from another edition of the site. */

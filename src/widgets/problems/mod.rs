@@ -18,7 +18,7 @@ use std::collections::BTreeSet;
 use hanoi_engine::game::Setup;
 use serde::Serialize;
 
-use super::bank::{Problem, relocate};
+use super::bank::{ActivityPage, Problem, relocate};
 use super::play::Board;
 use super::{Context, Fault, PROBLEM_BANK, Widget, figures};
 use crate::diagnostic::Diagnostic;
@@ -78,23 +78,29 @@ pub fn board_and_picture(arguments: &Yaml, context: &mut Context) -> Result<Stri
     draw(context).map_err(|fault| fault.locate(arguments))
 }
 
-/// Lets the page's scripts show any problem in the bank. The returned HTML can be put anywhere in the page.
+/// Lets the page's scripts show anything in the bank. The returned HTML can be put anywhere in the page.
 pub fn kit(context: &mut Context) -> String {
-    kit_for(context.bank.all(), context)
+    let bank = context.bank;
+    kit_for(bank.all(), &bank.activity_pages, context)
 }
 
-/// Adds the assets that `problems` need, and returns their [`link_table`].
-fn kit_for<'a>(problems: impl Iterator<Item = &'a Problem> + Clone, context: &mut Context) -> String {
+/// Adds the assets that `problems` need, and returns the [`link_table`] of them and of `pages`.
+fn kit_for<'a>(
+    problems: impl Iterator<Item = &'a Problem> + Clone,
+    pages: &[ActivityPage],
+    context: &mut Context,
+) -> String {
     problems.clone().for_each(|problem| context.uses.add(problem.local.uses.all()));
     context.uses.add(ASSETS);
-    link_table(problems, context)
+    link_table(problems, pages, context)
 }
 
-/// A table from each URL in `problems` to its form on this page.
+/// A table from each URL in `problems` and `pages` to its form on this page.
 ///
 /// The entries are real links, so they are checked, and rewritten for the single file, like any others.
-fn link_table<'a>(problems: impl Iterator<Item = &'a Problem>, context: &Context) -> String {
-    let addresses: BTreeSet<_> = problems.flat_map(|problem| problem.local.addresses.iter().cloned()).collect();
+fn link_table<'a>(problems: impl Iterator<Item = &'a Problem>, pages: &[ActivityPage], context: &Context) -> String {
+    let mut addresses: BTreeSet<_> = problems.flat_map(|problem| problem.local.addresses.iter().cloned()).collect();
+    addresses.extend(pages.iter().flat_map(|page| page.addresses.iter().cloned()));
     let entry = |(attribute, address): (String, String)| match (attribute.as_str(), html::escape(&address)) {
         ("href", address) => format!("<a href=\"{address}\">{address}</a>"),
         (_, address) => format!("<img src=\"{address}\" alt=\"{address}\">"),

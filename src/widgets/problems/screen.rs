@@ -37,7 +37,7 @@ impl Widget for Problems {
 impl Problems {
     fn show(&self, problems: &[&Problem], context: &mut Context) -> Result<String, Fault> {
         let data = json!({
-            "kit": kit_for(problems.iter().copied(), context) + &context.bank.excerpt(problems),
+            "kit": kit_for(problems.iter().copied(), &[], context) + &context.bank.excerpt(problems),
             "problems": problems.iter().map(|problem| Shown::new(problem, context)).collect::<Vec<_>>(),
             "titles": self.titles,
             "another": self.another,

@@ -29,7 +29,7 @@ impl Widget for Worksheet {
             format!("{} · {}", strings.get("sheet.title"), strings.get(&format!("sheet.levels.{}", level.name())));
         let form = json!({
             "title": title,
-            "kit": link_table(problems.iter().copied(), context) + &context.bank.excerpt(&problems),
+            "kit": link_table(problems.iter().copied(), &[], context) + &context.bank.excerpt(&problems),
             "keys": problems.iter().map(|problem| &problem.key).collect::<Vec<_>>(),
             "most_copies": MAX_COPIES,
         });

@@ -12,12 +12,14 @@
 mod deal;
 mod expected;
 mod marking;
+mod path;
 mod typed;
 mod units;
 
 pub use deal::{class_code, fingerprint, fingerprint_of_all, name_key, version_for_copy, version_for_name};
 pub use expected::{Expected, FORMULA_SIZES, Kind, PAIR_SEPARATOR};
 pub use marking::{MAX_ANSWER_LENGTH, Marked, Outcome, Unclear, Verdict, mark, mark_with_unit};
+pub use path::{MarkedPath, Standing, mark_path};
 pub use typed::{estimates, formulas};
 
 use crate::{GOAL, Position};

@@ -242,3 +242,15 @@ fn versions_and_fingerprints_never_change() {
     assert_eq!(["Ana", "José Silva", "RUI"].map(|name| version_for_name("7B", name, KEY, 12)), [7, 8, 3]);
     assert_eq!([fingerprint("number 7\n"), fingerprint_of_all(["ABC", "DEF"])], ["XDG260", "3DW0EC"]);
 }
+
+#[test]
+fn a_path_earns_credit_only_for_the_steps_that_were_done() {
+    use hanoi_engine::problem::Standing::{Done, Open, Skipped};
+    use hanoi_engine::problem::{MarkedPath, mark_path};
+
+    assert_eq!(mark_path(4, "dsd-"), Some(MarkedPath { standings: vec![Done, Skipped, Done, Open], earned: 2 }));
+    assert_eq!(mark_path(2, ""), Some(MarkedPath { standings: vec![Open, Open], earned: 0 }));
+    for answer in ["d", "ddd", "dx", "dé", "DD"] {
+        assert_eq!(mark_path(2, answer), None, "{answer}");
+    }
+}
