@@ -4,9 +4,8 @@ import { create } from "../../lib/dom";
 import type { Problems } from "../../lib/problems";
 import { t } from "../../lib/strings";
 import { itemTitle } from "../marking";
-import { SIGNS } from "../review";
 import type { Column, Result, Scored } from "./register";
-import { formatPoints, fullWords, labelOf } from "./words";
+import { formatPoints, fullWords, labelOf, signOf } from "./words";
 
 const MOST_WORST = 3;
 
@@ -53,7 +52,7 @@ function cell(scored: Scored): HTMLElement {
     answer.hints > 0 ? t("homework.results.hints", { count: answer.hints }) : "",
     answer.solution ? t("homework.results.solution") : "",
   ];
-  const text = `${SIGNS[outcome]}\n${short.filter(Boolean).join(" ")}`;
+  const text = `${signOf(scored)}\n${short.filter(Boolean).join(" ")}`;
   return create("td", { "data-outcome": outcome, "aria-label": words, title: words }, text);
 }
 

@@ -4,6 +4,7 @@ import type { Problems } from "../../lib/problems";
 import { t } from "../../lib/strings";
 import { type Assignment, titleOf } from "../assignment";
 import { itemTitle } from "../marking";
+import { answerText } from "../review";
 import type { Result } from "./register";
 import { formatMark, scoreWords } from "./words";
 
@@ -14,7 +15,8 @@ export function feedbackOf({ student, answers, mark, waiting }: Result, assignme
   const lines = answers.map((scored, index) => {
     const letters = [...itemTitle(scored.item, problems).replace(/\s+/g, " ")];
     const title = letters.slice(0, LONGEST_TITLE).join("") + (letters.length > LONGEST_TITLE ? "…" : "");
-    return [`${index + 1}. ${title}`, scoreWords(scored), scored.byHand?.comment].filter(Boolean).join("\n");
+    const steps = scored.path && answerText(scored.answer.last, scored);
+    return [`${index + 1}. ${title}`, scoreWords(scored), steps, scored.byHand?.comment].filter(Boolean).join("\n");
   });
   const total = t(waiting > 0 ? "results.feedback.so_far" : "results.feedback.mark", { mark: formatMark(mark ?? 0) });
   return [`${student.name} · ${titleOf(assignment)}\n${total}`, ...lines].join("\n\n");

@@ -2,7 +2,7 @@
 
 import { t } from "../../lib/strings";
 import { titleOf } from "../assignment";
-import { effortWords, outcomeWords } from "../review";
+import { effortWords, SIGNS } from "../review";
 import type { Column, Scored } from "./register";
 import type { Student } from "./roll";
 
@@ -25,12 +25,21 @@ export function formatPoints(points: number): string {
   return String(Math.round(100 * points) / 100).replace(".", t("format.decimal"));
 }
 
-export function scoreWords({ outcome, isVoided }: Scored): string {
-  return isVoided ? t("results.voided") : outcomeWords(outcome);
+export function signOf({ outcome, byHand }: Scored): string {
+  return byHand?.mark === "half" ? "½" : SIGNS[outcome];
+}
+
+/** `✓ Right`. */
+export function scoreWords(scored: Scored): string {
+  return `${signOf(scored)} ${nameOf(scored)}`;
 }
 
 /** The outcome, with the tries and the help. */
 export function fullWords(scored: Scored): string {
-  const outcome = scored.isVoided ? t("results.voided") : t(`homework.outcome.${scored.outcome}`);
-  return [outcome, effortWords(scored.answer)].filter(Boolean).join(", ");
+  return [nameOf(scored), effortWords(scored.answer)].filter(Boolean).join(", ");
+}
+
+function nameOf({ outcome, isVoided, byHand }: Scored): string {
+  if (isVoided) return t("results.voided");
+  return byHand?.mark === "half" ? t("results.half") : t(`homework.outcome.${outcome}`);
 }
