@@ -26,6 +26,7 @@ const DEFAULTS: Setup = {
   audience: "one",
   copies: "30",
   seed: "A",
+  className: "",
   layout: "normal",
   isOriginal: false,
   isTest: false,
@@ -37,7 +38,9 @@ test("each documented key of a link is read, and has its default", () => {
     "": {},
     "layout=tiny&test=off&mode=practice": {},
     "problems=a,~2,+b,,a,~1&q1=Why?&q2=How?&lines2=0": { items: ["a", own("How?", 0), "b", own("Why?")] },
-    "copies=2&seed=7B": { audience: "each", copies: "2", seed: "7B" },
+    "copies=2&seed=7B": { audience: "each", copies: "2", seed: "7B", className: "7B" },
+    "seed=XJ3C&class=7B": { seed: "XJ3C", className: "7B" },
+    "seed=XJ3C&class=": { seed: "XJ3C" },
     "versions=4&layout=half": { audience: "versions", layout: "half" },
     "layout=large&test=on&mode=quiz": { use: "homework", layout: "large", isTest: true, isQuiz: true },
     "copies=2&mode=quiz&only=2": { audience: "each", copies: "2", only: "2", isQuiz: true },
@@ -71,6 +74,7 @@ test("any set-up comes back from its link", () => {
       audience,
       copies: audience === "each" ? heading() : DEFAULTS.copies,
       seed: heading(),
+      className: heading(),
       layout: random.pick(["normal", "half", "large"]),
       isOriginal: random.pick([true, false]),
       isTest: random.pick([true, false]),
@@ -82,7 +86,7 @@ test("any set-up comes back from its link", () => {
 
 test("a link leaves out defaults and blank questions", () => {
   const values = linkValues({ ...DEFAULTS, items: [own(" "), "a", own(" Why ", 2)] });
-  assert.equal(decodeURIComponent(withFragment("", values)), "#problems=a,~1&seed=A&q1=Why&lines1=2");
+  assert.equal(decodeURIComponent(withFragment("", values)), "#problems=a,~1&seed=A&class=&q1=Why&lines1=2");
 });
 
 test("Undo straight after a change gives the sheet from before it, even after a reload", () => {

@@ -2,14 +2,8 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "@playwright/test";
 import { checksum } from "../../playground/web/classes/checksum";
-import {
-  continues,
-  findReceipts,
-  isCut,
-  type Receipt,
-  unfinishedEnd,
-  writeReceipt,
-} from "../../playground/web/classes/receipt";
+import { findReceipts, type Receipt, unfinishedEnd, writeReceipt } from "../../playground/web/classes/receipt";
+import { isSuperseded } from "../../playground/web/classes/records/superseded";
 import { forgeReceipt } from "../browser/support/homework";
 import { forEachSeed, type Random } from "./random";
 
@@ -136,14 +130,19 @@ test("a receipt with a right checksum and wrong contents is damaged", () => {
 });
 
 test("a receipt that comes in two messages waits for its end, and the whole one replaces the cut one", () => {
+  const isCleared = (cut: string, whole: string) => {
+    const all = [cut, whole].map((text, since) => ({ ...findReceipts(text)[0], since }));
+    return isSuperseded(all)(all[0]);
+  };
   for (let at = "HANOI1[".length; at < ANA.length; at++) {
     const start = ANA.slice(0, at);
     assert.equal(unfinishedEnd(`${forge("Bia")}\nAna: ${start}\n`), start);
-    const [{ text }] = findReceipts(start);
-    assert.ok(isCut(text) && continues(ANA, text), start);
+    // A chat's own words may follow the cut, which is then known by its name.
+    if (at >= 30) assert.ok(isCleared(`${start} Read more`, ANA), start);
+    assert.ok(isCleared(start, ANA), start);
   }
   assert.equal(unfinishedEnd(ANA), "");
   assert.equal(unfinishedEnd(`${ANA.slice(0, 90)}… Read more`), "");
-  assert.equal(isCut(ANA), false);
-  assert.equal(continues(forge("Bia"), findReceipts(ANA.slice(0, 90))[0].text), false);
+  assert.ok(isCleared(ANA.slice(50), ANA));
+  assert.equal(isCleared(ANA.slice(0, 90), forge("Bia")), false);
 });

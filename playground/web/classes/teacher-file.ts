@@ -8,9 +8,9 @@ import { t } from "../lib/strings";
 import { MOST_MEGABYTES, readContents } from "./inbox-files";
 import { store } from "./records/classes";
 import { isTeacherFile, mergeFile, readFile, stampOf, writeFile } from "./records/file-format";
+import { inventory } from "./records/inventory";
 import { MOST_KEPT, NoRoom } from "./records/receipts";
 import type { Records } from "./records/records";
-import { inventory } from "./records/inventory";
 
 /** The store's top-level field `filed` is the stamp of the records when they were last all in a file. */
 const fields = store.collection(isText);
@@ -97,7 +97,9 @@ export class TeacherFile {
     this.#finishedAt = this.#stamp;
     this.#say("");
     setText(part(this.#root, "finish-question"), t("classes.file.finish", { name }));
-    part(this.#root, "finish-erases").replaceChildren(...inventory(this.#records).map((line) => create("li", {}, line)));
+    part(this.#root, "finish-erases").replaceChildren(
+      ...inventory(this.#records).map((line) => create("li", {}, line)),
+    );
     part(this.#root, "finishing").hidden = false;
     part(this.#root, "finishing").focus();
   }

@@ -55,7 +55,9 @@ function hasQuestions(saved: Saved): boolean {
 /** The latest first. Version 0.2 stored only `link`, so that is included as a set-up too. */
 export function allSaved(): Saved[] {
   const [saved, link] = [setups.values(), lastLink()];
-  return !link || saved.some((other) => other.link === link) ? saved : [{ id: checksum(link), link, undo: [] }, ...saved];
+  return !link || saved.some((other) => other.link === link)
+    ? saved
+    : [{ id: checksum(link), link, undo: [] }, ...saved];
 }
 
 /** The set-ups, as the teacher's file holds them. After a merge, the builder opens the one that was edited last. */

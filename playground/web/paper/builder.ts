@@ -216,10 +216,7 @@ class Builder {
 
   #forget(): void {
     const count = new Set(allSaved().flatMap(questionsOf)).size;
-    const items = [
-      ...nameLists([...lists.all().keys()]),
-      count > 0 && t("classes.erases.questions", { count }),
-    ];
+    const items = [...nameLists([...lists.all().keys()]), count > 0 && t("classes.erases.questions", { count })];
     if (!confirmErase(t("builder.forget_confirm"), items)) return;
     store.erase();
     forgetLists();

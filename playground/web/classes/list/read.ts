@@ -52,7 +52,8 @@ function readingsOf({ rows, hasCommas }: Table): Reading[] {
   const isMostlyOneWord = (column: number) => share(cells(column), (cell) => !nameIn(cell).includes(" ")) > 0.5;
   const names = withLastTwoApart(body.flat().filter(isNameLike)).map(nameIn);
   const all = { id: "all", title: "", names };
-  if (!hasCommas || header.length > 0) return isMostlyOneWord(first) ? [...pair, ...alone, all] : [...alone, ...pair, all];
+  if (!hasCommas || header.length > 0)
+    return isMostlyOneWord(first) ? [...pair, ...alone, all] : [...alone, ...pair, all];
 
   // Commas part the names of a sentence, or else follow a surname.
   const isSentence = body.some((row) => row.filter(isNameLike).length > 2 || row.at(-1) === "");
@@ -68,7 +69,8 @@ function titledColumns(header: string[]): number[][] {
   const all = (wanted: Title) => titles.flatMap((title, column) => (title === wanted ? [column] : []));
   const [names, [first], [last]] = [all("name"), all("first"), all("last")];
   const given = first ?? names[0];
-  if (last === undefined || given === undefined) return (names.length > 0 ? names : [given ?? last ?? 0]).map((c) => [c]);
+  if (last === undefined || given === undefined)
+    return (names.length > 0 ? names : [given ?? last ?? 0]).map((c) => [c]);
   return [[given, last]];
 }
 

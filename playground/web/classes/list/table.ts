@@ -30,7 +30,7 @@ export function tableOf(pasted: string): Table {
   };
   const delimiter = DELIMITERS.find(isUsed) ?? "\t";
   // A quotation mark that is never closed belongs to a nickname, and quotes no cell.
-  const { data, errors } = Papa.parse<string[]>(lines.join("\n"), { delimiter, newline: "\n" });
+  const { data, errors } = Papa.parse(lines.join("\n"), { delimiter, newline: "\n" });
   const rows = errors.length === 0 ? data : lines.map((line) => line.split(delimiter));
   const filled = rows.map((row) => row.map((cell) => cell.trim())).filter((row) => /[\p{L}\p{N}]/u.test(row.join("")));
   return { rows: filled, hasCommas: delimiter === "," };
@@ -40,8 +40,8 @@ export function tableOf(pasted: string): Table {
 function piecesOf(line: string): string[] {
   const sentence = line.replace(/^[^,;\d]{0,60}(\d[^,;:]{0,10})?: /, "");
   const entries = sentence.split(";").filter((entry) => entry.trim());
-  const hasSurnamesFirst = entries.every((entry) => entry.split(",").length === 2);
-  if (hasSurnamesFirst && (entries.length > 1 || /^[^\p{Ll}]+,.*\p{Ll}/u.test(sentence))) return entries;
+  const hasSurnamesFirst = entries.every((entry) => entry.split(",").filter((piece) => piece.trim()).length === 2);
+  if (hasSurnamesFirst && (entries.length > 1 || /^[^\p{Ll},]+,.*\p{Ll}/u.test(sentence))) return entries;
   return withLastTwoApart(sentence.split(/[,;]/).filter((piece) => piece.trim()));
 }
 

@@ -43,16 +43,7 @@ export const choices = new Ledger(store, "choices", isText);
 /** The key of the class that an assignment now belongs to, since its receipts keep the name that the class had. */
 export const homes = new Ledger(store, "homes", isText);
 
-const OF_ONE_CLASS: Ledger<unknown>[] = [names, lists, columns, seats, rules, joins];
-
-/** The key of a record that belongs to a class or to an assignment. */
-export function keyIn(owner: string, part: string): string {
-  return `${owner}/${part}`;
-}
-
-export function recordsOf<Value>(ledger: Ledger<Value>, owner: string): [key: string, value: Value][] {
-  return [...ledger.all()].filter(([key]) => key.split("/")[0] === owner);
-}
+const OF_ONE_CLASS = [names, lists, columns, seats, rules, joins];
 
 /** The name of each class that has a name or a list, by its key. */
 export function namedClasses(): Map<string, string> {
@@ -89,16 +80,12 @@ export function moveClass(from: string, to: string, nameKey: NameKey): void {
     addToList(to, studentsOf(from), nameKey);
     columns.set(from, undefined);
   }
-  for (const ledger of OF_ONE_CLASS) {
-    const taken = ledger.all();
-    const moved = recordsOf(ledger, from).map(([key, value]): [string, unknown] => [to + key.slice(from.length), value]);
-    ledger.setAll(moved.filter(([key]) => !taken.has(key)));
-  }
+  for (const ledger of OF_ONE_CLASS) ledger.copy(from, to);
   deleteClass(from);
 }
 
 export function deleteClass(classKey: string): void {
-  for (const ledger of OF_ONE_CLASS) ledger.delete(recordsOf(ledger, classKey).map(([key]) => key));
+  for (const ledger of OF_ONE_CLASS) ledger.deleteOf(classKey);
 }
 
 /** Removes the lists from this device alone. */

@@ -65,6 +65,11 @@ export function timeAfter(before: { at?: number } | undefined): number {
   return Math.max(Date.now(), (before?.at ?? 0) + 1);
 }
 
+/** The key of a record that belongs to a class or to an assignment. */
+export function keyIn(owner: string, part: string): string {
+  return `${owner}/${part}`;
+}
+
 export class Ledger<Value> implements Mergeable<Value> {
   readonly isEntry: Check<Entry<Value>>;
   readonly #collection: Collection<Entry<Value>>;
@@ -83,6 +88,11 @@ export class Ledger<Value> implements Mergeable<Value> {
     return new Map([...this.entries()].flatMap(([key, { value }]) => (value === null ? [] : [[key, value]])));
   }
 
+  /** The records whose key is `owner`, or comes from `keyIn(owner, …)`. */
+  of(owner: string): Map<string, Value> {
+    return new Map([...this.all()].filter(([key]) => key.split("/")[0] === owner));
+  }
+
   get(key: string): Value | undefined {
     return this.entries().get(key)?.value ?? undefined;
   }
@@ -98,11 +108,24 @@ export class Ledger<Value> implements Mergeable<Value> {
     const changed = values.filter(
       ([key, value]) => JSON.stringify(known.get(key)?.value ?? null) !== JSON.stringify(value ?? null),
     );
-    return this.merge(new Map(changed.map(([key, value]) => [key, { at: timeAfter(known.get(key)), value: value ?? null }])));
+    return this.merge(
+      new Map(changed.map(([key, value]) => [key, { at: timeAfter(known.get(key)), value: value ?? null }])),
+    );
   }
 
   delete(keys: string[]): Promise<void> {
     return this.setAll(keys.map((key) => [key, undefined]));
+  }
+
+  deleteOf(owner: string): Promise<void> {
+    return this.delete([...this.of(owner).keys()]);
+  }
+
+  /** Gives one owner's records to another, except where that one has its own. */
+  copy(from: string, to: string): Promise<void> {
+    const taken = this.all();
+    const copies = [...this.of(from)].map(([key, value]): [string, Value] => [to + key.slice(from.length), value]);
+    return this.setAll(copies.filter(([key]) => !taken.has(key)));
   }
 
   async merge(incoming: Entries<Value>): Promise<void> {

@@ -4,8 +4,8 @@ import { isListOf, isText } from "../../lib/checks";
 import type { Format, Store } from "../../lib/storage/store";
 import { digest } from "../checksum";
 import { type Found, findReceipts } from "../receipt";
-import { isSuperseded } from "./superseded";
 import { changesFrom, type Entries, firstTime, Ledger, LONG_AGO, timeAfter } from "./ledger";
+import { isSuperseded } from "./superseded";
 
 /** All that one device keeps. The teacher's file must stay small enough to be opened again. */
 export const MOST_KEPT = { count: 10_000, megabytes: 30 };
@@ -19,7 +19,9 @@ export type Kept = Found & { id: string; since: number };
 /** Version 1 is a list of texts, newest first. */
 export const RECEIPTS_FORMAT: Format = {
   empty: {},
-  migrations: [(texts) => ({ receipts: Object.fromEntries(undated(isListOf(isText)(texts) ? [...texts].reverse() : [])) })],
+  migrations: [
+    (texts) => ({ receipts: Object.fromEntries(undated(isListOf(isText)(texts) ? [...texts].reverse() : [])) }),
+  ],
 };
 
 /** Entries for receipts whose order is known, but not their times. */

@@ -38,7 +38,20 @@ export class Records {
   get kinds(): Record<string, Mergeable> {
     const { names, lists, columns, seats, rules, joins, choices, homes } = classes;
     const { receipts, marks, comments } = this;
-    return { receipts, marks, comments, names, lists, columns, seats, rules, joins, choices, homes, setups: savedSetups };
+    return {
+      receipts,
+      marks,
+      comments,
+      names,
+      lists,
+      columns,
+      seats,
+      rules,
+      joins,
+      choices,
+      homes,
+      setups: savedSetups,
+    };
   }
 
   /** Calls `listener` when another tab may have changed any of them. */

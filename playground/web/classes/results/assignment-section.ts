@@ -81,7 +81,9 @@ export class Section {
     this.#panel.show(column);
 
     const { key, labels } = this.#classes;
-    this.#part("home").replaceChildren(...[...labels].map(([own, label]) => new Option(label, own, false, own === key)));
+    this.#part("home").replaceChildren(
+      ...[...labels].map(([own, label]) => new Option(label, own, false, own === key)),
+    );
     this.#part("for-home").hidden = labels.size < 2;
   }
 

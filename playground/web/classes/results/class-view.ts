@@ -5,7 +5,7 @@ import { download, fileStem } from "../../lib/export";
 import { onPress, part } from "../../lib/parts";
 import { t } from "../../lib/strings";
 import { runPrograms } from "../programs";
-import { choices, joins, recordsOf, studentsOf } from "../records/classes";
+import { choices, joins, studentsOf } from "../records/classes";
 import { type Classes, Section } from "./assignment-section";
 import { rulesOf } from "./class-panel";
 import type { Desk } from "./desk";
@@ -48,7 +48,7 @@ export class ClassView {
     const { key } = classes;
     const handedIn = works.map((work): [Work, Sent[]] => [work, this.#gatherer.sentFor(work)]);
     const sent = handedIn.flatMap(([, all]) => all);
-    const joined = recordsOf(joins, key).map(([, join]) => join);
+    const joined = [...joins.of(key).values()];
     const signed = sent.map(({ name }) => name);
     const roll = rollOf(studentsOf(key), signed, joined, problems.nameKey);
     const [marks, comments] = [records.marks.entries(), records.comments.entries()];
@@ -70,7 +70,8 @@ export class ClassView {
     const newest = latest?.receipts.at(-1)?.id;
     const sections = columns.map((column): [string, Section] => {
       const { key } = column.work;
-      const section = this.#sections.get(key) ?? new Section(this.#desk, this.#dialog, ({ work }) => this.#onErase(work));
+      const section =
+        this.#sections.get(key) ?? new Section(this.#desk, this.#dialog, ({ work }) => this.#onErase(work));
       if (newest !== this.#newest) section.element.open = key === latest?.key;
       section.show(column, classes);
       return [key, section];

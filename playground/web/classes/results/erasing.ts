@@ -4,7 +4,7 @@
 
 import { confirmErase } from "../../lib/storage/page";
 import { t } from "../../lib/strings";
-import { choices, deleteClass, lists, recordsOf } from "../records/classes";
+import { choices, deleteClass, lists } from "../records/classes";
 import { inventory, nameLists, nameMarks, nameReceipts } from "../records/inventory";
 import type { Kept } from "../records/receipts";
 import type { Records } from "../records/records";
@@ -43,7 +43,7 @@ export async function eraseWorks(
   if (!confirmErase(t(classKey === undefined ? "results.confirm_erase_work" : "results.confirm_erase_class"), items))
     return false;
   if (classKey !== undefined) deleteClass(classKey);
-  choices.delete(works.flatMap((work) => recordsOf(choices, work.key).map(([key]) => key)));
+  for (const work of works) choices.deleteOf(work.key);
   await Promise.all([marks.delete(keys), comments.delete(keys), receipts.delete(found.map(({ id }) => id))]);
   return true;
 }

@@ -11,7 +11,11 @@ import { formatMark, scoreWords } from "./words";
 /** A teacher's own question has its whole text for a title. */
 const LONGEST_TITLE = 60;
 
-export function feedbackOf({ student, answers, mark, waiting }: Result, assignment: Assignment, problems: Problems): string {
+export function feedbackOf(
+  { student, answers, mark, waiting }: Result,
+  assignment: Assignment,
+  problems: Problems,
+): string {
   const lines = answers.map((scored, index) => {
     const letters = [...itemTitle(scored.item, problems).replace(/\s+/g, " ")];
     const title = letters.slice(0, LONGEST_TITLE).join("") + (letters.length > LONGEST_TITLE ? "…" : "");

@@ -2,8 +2,8 @@
 
 import { digest } from "../checksum";
 import type { Marked } from "../marking";
-import { keyIn, type Rule } from "../records/classes";
-import type { Entries } from "../records/ledger";
+import type { Rule } from "../records/classes";
+import { type Entries, keyIn } from "../records/ledger";
 import type { HandMark } from "../records/records";
 import type { Sent, Work } from "./gather";
 import type { Roll, Student } from "./roll";
@@ -126,7 +126,12 @@ function score(counted: Sent, index: number, all: Sent[], { rules, marks, commen
     other?.answer.last === last && other.version?.statement === marked.version?.statement;
   const keys = [...new Set([counted, ...all])].filter(isUnchanged).map((sent) => answerKey(sent, index));
   const mark = latest(marks, keys);
-  return { ...marked, ...(mark && BY_HAND[mark]), isVoided: false, byHand: { keys, mark, comment: latest(comments, keys) ?? "" } };
+  return {
+    ...marked,
+    ...(mark && BY_HAND[mark]),
+    isVoided: false,
+    byHand: { keys, mark, comment: latest(comments, keys) ?? "" },
+  };
 }
 
 /** The last decision under any of `keys`. The first key wins a tie. */

@@ -4,7 +4,8 @@ import { create, findAll } from "../../lib/dom";
 import { part } from "../../lib/parts";
 import { t } from "../../lib/strings";
 import { digest } from "../checksum";
-import { addToList, type Join, joins, keyIn, recordsOf } from "../records/classes";
+import { addToList, type Join, joins } from "../records/classes";
+import { keyIn } from "../records/ledger";
 import type { Desk } from "./desk";
 import { likelyOwners, type Student } from "./roll";
 
@@ -26,7 +27,7 @@ export class Strays {
 
   show(classKey: string, students: Student[]): void {
     const { root } = this.#desk;
-    const joined = recordsOf(joins, classKey).map(([, join]) => join);
+    const joined = [...joins.of(classKey).values()];
     const drawn = JSON.stringify([classKey, students, joined]);
     if (drawn === this.#drawn) return;
     [this.#classKey, this.#drawn] = [classKey, drawn];

@@ -95,7 +95,8 @@ export class StudentPanel {
     this.#updaters = items.map((item, index) => {
       // Pressing the mark that the answer has clears it.
       const marking: HandMarking | undefined =
-        answers[index]?.byHand && new HandMarking(this.#desk, (mark) => marking?.give(marking.mark === mark ? undefined : mark));
+        answers[index]?.byHand &&
+        new HandMarking(this.#desk, (mark) => marking?.give(marking.mark === mark ? undefined : mark));
       if (marking) item.append(marking.element);
       return (scored) => {
         item.dataset.outcome = scored.outcome;

@@ -17,7 +17,11 @@ const WIDTHS = { name: 32, other: 14 };
 export function workbookOf(register: Register, className: string, problems: Problems): Promise<Blob> {
   const details = register.columns.map((column) => {
     const [head = [], ...rows] = spreadsheetRows(column, className, problems);
-    return sheet(headingOf(column), head, rows.map((row) => row.map((value) => typed(value))));
+    return sheet(
+      headingOf(column),
+      head,
+      rows.map((row) => row.map((value) => typed(value))),
+    );
   });
   return writeExcelFile([registerSheet(register), ...details]).toBlob();
 }
@@ -55,5 +59,9 @@ function sheet(name: string, head: Cell[], rows: Row[]) {
 /** Without the signs that Excel refuses. An assignment's number keeps its name unique. */
 function sheetName(title: string): string {
   const words = title.match(/[\p{L}\p{M}\p{N}.,()-]+/gu) ?? [];
-  return words.join(" ").slice(0, LONGEST_SHEET_NAME).replace(/\p{Cs}$/u, "").trim();
+  return words
+    .join(" ")
+    .slice(0, LONGEST_SHEET_NAME)
+    .replace(/\p{Cs}$/u, "")
+    .trim();
 }
