@@ -37,24 +37,32 @@ export async function store(page: Page, name: string, envelope: unknown): Promis
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`hanoi.${name}`, JSON.stringify(envelope)]);
 }
 
-/** The receipts in IndexedDB, read as docs/storage.md describes them. */
-export function storedReceipts(page: Page): Promise<string[]> {
-  return page.evaluate(async () => {
+/** A store in IndexedDB, read as docs/storage.md describes it. */
+export function storedLarge(page: Page, name: string) {
+  return page.evaluate(async (key) => {
     const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
     const database = await result(indexedDB.open("hanoi"));
-    return (await result(database.transaction("stores").objectStore("stores").get("hanoi.receipts")))?.value ?? [];
-  });
+    return result(database.transaction("stores").objectStore("stores").get(key));
+  }, `hanoi.${name}`);
 }
 
-export async function storeReceipts(page: Page, envelope: unknown): Promise<void> {
-  await page.evaluate(async (envelope) => {
-    const opening = indexedDB.open("hanoi");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("stores");
-    await new Promise((done) => (opening.onsuccess = done));
-    const transaction = opening.result.transaction("stores", "readwrite");
-    transaction.objectStore("stores").put(envelope, "hanoi.receipts");
-    await new Promise((done) => (transaction.oncomplete = done));
-  }, envelope);
+export async function storedReceipts(page: Page): Promise<string[]> {
+  const entries = Object.values((await storedLarge(page, "receipts"))?.value.receipts ?? {});
+  return entries.flatMap(({ value }) => value ?? []);
+}
+
+export async function storeLarge(page: Page, name: string, envelope: unknown): Promise<void> {
+  await page.evaluate(
+    async ([key, envelope]) => {
+      const opening = indexedDB.open("hanoi");
+      opening.onupgradeneeded = () => opening.result.createObjectStore("stores");
+      await new Promise((done) => (opening.onsuccess = done));
+      const transaction = opening.result.transaction("stores", "readwrite");
+      transaction.objectStore("stores").put(envelope, key);
+      await new Promise((done) => (transaction.oncomplete = done));
+    },
+    [`hanoi.${name}`, envelope] as const,
+  );
 }
 
 /** Presses a button that asks first, gives that answer, and returns the question. */
