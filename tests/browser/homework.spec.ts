@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { answerQuestion, expect, fileUrl, pageUrl, part } from "./support";
-import { ALL_KINDS, answer, begin, expectRows, finish, problem, test, towerAnswer } from "./support/homework";
+import { ALL_KINDS, answer, begin, expectRows, fieldsOf, finish, problem, test, towerAnswer } from "./support/homework";
 
 const PRACTICE = `en/homework.html#problems=${ALL_KINDS},~1&seed=7B&title=Doubling&q1=What+was+%3Cb%3Ehard%3F`;
 const QUIZ = "en/homework.html#problems=problems/tower,problems/formula&seed=7B&mode=quiz";
@@ -188,7 +188,7 @@ test("an assignment travels as a file, and its work is found again by name, with
 }) => {
   const file = site.url("offline/tower-of-hanoi.html");
   await page.goto(pageUrl("builder", "en", "#use=homework&problems=~1&q1=How+many?&a1=21+moves&seed=7+b&title=Monday"));
-  await expect(part(page, "message")).toHaveValue(/^Monday · Class 7 b.*\n#problems=.*paste this message/s);
+  await expect(part(page, "message")).toHaveValue(/^Monday · Class 7 b.*\n#ends=v&problems=.*paste this message/s);
   const [saved] = await Promise.all([page.waitForEvent("download"), page.getByText("Save as a file").click()]);
   const message = readFileSync(await saved.path(), "utf8").replace("problems=", "problems=problems/tower,");
 
@@ -222,4 +222,62 @@ test("an assignment travels as a file, and its work is found again by name, with
   await page.goto(`${file}#page=results`);
   await page.locator("[data-receipts]").fill(receipt);
   await expectRows(page, ["Lia Souza: 2"]);
+});
+
+test("Finish hands in an open answer, and records no help", async ({ page, site }) => {
+  await page.goto(site.url("en/homework.html#problems=problems/reason"));
+  await begin(page, "Ana");
+  await problem(page, "reason").locator("[data-answer]").fill("It doubles.");
+  expect(fieldsOf(await finish(page))[5]).toEqual([["/reason", "It doubles.", 1, 0, 0]]);
+  await expect(page.locator(".fold-solution")).toHaveCount(0);
+});
+
+test("a quiz hands in what each field shows, and its review keeps a question's lines", async ({ page, site }) => {
+  const items = "problems/tower,problems/formula,problems/game,~1";
+  await page.goto(site.url(`en/homework.html#problems=${items}&mode=quiz&q1=First%0ASecond`));
+  await begin(page, "Ana");
+  const shown = { tower: ["5", "2 x 1023 + 1 = 2047"], formula: ["2^n-1", ""], game: ["AC", "no idea"] } as const;
+  for (const [name, [saved, typed]] of Object.entries(shown)) {
+    await answer(problem(page, name), saved);
+    await problem(page, name).locator("[data-answer]").fill(typed);
+  }
+  await page.locator("[data-action=finish]").click();
+  const rows = fieldsOf(await finish(page))[5];
+  expect(rows.map(([, last]) => last)).toEqual(["2 x 1023 + 1 = 2047", "", "no idea", ""]);
+
+  const answers = part(page, "answers").locator("> li");
+  await expect(answers.locator(".outcome")).toHaveText([/teacher/, /No answer/, /teacher/, /No answer/]);
+  await expect(answers.nth(2).locator("dd").first()).toHaveText("no idea");
+  expect(await answers.nth(3).locator(".question-typed").innerText()).toBe("First\nSecond");
+});
+
+test("a corrected name keeps its work and its versions, and a class is never named by its code", async ({
+  page,
+  site,
+}) => {
+  const link = site.url("en/homework.html#ends=v&amp;problems=problems/tower&amp;seed=XJ3C&amp;class=&amp;v=1).");
+  await page.goto(link);
+  await begin(page, "Maria Lma");
+  const right = `${await towerAnswer(page)}`;
+  await answer(problem(page, "tower"), right);
+  const enter = async (name: string, reply: RegExp) => {
+    await page.locator("[data-student]").fill(name);
+    await page.locator("[data-action=start]").click();
+    await page.getByRole("button", { name: reply }).click();
+  };
+  await enter("Mario Lma", /^No/);
+  await expect(problem(page, "tower").locator("[data-answer]")).toHaveValue("");
+  await enter("Maria Lima", /^Yes/);
+  await page.reload();
+  await expect(problem(page, "tower")).toHaveAttribute("data-state", "right");
+  const receipt = await finish(page);
+  expect(receipt).toMatch(/^Maria Lima · Homework\nHANOI2/);
+  await expect(page.locator("hanoi-homework")).not.toContainText(/XJ3C|Class/);
+
+  await page.goto(site.url("en/homework.html"));
+  await part(page, "whose").fill("Maria Lima");
+  await expect(part(page, "found")).toHaveText("Homework1 question · Practice · Receipt ready");
+  await page.goto(site.url("en/results.html"));
+  await page.locator("[data-receipts]").fill(receipt);
+  await expectRows(page, ["Maria Lima: 1"]);
 });

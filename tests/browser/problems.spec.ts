@@ -111,11 +111,19 @@ test("what was stored in version 1 opens, unless its problem has changed", async
   await expect(page.locator("[data-answer]")).toHaveValue("");
 });
 
-test("an open answer is compared with its guide, in the single file too", async ({ page }) => {
+test("an open answer is done only when the reader says that it covers the guide, in the single file too", async ({
+  page,
+}) => {
   await page.goto(`${fileUrl("offline/torre-de-hanoi.html")}#page=problems`);
   await page.locator('a[data-key="problems/explain-the-rule"]').click();
   await answer(page, "<b>O dobro mais um.</b>");
   await expect(page.locator(".fold-solution")).toContainText("Uma resposta completa");
+  await page.goBack();
+  await expect(page.locator('[data-progress="done"]')).toHaveCount(0);
+
+  await page.goForward();
+  await page.locator('[data-help="done"]').click();
+  await expect(page.locator('[data-help="done"]')).toHaveAttribute("aria-pressed", "true");
   await page.goBack();
   await expect(page.locator('[data-progress="done"]')).toHaveCount(1);
 });

@@ -57,6 +57,12 @@ test("an assignment is described in words, with or without a title", () => {
   const [quiz, practice] = ["problems=a&mode=quiz", "problems=a,b&seed=7B&title=Doubling"].map(read) as Assignment[];
   assert.equal(describe(quiz), "Quiz: Class A · 1 question · Checked at the end");
   assert.equal(describe(practice), "Doubling: Class 7B · 2 questions · Practice");
+  assert.equal(
+    describe(read("problems=a&seed=XJ3C&class=7B") as Assignment),
+    "Homework: Class 7B · 1 question · Practice",
+  );
+  assert.equal(describe(read("problems=a&seed=XJ3C&class=") as Assignment), "Homework: 1 question · Practice");
+  assert.match(String(read(`problems=a&class=${"7".repeat(41)}`)), /class can have up to 40/);
 });
 
 const NUMBERED = { question: "How many?", expected: "number 1023", answer: "1,023" };
@@ -66,7 +72,7 @@ const linkOf = (items: Assignment["items"]) =>
 
 test("a link with answers keeps its format, and an older site is told that it is newer", () => {
   const pinned =
-    "#problems=%7E1%2C%7E2&seed=7B&mode=quiz&k1=a8350da24b318a2c65308d7b75c5112fb5&q1=How+many%3F" +
+    "#ends=v&problems=%7E1%2C%7E2&seed=7B&mode=quiz&k1=a8350da24b318a2c65308d7b75c5112fb5&q1=How+many%3F" +
     "&k2=625b9cff9f09c6737f461a4a9472&choices2=A%0AB&position2=BACA&q2=Which%3F&v=2";
   assert.equal(linkOf([NUMBERED, CHOSEN]), pinned);
   assert.deepEqual((read(pinned.slice(1)) as Assignment).items, [NUMBERED, CHOSEN]);

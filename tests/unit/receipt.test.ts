@@ -28,7 +28,8 @@ function randomReceipt(random: Random): Receipt {
     const [attempts, hints, solution] = [random.integer(0, 9), random.integer(0, 3), random.pick([true, false])];
     return { last, first: random.pick([last, "", random.text()]), attempts, hints, solution };
   });
-  return { name: random.text(), assignment, fingerprint: "3N5PHD", answers };
+  const corrected = random.pick([{}, { begunAs: random.text() }]);
+  return { name: random.text(), ...corrected, assignment, fingerprint: "3N5PHD", answers };
 }
 
 test("a receipt is written in the documented format", () => {

@@ -48,7 +48,7 @@ export class ActivityQuestion implements ProblemView, Assigned {
     this.stores = options.stores;
     this.element = create(
       "div",
-      { class: "problem activity-question", "data-problem": problem.key, "data-kind": activity.kind },
+      { class: "problem activity-question", "data-activity": problem.key },
       create("h3", { class: "problem-title" }, `${title}: ${problem.title}`),
       create("p", { class: "activity-note" }, t(`homework.activity.${activity.kind}`)),
     );

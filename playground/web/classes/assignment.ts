@@ -46,17 +46,13 @@ export function readAssignment(values: URLSearchParams): Assignment | string {
   return t(isClassTooLong ? "homework.fault.class_too_long" : "homework.fault.too_long", LIMITS);
 }
 
-/** A link with `ends` promises a version at its end. Any other may be handwritten, so it is cut only if it stops inside a pair. */
+/** A link with `ends` promises a version at its end. Any other may be handwritten, and is cut only if it stops inside a pair. */
 function isCutShort(values: URLSearchParams): boolean {
   if (values.has("ends") || values.has("v")) return !/^\d/.test(values.get("v") ?? "");
-  const [key, value] = [...values].filter(([name]) => name !== "begun").at(-1) ?? ["", ""];
-  const isKeyCut =
-    value === "" && ["seed", "mode", "title", "q"].some((known) => known.startsWith(key.replace(/\d+$/, "")));
-  return (
-    isKeyCut ||
-    (key === "mode" && value !== "quiz" && "quiz".startsWith(value)) ||
-    (/%[\dA-F]?$/.test(value) && key === "problems")
-  );
+  const [key = "", value = ""] = [...values].at(-1) ?? [];
+  if (key === "problems") return /%[\dA-F]?$/.test(value);
+  if (key === "mode") return value !== "quiz" && "quiz".startsWith(value);
+  return value === "" && ["seed", "mode", "title", "q"].some((known) => known.startsWith(key));
 }
 
 function readItem(entry: string, values: URLSearchParams): Item | undefined {

@@ -198,7 +198,7 @@ export class HomeworkElement extends Widget<Problems> {
 
   /** Saves a change. A new answer withdraws the receipt, which no longer matches. */
   #noteChange(): void {
-    if (!this.#sitting || this.#sitting.isSaved) return;
+    if (!this.#sitting?.hasChanged) return;
     const { hasNewAnswers } = this.#sitting;
     if (hasNewAnswers) this.#sitting.finished = false;
     this.#sitting.save();

@@ -15,6 +15,8 @@ export class Sitting {
   readonly #identity: string;
   readonly #begunAs: string | undefined;
   readonly #views: ProblemView[];
+  /** The items as this page last loaded or saved them. */
+  #settled: string;
 
   /** Renders the problems into `host`, and restores this student's saved answers. */
   constructor(
@@ -48,6 +50,7 @@ export class Sitting {
       }
       return problems.show(host, { key, version, mode: assignment.mode, state, title, titleLevel: 3 });
     });
+    this.#settled = JSON.stringify(this.#work().items);
     if (this.isClosed) host.replaceChildren();
   }
 
@@ -63,6 +66,11 @@ export class Sitting {
 
   get isStored(): boolean {
     return this.#saved() !== undefined;
+  }
+
+  /** Whether this page has changed anything. A widget that starts late must not save old work over another tab's. */
+  get hasChanged(): boolean {
+    return JSON.stringify(this.#work().items) !== this.#settled;
   }
 
   /** Whether the answers on the page are those that are stored. */
@@ -96,7 +104,9 @@ export class Sitting {
   }
 
   save(): void {
-    saveWork(this.#work());
+    const work = this.#work();
+    this.#settled = JSON.stringify(work.items);
+    saveWork(work);
   }
 
   #work(): Work {

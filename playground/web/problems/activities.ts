@@ -20,7 +20,7 @@ export interface ActivityPage {
 type Made = [Problem & { packed: string }, Version];
 
 /** The lines on paper for a program that is written out, and for one whose lines are only put in order. */
-const LINES = { written: 8, shuffled: 0 };
+const LINES = { written: 6, shuffled: 0 };
 
 export function activitiesOf(page: ActivityPage): Made[] {
   // No widget starts, and no picture loads, inside a template.

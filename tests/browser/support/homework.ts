@@ -34,7 +34,7 @@ export function problem(page: Page, name: string): Locator {
 export async function begin(page: Page, name: string): Promise<void> {
   await page.locator("[data-student]").fill(name);
   await page.locator("[data-action=start]").click();
-  await expect(page.locator("[data-problem]").first()).toBeVisible();
+  await expect(page.locator("[data-problem], [data-activity]").first()).toBeVisible();
 }
 
 export async function answer(question: Locator, text: string): Promise<void> {
@@ -52,6 +52,11 @@ export async function finish(page: Page): Promise<string> {
   await page.locator("[data-action=finish]").click();
   await expect(page.locator("[data-receipt]")).toBeVisible();
   return page.locator("[data-receipt]").inputValue();
+}
+
+/** The fields of a receipt, read as docs/homework.md describes them. */
+export function fieldsOf(receipt: string): [string, string, string, number, string, unknown[][], ...string[]] {
+  return JSON.parse(Buffer.from(receipt.match(/HANOI\d\[(.*)-/)?.[1] ?? "", "base64").toString());
 }
 
 /** Each row of the results, as `name: number right`. */
