@@ -29,6 +29,11 @@ pub fn strip_extension<'a>(path: &'a str, extension: &str) -> Option<&'a str> {
     end.eq_ignore_ascii_case(extension).then_some(stem)
 }
 
+/// `path` without the extension of a page's source or of its published file.
+pub fn page_name(path: &str) -> &str {
+    [".md", ".html"].iter().find_map(|extension| strip_extension(path, extension)).unwrap_or(path)
+}
+
 /// Whether `name` is a Windows device name with any extension, or ends with a dot or a space.
 pub fn is_refused_by_windows(name: &str) -> bool {
     let stem = name.split('.').next().unwrap_or(name).trim_end().to_ascii_lowercase();

@@ -77,10 +77,12 @@ pub fn anchors<'a>(
     templates: &Templates,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> HashMap<String, String> {
-    let destination = |(page, anchors, html): (&'a Page, &'a Anchors, &'a [u8])| {
-        (page.address.as_str(), Destination { anchors, html, ids: OnceCell::new(), by_github_anchor: OnceCell::new() })
+    let at_each_address = |(page, anchors, html): (&'a Page, &'a Anchors, &'a [u8])| {
+        let destination =
+            move || Destination { anchors, html, ids: OnceCell::new(), by_github_anchor: OnceCell::new() };
+        page.addresses().map(move |address| (address, destination()))
     };
-    let destinations: HashMap<_, _> = pages.clone().map(destination).collect();
+    let destinations: HashMap<_, _> = pages.clone().flat_map(at_each_address).collect();
     let mut respelt_pages = HashMap::new();
     for (page, anchors, html) in pages {
         let mut respelt = HashMap::new();

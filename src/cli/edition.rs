@@ -6,13 +6,12 @@ use std::process::ExitCode;
 use clap::Args;
 
 use super::site::count;
-use super::{say, tell};
-use crate::address;
+use super::{lookup, say, tell};
 use crate::diagnostic::Diagnostic;
 use crate::output::scaffold;
 use crate::render::Output;
 use crate::source::config::{self, Config};
-use crate::source::{CONTENT, Root, TEMPLATES, builtin};
+use crate::source::{Root, builtin};
 
 /// Built-in templates that are generated, or are no part of a site.
 const NOT_FOR_EDITING: [&str; 2] = ["scripts/", "starter/"];
@@ -29,7 +28,7 @@ pub struct Init {
 #[derive(Args)]
 #[command(after_help = COPY_EXAMPLES)]
 pub struct Copy {
-    /// A page's key, or the path of a built-in file or folder
+    /// A page's key or published name, or the path of a built-in file or folder
     #[arg(value_name = "PATH", required_unless_present = "list")]
     paths: Vec<String>,
     /// The folder that holds content/ [default: the current one]
@@ -74,7 +73,7 @@ impl Copy {
         let config = Config::read(&root.content(&mut Vec::new()), &mut Vec::new());
         let mut files = Output::new();
         for typed in &self.paths {
-            files.extend(named(typed, &offered, &config)?);
+            files.extend(lookup::named(typed, &offered, &config)?);
         }
         scaffold::copy(&root.path, &files)?;
         files.keys().for_each(|path| say(&format!("Wrote {path}")));
@@ -95,32 +94,4 @@ fn offered() -> Output {
         files.extend(offered.map(|(path, bytes)| (folder.display(path), bytes.clone().into())));
     }
     files
-}
-
-/// The files that `typed` names. It may omit the leading folders, and a page's `.md`.
-fn named(typed: &str, offered: &Output, config: &Config) -> Result<Output, Diagnostic> {
-    let path = address::join("", &typed.replace('\\', "/")).unwrap_or_default();
-    let mut readings = vec![path.clone(), format!("{CONTENT}/{path}"), format!("{TEMPLATES}/{path}")];
-    readings.extend(config.languages.iter().map(|code| format!("{CONTENT}/{code}/{path}")));
-    let matching = |ending: &dyn Fn(&str) -> bool| -> Output {
-        let is_named = |known: &str| readings.iter().any(|reading| known.strip_prefix(reading).is_some_and(ending));
-        offered
-            .iter()
-            .filter(|(known, _)| is_named(known))
-            .map(|(known, contents)| (known.clone(), contents.clone()))
-            .collect()
-    };
-    // If a name is both a page and a folder, as `problems` is, it means the page.
-    let files = matching(&|rest| (rest.is_empty() || rest == ".md") && !typed.ends_with(['/', '\\']));
-    let files = if files.is_empty() { matching(&|rest| rest.starts_with('/')) } else { files };
-    if !files.is_empty() {
-        return Ok(files);
-    }
-    let tails = offered.keys().flat_map(|known| known.match_indices('/').map(|(slash, _)| &known[slash + 1..]));
-    let known = tails.chain(offered.keys().map(String::as_str)).flat_map(|name| [name, name.trim_end_matches(".md")]);
-    let error = Diagnostic::error(format!("there is no built-in page or template `{typed}`"));
-    Err(match offered.keys().find(|known| known.ends_with(&format!("/{path}"))) {
-        Some(known) => error.help(format!("did you mean `{known}`?")),
-        None => error.suggest(&path, known, "`hanoi copy --list` shows them all"),
-    })
 }

@@ -1,6 +1,7 @@
 //! The command line. Results go to standard output and messages to standard error.
 
 mod edition;
+mod lookup;
 mod site;
 mod solve;
 mod verify;

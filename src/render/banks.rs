@@ -40,7 +40,7 @@ pub fn fill<'a>(renderers: &mut [Renderer<'a>], diagnostics: &mut Vec<Diagnostic
     let problems: Vec<_> = problems.into_iter().flatten().map(Arc::new).collect();
     for renderer in renderers {
         renderer.bank = Bank::new(renderer.language, &problems);
-        renderer.assets.insert(PROBLEM_BANK, renderer.bank.script());
+        renderer.assets.insert(PROBLEM_BANK, renderer.bank.script(renderer.site.renamed()));
     }
     used.into_iter().flatten().collect()
 }

@@ -11,6 +11,7 @@ mod marks;
 mod metadata;
 mod minify;
 mod paper;
+mod redirects;
 mod search;
 mod single_file;
 mod styles;
@@ -50,6 +51,8 @@ struct Renderer<'a> {
     bank: Bank,
     /// Keyed by `address::link_origin`, because links are relative.
     chrome: BTreeMap<&'a str, Chrome>,
+    /// The pages at this language's old addresses, and their script.
+    redirects: Output,
 }
 
 struct RenderedPage<'a> {
@@ -87,6 +90,7 @@ pub fn render(
         templates: templates.for_language(site, language),
         bank: Bank::default(),
         chrome: Chrome::by_folder(site, language, diagnostics),
+        redirects: Output::new(),
     };
     let mut renderers: Vec<_> = site.published_languages().map(renderer).collect();
     let mut used = banks::fill(&mut renderers, diagnostics);
@@ -99,6 +103,8 @@ pub fn render(
     let mut output = Output::new();
     for (renderer, pages) in renderers.iter_mut().zip(&mut editions) {
         search::add_index(renderer, pages);
+        renderer.redirects = redirects::files(renderer).or_report(diagnostics).unwrap_or_default();
+        output.extend(renderer.redirects.clone());
         let names: BTreeSet<_> = pages.iter().flat_map(|rendered| rendered.uses.all()).collect();
         let loaded = names.into_iter().filter_map(|name| renderer.assets.get(name).ok());
         output.extend(loaded.map(|asset| (asset.address.clone(), asset.bytes.clone().into())));

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use hanoi_engine::{MAX_DISCS, tower_moves};
 
-use super::{Language, Page, SEARCH};
+use super::page::Alias;
+use super::{HOME, Language, Page, SEARCH};
 use crate::diagnostic::{Diagnostic, OrReport, SourceText};
 use crate::source::front_matter::{Document, FrontMatter};
 use crate::source::{Folder, yaml};
@@ -36,11 +37,17 @@ impl Page {
             let key = discs.map_or(key.to_owned(), |discs| format!("{key}-{discs}"));
             let settings = discs.map_or(settings.clone(), |discs| for_size(&settings, discs, language));
             let address = address_of(&key, &settings.slug, language).map_err(|fault| document.at_key("slug", fault));
+            let alias = |typed: &String| {
+                let alias = alias_of(typed, &key, language).map_err(|fault| document.at_key("aliases", fault));
+                alias.or_report(diagnostics)
+            };
+            let aliases = settings.aliases.iter().filter_map(alias).collect();
             Some(Self {
                 language: language.code.clone(),
                 key,
                 path: path.to_owned(),
                 address: address.or_report(diagnostics)?,
+                aliases,
                 discs,
                 settings,
                 document: document.clone(),
@@ -60,6 +67,7 @@ impl Page {
             key: SEARCH.into(),
             path: format!("{}/{SEARCH}.md", language.code),
             address: format!("{}{}.html", language.prefix, address::slug(&text("search.address"), "")),
+            aliases: Vec::new(),
             discs: None,
             settings: FrontMatter { title: text("search.title"), description: text("search.description"), ..blank },
             document,
@@ -86,10 +94,33 @@ fn parse_range(text: &str) -> Result<RangeInclusive<u8>, Diagnostic> {
 fn for_size(settings: &FrontMatter, discs: u8, language: &Language) -> FrontMatter {
     let mut settings = settings.clone();
     let moves = language.strings.number(tower_moves(discs).into());
-    for text in [&mut settings.title, &mut settings.description, &mut settings.menu_title, &mut settings.slug] {
+    let texts = [&mut settings.title, &mut settings.description, &mut settings.menu_title, &mut settings.slug];
+    for text in texts.into_iter().chain(&mut settings.aliases) {
         *text = text.replace("{n}", &discs.to_string()).replace("{moves}", &moves);
     }
     settings
+}
+
+/// A name with no folder, or one that starts with `./` or `../`, starts at the folder of the page `key`. Any other
+/// starts at the language's folder.
+fn alias_of(typed: &str, key: &str, language: &Language) -> Result<Alias, Diagnostic> {
+    let refuse = |cause: &str| {
+        Diagnostic::error(format!("the alias `{typed}` {cause}"))
+            .help("write only the page's old name, as in `aliases: [old-name]` or `aliases: [old-folder/old-name]`")
+    };
+    let path = address::decode(typed.trim()).replace('\\', "/");
+    if path.is_empty() || path.starts_with("//") || path.contains("://") || path.contains(['#', '?']) {
+        return Err(refuse("is not the name of a page"));
+    }
+    let is_beside = path.starts_with('.') || !path.trim_end_matches('/').contains('/');
+    let path = if path.ends_with('/') { path + HOME } else { path };
+    // The address bar shows the language's folder too.
+    let inside = path.trim_start_matches('/');
+    let inside = inside.strip_prefix(&language.prefix).unwrap_or(inside);
+    let joined = address::join(if is_beside { key } else { "" }, inside).filter(|joined| !joined.is_empty());
+    let joined = joined.ok_or_else(|| refuse("leads out of this language's folder"))?;
+    let key = address::page_name(&joined).to_owned();
+    Ok(Alias { address: address_of(&key, "", language)?, key })
 }
 
 fn address_of(key: &str, slug: &str, language: &Language) -> Result<String, Diagnostic> {

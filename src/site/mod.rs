@@ -5,6 +5,7 @@ mod inherit;
 mod language;
 mod load;
 mod menu;
+mod names;
 mod page;
 mod pictures;
 mod resolve;
@@ -22,6 +23,7 @@ use crate::source::{Bytes, Folder, builtin};
 use crate::{address, parallel};
 pub use language::{Language, SINGLE_FILES};
 pub use menu::{MenuGroup, menu};
+pub use names::builtin_sources;
 pub use page::{HOME, Page, SEARCH};
 pub use pictures::{Brand, Pictures};
 pub use resolve::Target;
@@ -46,6 +48,7 @@ pub struct Site {
     drafts: BTreeSet<String>,
     /// The keys of the built-in pages that an inheriting site does not publish.
     left_out: BTreeSet<String>,
+    names: names::Names,
     pub content: Folder,
     pub pictures: Pictures,
     pub memos: Memos,
@@ -115,6 +118,7 @@ impl Site {
             static_files: pictures::static_files(templates).into_values().collect(),
             drafts: BTreeSet::new(),
             left_out: BTreeSet::new(),
+            names: names::Names::default(),
             content,
             pictures: Pictures::default(),
             memos: options.memos.clone(),
@@ -138,8 +142,17 @@ impl Site {
     }
 
     /// The page `key` in the language `wanted` or, failing that, in the first language that has it.
+    /// If none has it, this is the page that had that key before it was renamed.
     pub fn find<'a>(&'a self, wanted: &'a Language, key: &str) -> Option<(&'a Language, &'a Page)> {
-        [wanted].into_iter().chain(&self.languages).find_map(|language| Some((language, language.pages.get(key)?)))
+        let find = |key: &str| {
+            [wanted].into_iter().chain(&self.languages).find_map(|language| Some((language, language.pages.get(key)?)))
+        };
+        find(key).or_else(|| find(self.names.renamed.get(key)?))
+    }
+
+    /// Each key that a renamed page had and that no page has now, with that page's key.
+    pub fn renamed(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.names.renamed.iter().map(|(old, new)| (old.as_str(), new.as_str()))
     }
 
     /// Whether `key` is a built-in page that this site leaves out. Lists of pages skip such a key.
@@ -147,9 +160,9 @@ impl Site {
         self.left_out.contains(key) && !self.publishes(key)
     }
 
-    /// Whether any language has the page `key`.
+    /// Whether any language has the page `key`, under that key or a newer one.
     pub fn publishes(&self, key: &str) -> bool {
-        self.languages.iter().any(|language| language.pages.contains_key(key))
+        self.find(&self.languages[0], key).is_some()
     }
 
     /// The page's canonical URL, for search engines and social cards: the one that its host does not redirect.
@@ -170,6 +183,7 @@ impl Site {
 
     fn add_pages(&mut self, config: &Config, with_drafts: bool, diagnostics: &mut Vec<Diagnostic>) {
         let loaded = self.load_pages(diagnostics);
+        self.names.add_unpublished(&loaded);
         let (pages, left_out) = inherit::pages(loaded, config, diagnostics);
         self.left_out = left_out;
         for page in pages {
@@ -188,6 +202,7 @@ impl Site {
         for language in &mut self.languages {
             language.questions = worksheets::questions(&mut self.content, language, with_drafts, diagnostics);
         }
+        self.names.add_published(&self.languages);
     }
 
     fn load_pages(&self, diagnostics: &mut Vec<Diagnostic>) -> Vec<Page> {

@@ -1,5 +1,7 @@
 //! A page before it is rendered: its key, title and output path.
 
+use std::collections::BTreeSet;
+
 use crate::source::front_matter::{Document, FrontMatter, PdfSetting};
 
 pub const HOME: &str = "index";
@@ -13,6 +15,8 @@ pub struct Page {
     pub path: String,
     /// Its path in the output.
     pub address: String,
+    /// The names that it had before.
+    pub aliases: Vec<Alias>,
     /// Its number of discs, if it is one of a series.
     pub discs: Option<u8>,
     /// `title` is always set.
@@ -22,7 +26,24 @@ pub struct Page {
     pub is_inherited: bool,
 }
 
+/// An old name of a page. It may have been the source's name or the slug, so it stands for a key and for an address.
+pub struct Alias {
+    pub key: String,
+    pub address: String,
+}
+
 impl Page {
+    /// The output paths that lead to it, apart from its own.
+    pub fn old_addresses(&self) -> impl Iterator<Item = &str> {
+        let addresses: BTreeSet<_> = self.aliases.iter().map(|alias| alias.address.as_str()).collect();
+        addresses.into_iter().filter(|address| *address != self.address)
+    }
+
+    /// Every output path that leads to it.
+    pub fn addresses(&self) -> impl Iterator<Item = &str> {
+        self.old_addresses().chain([self.address.as_str()])
+    }
+
     /// Its source's path below the language folder, without `.md`. The pages of a series share it.
     pub fn source_key(&self) -> &str {
         &self.path[self.language.len() + 1..self.path.len() - ".md".len()]

@@ -1,6 +1,5 @@
 //! Resolves a path that an author typed to a page or a file, or suggests what was probably meant.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{HOME, Language, Page, Site};
@@ -23,7 +22,38 @@ impl Site {
             return Err(Diagnostic::error(format!("`{typed}` leads out of the content folder"))
                 .help("move the file into content/, beside the page"));
         };
-        self.target_at(&path).or_else(|| self.static_at(&path)).ok_or_else(|| self.missing(typed, &path, page))
+        if let Some(target) = self.target_at(&path).or_else(|| self.static_at(&path)) {
+            return Ok(target);
+        }
+        let path = self.source_published_as(typed, &path, page).unwrap_or(path);
+        self.target_at(&path).ok_or_else(|| self.missing(typed, &path, page))
+    }
+
+    /// The source of the page that `typed` names as the address bar does. `path` is where it leads in `content/`.
+    fn source_published_as(&self, typed: &str, path: &str, from: &Page) -> Option<String> {
+        let decoded = address::decode(typed).replace('\\', "/");
+        let address = address::join(if decoded.starts_with('/') { "" } else { &from.address }, &decoded);
+        let at_address = || self.names.source_at(address.as_ref()?).map(str::to_owned);
+        let by_name = || {
+            let (language, inside) = self.language_of(path)?;
+            Some(format!("{}/{}.md", language.code, self.key_published_as(language, inside)?))
+        };
+        by_name().or_else(at_address)
+    }
+
+    /// The key of the page that has the published `name` in the language `wanted` or, failing that, in another.
+    fn key_published_as(&self, wanted: &Language, name: &str) -> Option<&str> {
+        [wanted].into_iter().chain(&self.languages).find_map(|language| {
+            let source = self.names.source_at(&format!("{}{name}", language.prefix))?;
+            key_in(source).filter(|_| self.language_of(source).is_some_and(|(own, _)| own.code == language.code))
+        })
+    }
+
+    /// The key that a widget's list of pages means by `typed`, which is a key or a published name.
+    pub fn key_named<'a>(&'a self, wanted: &Language, typed: &'a str) -> &'a str {
+        let name = address::page_name(typed);
+        let is_key = self.publishes(name) || self.left_out.contains(name);
+        if is_key { name } else { self.key_published_as(wanted, name).unwrap_or(name) }
     }
 
     /// The file in `templates/static/` that is published where `path` in `content/` would be, in any language.
@@ -74,41 +104,30 @@ impl Site {
         }
         let error = Diagnostic::error(format!("there is no page or file `{typed}`"));
         let sources = Arc::clone(self.sources.get_or_init(|| Arc::new(Sources::of(self))));
-        let published_as = address::join(&from.address, typed).unwrap_or_default();
         let (typed, path, from) = (typed.to_owned(), path.to_owned(), from.path.clone());
-        error.help_later(move || match sources.by_address.get(&published_as) {
-            Some(source) => format!("did you mean `{}`? Links name the source file", address::relative(&from, source)),
-            None => match sources.nearest_to(&path, &from) {
-                Some(near) => format!("did you mean `{near}`?"),
-                None if typed.starts_with("www.") => format!("for another site, write `https://{typed}`"),
-                None => format!("create content/{path}, or remove the link"),
-            },
+        error.help_later(move || match sources.nearest_to(&path, &from) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None if typed.starts_with("www.") => format!("for another site, write `https://{typed}`"),
+            None => format!("create content/{path}, or remove the link"),
         })
     }
 }
 
 /// The paths in `content/` that a link may name.
-pub(super) struct Sources {
-    all: Vec<String>,
-    /// Each page's source path, by output path.
-    by_address: HashMap<String, String>,
-}
+pub(super) struct Sources(Vec<String>);
 
 impl Sources {
     fn of(site: &Site) -> Self {
-        let (mut all, mut by_address) = (Vec::new(), HashMap::new());
-        for (_, page) in site.pages() {
-            let path = format!("{}/{}.md", page.language, page.key);
-            by_address.insert(page.address.clone(), path.clone());
-            all.push(path);
-        }
-        all.extend(site.files.keys().cloned());
-        Self { all, by_address }
+        let of_page = |(Language { code, prefix, .. }, page): (&Language, &Page)| {
+            let name = address::page_name(&page.address[prefix.len()..]);
+            [format!("{code}/{}.md", page.key), format!("{code}/{name}.md"), format!("{code}/{name}.html")]
+        };
+        Self(site.pages().flat_map(of_page).chain(site.files.keys().cloned()).collect())
     }
 
     /// The known path most like `path`, relative to the file `from`.
     fn nearest_to(&self, path: &str, from: &str) -> Option<String> {
-        let known: Vec<_> = self.all.iter().map(|known| address::relative(from, known)).collect();
+        let known: Vec<_> = self.0.iter().map(|known| address::relative(from, known)).collect();
         let mut known = known.iter().map(String::as_str);
         let has_same_name = |known: &&str| address::file_name(known).eq_ignore_ascii_case(address::file_name(path));
         let near = nearest(&address::relative(from, path), known.clone()).or_else(|| known.find(has_same_name));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::yaml::{self, Yaml};
+use super::yaml::{self, Names, Yaml};
 use super::{Folder, builtin};
 use crate::diagnostic::{Diagnostic, OrReport, SourceText};
 
@@ -68,25 +68,6 @@ fn switch<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<bo
 enum Photos {
     Original,
     Web,
-}
-
-/// A list, with or without its brackets.
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a list of names, such as [pt, en]")]
-enum Names {
-    List(Vec<String>),
-    Line(String),
-}
-
-impl Names {
-    fn split(self, separators: &[char]) -> Vec<String> {
-        match self {
-            Self::List(names) => names,
-            Self::Line(line) => {
-                line.split(separators).map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned).collect()
-            }
-        }
-    }
 }
 
 #[derive(Deserialize)]

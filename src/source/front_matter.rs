@@ -11,10 +11,11 @@ use serde::de::value::StrDeserializer;
 use super::yaml::{self, Yaml};
 use crate::diagnostic::{Diagnostic, OrReport, SourceText, Span, did_you_mean};
 
-const KEYS: [&str; 15] = [
+const KEYS: [&str; 16] = [
     "title",
     "description",
     "slug",
+    "aliases",
     "draft",
     "layout",
     "menu",
@@ -38,6 +39,9 @@ pub struct FrontMatter {
     pub title: String,
     pub description: String,
     pub slug: String,
+    /// The names that it had before, as typed.
+    #[serde(deserialize_with = "yaml::names")]
+    pub aliases: Vec<String>,
     #[serde(deserialize_with = "yaml::flag")]
     pub draft: bool,
     pub layout: String,
@@ -158,13 +162,16 @@ impl Document {
 fn unknown_key(key: &str) -> Diagnostic {
     let translated = in_english(key);
     // A key such as `problems` or `pdfs` is more likely the author's own than a misspelling.
-    let candidates = KEYS.into_iter().filter(|known| !["problem", "pdf"].contains(known));
+    // So is `classes`, which is close to `aliases`.
+    let candidates = KEYS.into_iter().filter(|known| !["problem", "pdf", "aliases"].contains(known));
     match did_you_mean(translated, candidates) {
         Some(_) if translated != key => Diagnostic::error(format!("unknown key `{key}`"))
             .help(format!("did you mean `{translated}`? Keys are in English")),
         Some(suggestion) => Diagnostic::error(format!("unknown key `{key}`")).help(suggestion),
-        None => Diagnostic::warning(format!("unknown key `{key}` has no effect"))
-            .help(format!("put keys of your own under `extra:`; the others are {}", KEYS.join(", "))),
+        None => {
+            let fix = format!("put keys of your own under `extra:`; the others are {}", KEYS.join(", "));
+            Diagnostic::warning(format!("unknown key `{key}` has no effect")).suggest(key, ["aliases"], fix)
+        }
     }
 }
 

@@ -182,3 +182,55 @@ impl de::Visitor<'_> for Flag {
         }
     }
 }
+
+/// A list, with or without its brackets.
+pub enum Names {
+    List(Vec<String>),
+    Line(String),
+}
+
+impl Names {
+    pub fn split(self, separators: &[char]) -> Vec<String> {
+        match self {
+            Self::List(names) => names,
+            Self::Line(line) => {
+                line.split(separators).map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned).collect()
+            }
+        }
+    }
+}
+
+impl<'de> de::Deserialize<'de> for Names {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(NamesVisitor)
+    }
+}
+
+/// Unlike a derived one, it accepts a name that looks like a number.
+struct NamesVisitor;
+
+impl<'de> de::Visitor<'de> for NamesVisitor {
+    type Value = Names;
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("a list of names, such as [one, two]")
+    }
+
+    fn visit_str<E>(self, line: &str) -> Result<Names, E> {
+        Ok(Names::Line(line.to_owned()))
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Names, E> {
+        Ok(Names::Line(number.to_string()))
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(self, mut items: A) -> Result<Names, A::Error> {
+        std::iter::from_fn(|| items.next_element().transpose()).collect::<Result<_, _>>().map(Names::List)
+    }
+}
+
+/// Reads [`Names`] that commas separate. A key with no value gives none.
+pub fn names<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    let names: Option<Names> = de::Deserialize::deserialize(deserializer)?;
+    Ok(names.map(|names| names.split(&[','])).unwrap_or_default())
+}

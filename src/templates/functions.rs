@@ -18,8 +18,9 @@ pub fn tera() -> Tera {
 }
 
 pub fn bind(tera: &mut Tera, site: &Site, language: &Language) {
-    let pages = site.pages().filter_map(|(_, page)| site.find(language, &page.key));
-    let addresses = pages.map(|(_, page)| (page.key.clone(), page.address.clone())).collect();
+    let keys = site.pages().map(|(_, page)| page.key.as_str()).chain(site.renamed().map(|(old, _)| old));
+    let address = |key: &str| Some((key.to_owned(), site.find(language, key)?.1.address.clone()));
+    let addresses = keys.filter_map(address).collect();
     register(tera, Arc::clone(&language.strings), addresses);
     tera.global_context().insert("base_url", &site.base_url.as_ref().map(|base| base.join("")));
 }

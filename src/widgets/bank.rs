@@ -46,6 +46,7 @@ pub struct Bank {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Problem {
+    #[serde(skip)]
     pub key: String,
     pub title: String,
     pub level: Level,
@@ -154,26 +155,33 @@ impl Bank {
     }
 
     /// The bank as a script, because a page opened from disk cannot fetch anything else.
-    pub fn script(&self) -> String {
-        format!("hanoiProblemBank={}", self.entries(self.all()))
+    ///
+    /// Homework links, receipts and the builder's links name a problem by its key, and the key decides who gets which
+    /// version. So each `renamed` problem is also there under its old key, unlisted.
+    pub fn script<'a>(&'a self, renamed: impl Iterator<Item = (&'a str, &'a str)>) -> String {
+        let old = renamed.filter_map(|(key, new)| Some(Entry { key, listed: false, problem: self.get(new)? }));
+        let entries: Vec<_> = self.all().map(|problem| self.entry(problem)).chain(old).collect();
+        format!("hanoiProblemBank={}", html::script_json(&entries))
     }
 
     /// Inline JSON with only `problems`, for a page that shows no others. The single file has the whole bank instead.
     pub fn excerpt(&self, problems: &[&Problem]) -> String {
-        let entries = self.entries(problems.iter().copied());
+        let entries = html::script_json(&problems.iter().map(|problem| self.entry(problem)).collect::<Vec<_>>());
         format!("<script type=\"application/json\" data-problem-bank data-site-only>{entries}</script>")
     }
 
-    fn entries<'a>(&self, problems: impl Iterator<Item = &'a Problem>) -> String {
-        #[derive(Serialize)]
-        struct Entry<'a> {
-            listed: bool,
-            #[serde(flatten)]
-            problem: &'a Problem,
-        }
-        let entries: Vec<_> = problems.map(|problem| Entry { listed: self.lists(problem), problem }).collect();
-        html::script_json(&entries)
+    fn entry<'a>(&self, problem: &'a Problem) -> Entry<'a> {
+        Entry { listed: self.lists(problem), key: &problem.key, problem }
     }
+}
+
+/// A problem as the browser gets it.
+#[derive(Serialize)]
+struct Entry<'a> {
+    listed: bool,
+    key: &'a str,
+    #[serde(flatten)]
+    problem: &'a Problem,
 }
 
 /// A topic's index in teaching order, and its name for readers.

@@ -74,6 +74,7 @@ not_found:
   title: There is a disc missing here
   text: This page does not exist, or it has moved.
   action: Go to the home page
+  moved: "This page has a new address:"
 
 search:
   address: search

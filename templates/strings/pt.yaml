@@ -74,6 +74,7 @@ not_found:
   title: Está faltando um disco aqui
   text: Esta página não existe ou mudou de endereço.
   action: Ir para o início
+  moved: "Esta página mudou de endereço:"
 
 search:
   address: busca

@@ -114,7 +114,8 @@ fn list(renderer: &Renderer, pages: &mut [RenderedPage], output: &mut Output) ->
     renderer.references.follow(&mut used, &BTreeSet::new());
     let app = app::address(renderer.language);
     let attachments = used.into_iter().filter(|path| output.get(*path).is_some_and(|file| is_kept(path, file)));
-    let others = attachments.chain(assets.keys().map(String::as_str)).chain([&app, app::icon_address(renderer.site)]);
+    let built = assets.keys().chain(renderer.redirects.keys()).map(String::as_str);
+    let others = attachments.chain(built).chain([&app, app::icon_address(renderer.site)]);
     let mut list = others.map(|path| entry(path, &output[path])).collect::<Result<Vec<_>, _>>()?;
 
     let bytes = list.iter().map(|entry| entry.bytes).chain(pages.iter().map(|page| page.html.len() as u64));

@@ -32,7 +32,8 @@ pub struct Rewriter<'a> {
 impl<'a> Rewriter<'a> {
     pub fn new(Renderer { site, language, .. }: &Renderer<'a>, output: &'a Output) -> Self {
         let key_of = |page: &'a Page| (page.language == language.code).then_some(page.key.as_str());
-        Self { site, output, keys: site.pages().map(|(_, page)| (page.address.as_str(), key_of(page))).collect() }
+        let keys = site.pages().flat_map(|(_, page)| page.addresses().map(move |address| (address, key_of(page))));
+        Self { site, output, keys: keys.collect() }
     }
 
     pub fn inner<'b>(&self, rendered: &RenderedPage<'b>) -> Inner<'b> {

@@ -114,10 +114,10 @@ pub(super) fn named<'a>(pages: &[String], context: &Context<'a>) -> Result<Vec<&
     }
     let mut problems = Vec::new();
     for typed in pages {
-        let key = typed.strip_suffix(".md").unwrap_or(typed);
+        let key = context.site.key_named(context.language, typed);
         match context.site.find(context.language, key) {
             None if let Some(question) = context.bank.get(key) => problems.push(question),
-            Some((_, page)) if page.settings.problem.is_some() => problems.extend(context.bank.get(key)),
+            Some((_, page)) if page.settings.problem.is_some() => problems.extend(context.bank.get(&page.key)),
             Some(_) => {
                 let fault = Fault::new(format!("the page `{key}` is not a problem")).key("pages");
                 return Err(fault.help("give it `problem` in its front matter, or take it off this list"));

@@ -20,13 +20,13 @@ struct Link<'a> {
 
 /// Whether a list of pages skips this one, because the site leaves it out.
 fn is_left_out(typed: &str, context: &Context) -> bool {
-    let key = typed.strip_suffix(".md").unwrap_or(typed);
+    let key = context.site.key_named(context.language, typed);
     context.site.is_left_out(key) || (context.page.is_inherited && !context.site.publishes(key))
 }
 
-/// Takes a key with or without the `.md` that links have.
+/// Takes a key or a published name, with or without its extension.
 fn find_page<'a>(typed: &str, context: &Context<'a>) -> Result<(&'a Page, Link<'a>), Fault> {
-    let key = typed.strip_suffix(".md").unwrap_or(typed);
+    let key = context.site.key_named(context.language, typed);
     let Some((language, page)) = context.site.find(context.language, key) else {
         let keys = context.site.pages().map(|(_, page)| page.key.as_str());
         let fix = "a key is a published page's file name, without `.md`";
