@@ -1,10 +1,7 @@
 //! A square icon for a phone's home screen.
 
-use hanoi_pixels::Pixels;
-use imagesize::ImageType;
-
 use super::web::MOST_MEGAPIXELS;
-use super::{Size, orientation};
+use super::{Size, decode, orientation, stored_size};
 use crate::diagnostic::Diagnostic;
 
 /// The sides of the smallest and the largest icon that phones ask for.
@@ -19,12 +16,11 @@ pub fn icon_of(picture: &[u8]) -> Result<(Vec<u8>, usize), Diagnostic> {
 }
 
 fn draw(picture: &[u8]) -> hanoi_pixels::Result<(Vec<u8>, usize)> {
-    let imagesize::ImageSize { width, height } = imagesize::blob_size(picture)?;
+    let Size { width, height } = stored_size(picture).ok_or("it has no size")?;
     if width.saturating_mul(height) > MOST_MEGAPIXELS * 1_000_000 {
         return Err(format!("it has more than {MOST_MEGAPIXELS} megapixels").into());
     }
-    let is_jpeg = imagesize::image_type(picture)? == ImageType::Jpeg;
-    let pixels = if is_jpeg { Pixels::from_jpeg(picture) } else { Pixels::from_png(picture) }?;
+    let pixels = decode(picture)?;
     // A phone rounds the corners, so the picture takes three quarters of the side.
     let longest = width.max(height).max(1);
     let side = (longest * 4 / 3).clamp(SIDES[0], SIDES[1]);

@@ -1,6 +1,7 @@
 //! Pictures and videos: the size at which a picture is shown, and the copy of each that is published.
 
 mod icon;
+mod jpeg;
 mod position;
 mod survey;
 mod web;
@@ -8,7 +9,7 @@ mod web;
 use std::io::Cursor;
 
 use exif::{Exif, In, Tag};
-use hanoi_pixels::Orientation;
+use hanoi_pixels::{Orientation, Pixels};
 use imagesize::ImageType;
 
 use crate::{address, html};
@@ -25,11 +26,28 @@ fn size(path: &str, bytes: &[u8]) -> Option<Size> {
     if address::strip_extension(path, ".svg").is_some() {
         return svg_size(&String::from_utf8_lossy(bytes));
     }
-    let imagesize::ImageSize { width, height } = imagesize::blob_size(bytes).ok()?;
+    let Size { width, height } = stored_size(bytes)?;
     // Browsers ignore the orientation of a WebP, and the size of an AVIF or a HEIC is upright already.
     let can_be_turned = matches!(imagesize::image_type(bytes), Ok(ImageType::Jpeg | ImageType::Png));
     let orientation = if can_be_turned { orientation(bytes) } else { Orientation::UPRIGHT };
     Some(orientation.apply(Size { width, height })).filter(|_| width > 0 && height > 0)
+}
+
+/// The size of a picture's pixels, before they are turned upright.
+fn stored_size(bytes: &[u8]) -> Option<Size> {
+    if is_jpeg(bytes) {
+        return jpeg::size(bytes);
+    }
+    imagesize::blob_size(bytes).ok().map(|imagesize::ImageSize { width, height }| Size { width, height })
+}
+
+fn is_jpeg(bytes: &[u8]) -> bool {
+    matches!(imagesize::image_type(bytes), Ok(ImageType::Jpeg))
+}
+
+/// Decodes a JPEG or a PNG.
+fn decode(bytes: &[u8]) -> hanoi_pixels::Result<Pixels> {
+    if is_jpeg(bytes) { Pixels::from_jpeg(&jpeg::without_padding(bytes)) } else { Pixels::from_png(bytes) }
 }
 
 /// False if the extension is that of a format which most browsers cannot show, such as an iPhone's HEIC.

@@ -1,9 +1,8 @@
 //! `photos: web`: a copy of a photo that is upright, no wider than a screen, and without metadata.
 
-use hanoi_pixels::Pixels;
 use imagesize::ImageType;
 
-use super::{Size, exif, orientation};
+use super::{Size, decode, exif, orientation};
 use crate::address;
 use crate::diagnostic::Diagnostic;
 
@@ -41,8 +40,7 @@ fn redraw(original: &[u8], is_jpeg: bool, shown: Size) -> hanoi_pixels::Result<V
     let orientation = orientation(original);
     // Scaling comes first, since it leaves fewer pixels to turn.
     let stored = orientation.apply(Size { width, height: height.max(1) });
-    let pixels = if is_jpeg { Pixels::from_jpeg(original) } else { Pixels::from_png(original) }?;
-    let pixels = pixels.scaled(stored)?.upright(orientation);
+    let pixels = decode(original)?.scaled(stored)?.upright(orientation);
     if is_jpeg { pixels.to_jpeg() } else { pixels.to_png() }
 }
 

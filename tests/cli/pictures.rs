@@ -179,3 +179,47 @@ fn a_format_that_browsers_cannot_show_is_named() {
         .says("index.md:3:")
         .says("JPEG");
 }
+
+/// A photo of one colour, whose three channels are stored as they are given.
+fn unconverted_jpeg(channels: [u8; 3], is_progressive: bool) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = jpeg_encoder::Encoder::new(&mut file, 95);
+    encoder.set_progressive(is_progressive);
+    encoder.set_restart_interval(1);
+    encoder.encode(&channels.repeat(48 * 16), 48, 16, jpeg_encoder::ColorType::Ycbcr).unwrap();
+    file
+}
+
+#[test]
+fn a_jpeg_in_rgb_or_with_padding_is_published_in_its_own_colours() {
+    // Adobe's segment, in place of JFIF's, says that the channels are red, green and blue.
+    let adobe = b"\xff\xd8\xff\xee\0\x0eAdobe\0\x64\0\0\0\0\0";
+    let in_rgb = |is_progressive| [adobe, &unconverted_jpeg([200, 30, 30], is_progressive)[20..]].concat();
+    let padded = |is_progressive, padding: &[u8], markers: std::ops::RangeInclusive<u8>| {
+        let file = unconverted_jpeg([81, 99, 213], is_progressive);
+        let before =
+            |at: usize| if at > 2 && file[at] == 0xff && markers.contains(&file[at + 1]) { padding } else { &[] };
+        (0..file.len()).flat_map(|at| [before(at), &file[at..=at]].concat()).collect::<Vec<_>>()
+    };
+    let photos = [
+        in_rgb(false),
+        in_rgb(true),
+        padded(false, &[0xff], 0xc0..=0xfe),
+        padded(true, &[0xff; 5], 0xc0..=0xfe),
+        padded(false, &[0; 8], 0xdb..=0xdb),
+    ];
+    let page: String = (0..photos.len()).map(|index| format!("![a]({index}.jpg)")).collect();
+    let site = for_web().with("content/pt/index.md", page);
+    let site = photos
+        .iter()
+        .enumerate()
+        .fold(site, |site, (index, photo)| site.with(&format!("content/pt/{index}.jpg"), photo));
+    let site = site.built();
+    for (address, bytes) in site.output().iter().filter(|(address, _)| address.ends_with(".jpg")) {
+        let pixels = JpegDecoder::new(ZCursor::new(bytes)).decode().unwrap();
+        let is_red = |pixel: &[u8]| pixel.iter().zip([200, 30, 30]).all(|(got, wanted)| got.abs_diff(wanted) < 8);
+        assert!(pixels.len() == 48 * 16 * 3 && pixels.chunks(3).all(is_red), "{address}: {:?}", &pixels[..3]);
+    }
+    let as_they_are = site.with("content/site.yaml", "photos: original").built();
+    assert_eq!(as_they_are.page("index.html").attributes("img", "width"), ["48"; 5]);
+}

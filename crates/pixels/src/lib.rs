@@ -66,9 +66,10 @@ impl Pixels {
             .set_strict_mode(true)
             .set_max_width(u16::MAX.into())
             .set_max_height(u16::MAX.into())
-            .jpeg_set_out_colorspace(ColorSpace::RGBA);
+            // Unlike RGBA, the decoder can give this for every kind of JPEG.
+            .jpeg_set_out_colorspace(ColorSpace::RGB);
         let mut decoder = zune_jpeg::JpegDecoder::new_with_options(ZCursor::new(file), options);
-        let bytes = decoder.decode()?;
+        let bytes = opaque(decoder.decode()?);
         let (width, height) = decoder.dimensions().ok_or("it has no size")?;
         Self::new(Size { width, height }, bytes, decoder.icc_profile())
     }
@@ -182,6 +183,18 @@ impl Pixels {
         writer.finish()?;
         Ok(file)
     }
+}
+
+/// Turns RGB into RGBA in place, starting at the end, because a second buffer would be as large as the photo.
+fn opaque(mut bytes: Vec<u8>) -> Vec<u8> {
+    let count = bytes.len() / 3;
+    bytes.reserve_exact(count);
+    bytes.resize(count * CHANNELS, 0);
+    for index in (0..count).rev() {
+        let pixel = [bytes[index * 3], bytes[index * 3 + 1], bytes[index * 3 + 2], u8::MAX];
+        bytes[index * CHANNELS..][..CHANNELS].copy_from_slice(&pixel);
+    }
+    bytes
 }
 
 fn colour_chunks(info: &png::Info) -> Vec<(ChunkType, Vec<u8>)> {

@@ -3,10 +3,9 @@
 use std::ops::Range;
 
 use super::blocks::{self, Block};
-use super::{Edit, Error, Result, big_endian, exif_block, slice};
+use super::{Edit, Error, Result, exif_block};
+use crate::picture::jpeg::{END, Segment, segments};
 
-const END: u8 = 0xd9;
-const SCAN: u8 = 0xda;
 const APP0: u8 = 0xe0;
 const APP1: u8 = 0xe1;
 const APP2: u8 = 0xe2;
@@ -18,24 +17,14 @@ const COMMENT: u8 = 0xfe;
 const LONGEST_WHOLE_SEGMENT: usize = 60_000;
 
 pub fn edits(file: &[u8]) -> Result<Vec<Edit>> {
-    let (mut blocks, mut at) = (Vec::new(), 2);
-    while at < file.len() {
-        match *slice(file, at, 2)? {
-            // Some encoders leave padding between segments.
-            [0, _] | [0xff, 0xff] => at += 1,
-            [0xff, END] => {
-                blocks.push(Block::trailer(file, at + 2));
-                break;
-            }
-            [0xff, marker @ (0xc0..=0xcf | SCAN..=COMMENT)] => {
-                let length = big_endian(slice(file, at + 2, 2)?) as usize;
-                let contents = slice(file, at + 4, length.checked_sub(2).ok_or(Error::Damaged)?)?;
-                let end = at + 2 + length;
-                blocks.extend(metadata(marker, at..end, contents)?);
-                at = if marker == SCAN { end_of_scan(file, end) } else { end };
-            }
-            _ => return Err(Error::Damaged),
-        }
+    let mut blocks = Vec::new();
+    for segment in segments(file) {
+        let Segment { marker, range, contents } = segment.map_err(|_| Error::Damaged)?;
+        blocks.extend(if marker == END {
+            Some(Block::trailer(file, range.end))
+        } else {
+            metadata(marker, range, contents)?
+        });
     }
     Ok(blocks::edits(blocks))
 }
@@ -61,10 +50,4 @@ fn metadata(marker: u8, range: Range<usize>, contents: &[u8]) -> Result<Option<B
 fn exif_segment(exif: &[u8]) -> Vec<u8> {
     let length = (2 + exif_block::PREFIX.len() + exif.len()) as u16;
     [&[0xff, APP1], &length.to_be_bytes(), exif_block::PREFIX, exif].concat()
-}
-
-/// A scan has no length field. It ends at the first marker that is not a restart, or at the end of a truncated file.
-fn end_of_scan(file: &[u8], start: usize) -> usize {
-    let mut markers = memchr::memchr_iter(0xff, &file[start..]).map(|at| start + at);
-    markers.find(|at| !matches!(file.get(at + 1), None | Some(0 | 0xd0..=0xd7 | 0xff))).unwrap_or(file.len())
 }
