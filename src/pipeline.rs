@@ -2,6 +2,7 @@
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::check;
 use crate::diagnostic::{self, Diagnostic, Level};
 use crate::render::{self, Output, Pdf, Theme};
 use crate::site::{Options, Pictures, Site};
@@ -57,6 +58,9 @@ pub fn build(root: &Root, options: &Options) -> Build {
         let (output, pdfs) = render::render(&site, &theme, &|_| progress.inc(1), &mut diagnostics);
         progress.finish_and_clear();
         diagnostics.extend(site.pictures.errors(|address| output.contains_key(address)));
+        if options.compares_translations {
+            diagnostics.extend(check::translations(&site));
+        }
         options.memos.end_build();
         diagnostic::tidy(&mut diagnostics);
         let home = site.published_languages().find_map(|language| language.home());

@@ -4,6 +4,7 @@
 
 mod places;
 mod spellings;
+mod translations;
 
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
@@ -15,6 +16,7 @@ use crate::html;
 use crate::site::Page;
 use crate::templates::Templates;
 use places::Places;
+pub use translations::translations;
 
 /// The output path of every published file.
 pub type Addresses = Arc<HashSet<String>>;
@@ -131,7 +133,7 @@ impl<'a> Destination<'a> {
         let html = || str::from_utf8(self.html).unwrap_or("");
         let on_github = self.by_github_anchor.get_or_init(|| spellings::by_github_anchor(html()));
         let plain = || Some(address::slug(typed, "_-")).filter(|id| self.ids().contains(id.as_str()));
-        on_github.get(&typed.to_lowercase()).map(|id| (*id).to_owned()).or_else(plain)
+        on_github.get(&typed.to_lowercase().replace(' ', "-")).map(|id| (*id).to_owned()).or_else(plain)
     }
 
     /// GitHub numbers repeated headings from 1 and we from 2, so with three or more of them an anchor is ambiguous.

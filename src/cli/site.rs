@@ -115,7 +115,7 @@ impl Build {
 impl Check {
     pub fn run(self) -> Outcome {
         let (root, options) = self.sources.find(None)?;
-        let build = pipeline::build(&root, &options);
+        let build = pipeline::build(&root, &Options { compares_translations: true, ..options });
         show(&build.diagnostics);
         say_notes(&build.diagnostics);
         say(&format!("Checked {}: {}.", pages(&build), tally(&build.diagnostics)));

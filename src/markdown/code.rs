@@ -1,8 +1,10 @@
 //! Code spans and fenced blocks: some are computed figures and widgets, and the rest are listings.
 
-use pulldown_cmark::{CodeBlockKind, Event, Tag};
+use pulldown_cmark::{Event, Tag};
 
-use super::mentions::{LISTING, language_in, listed_file};
+use super::fences::Block;
+use super::mentions::{LISTING, listed_file};
+use super::values::{figure_in, with_plain_spaces};
 use super::{Faults, Spanned, end_of, markup, nothing};
 use crate::diagnostic::{Diagnostic, Span, did_you_mean};
 use crate::source::yaml::Yaml;
@@ -18,10 +20,17 @@ pub fn fill_figures(events: &mut [Spanned], context: &Context, faults: &mut Faul
             in_heading = matches!(tag, Tag::Heading { .. });
         }
         let Event::Code(code) = event else { continue };
-        let Some(expression) = code.strip_prefix("= ").filter(|_| !body[span.start..].starts_with("``")) else {
+        if !code.starts_with('=') || body[span.start..].starts_with("``") {
+            continue;
+        }
+        let Some(expression) = figure_in(code) else {
+            if lacks_space(code, context) {
+                let fix = format!("for its value, type a space after the sign: `= {}`", &code[1..]);
+                faults.add(span, Diagnostic::warning("this is shown as code, and not as a value").help(fix));
+            }
             continue;
         };
-        match widgets::inline(expression, Notation::Prose, context) {
+        match widgets::inline(&expression, Notation::Prose, context) {
             Ok(_) if in_heading && context.page.title().contains(&**code) => {
                 let error = Diagnostic::error("a page's title cannot be taken from a heading with a figure in it");
                 faults.add(span, error.help("give the page a `title` in its front matter"));
@@ -32,28 +41,27 @@ pub fn fill_figures(events: &mut [Spanned], context: &Context, faults: &mut Faul
     }
 }
 
+/// `=n` in a problem, or `=moves(5)` on any page, but not a spreadsheet's `=SUM(A1:A9)`.
+fn lacks_space(code: &str, context: &Context) -> bool {
+    let rest = &code[1..];
+    let is_figure =
+        || rest.contains('(') && widgets::inline(&with_plain_spaces(rest), Notation::Prose, context).is_ok();
+    rest.starts_with(char::is_alphanumeric) && (context.values.is_some() || is_figure())
+}
+
 /// Renders each code block. Returns the path of each file that a listing shows, as typed.
 pub fn draw_blocks(events: &mut [Spanned], context: &mut Context, faults: &mut Faults) -> Vec<String> {
     let mut listed_files = Vec::new();
     for start in 0..events.len() {
-        let (Event::Start(Tag::CodeBlock(kind)), span) = &events[start] else { continue };
-        let name = match kind {
-            CodeBlockKind::Fenced(info) => language_in(info).to_lowercase(),
-            CodeBlockKind::Indented => String::new(),
-        };
-        let (span, end) = (span.clone(), end_of(events, start));
-        let mut text = String::new();
-        for (event, _) in &mut events[start..=end] {
-            if let Event::Text(lines) = std::mem::replace(event, nothing()) {
-                text.push_str(&lines);
-            }
-        }
-        match draw(&name, &text, &span, context, faults) {
+        let Some(block) = Block::at(events, start) else { continue };
+        let (span, end) = (events[start].1.clone(), end_of(events, start));
+        events[start..=end].iter_mut().for_each(|(event, _)| *event = nothing());
+        match draw(&block, &span, context, faults) {
             Ok(html) => events[start].0 = markup(html),
             Err(diagnostic) => faults.add(&span, diagnostic),
         }
-        if name == LISTING {
-            listed_files.extend(listed_file(&arguments(&text, &span, faults)));
+        if block.name == LISTING {
+            listed_files.extend(listed_file(&arguments(&block.text, &span, faults)));
         }
     }
     listed_files
@@ -66,8 +74,9 @@ fn arguments<'a, 'b: 'a>(text: &'a str, span: &Span, faults: &Faults<'b>) -> Yam
     Yaml { source: faults.source, start: block.start + fence_length, text }
 }
 
-fn draw(name: &str, text: &str, span: &Span, context: &mut Context, faults: &mut Faults) -> Result<String, Diagnostic> {
-    if let Some(widget) = Descriptor::named(name) {
+fn draw(block: &Block, span: &Span, context: &mut Context, faults: &mut Faults) -> Result<String, Diagnostic> {
+    let Block { name, text } = block;
+    if let Some(widget) = block.widget() {
         let arguments = arguments(text, span, faults);
         if name == "board" && context.values.is_some() {
             return problems::board_and_picture(&arguments, context);
@@ -81,12 +90,11 @@ fn draw(name: &str, text: &str, span: &Span, context: &mut Context, faults: &mut
     }
     if !knows(name) {
         let unknown = format!("`{name}` is neither a widget nor a language that can be coloured");
-        match did_you_mean(name, Descriptor::names()) {
-            Some(suggestion) => return Err(Diagnostic::error(unknown).help(suggestion)),
-            None => {
-                faults.add(span, Diagnostic::warning(unknown).help("it is shown as plain text, as `text` would be"));
-            }
+        // A program's language may have a name like a widget's, as `prolog` has. Settings are meant for a widget.
+        if let Some(suggestion) = did_you_mean(name, Descriptor::names()).filter(|_| block.holds_settings()) {
+            return Err(Diagnostic::error(unknown).help(suggestion));
         }
+        faults.add(span, Diagnostic::warning(unknown).help("it is shown as plain text, as `text` would be"));
     }
     Ok(format!("<pre tabindex=\"0\"><code>{}</code></pre>", highlight(text, name, &context.site.memos.coloured_code)))
 }

@@ -9,7 +9,8 @@ const CURRENCIES: [&str; 16] =
 /// Function names, which count as maths even without their backslash.
 const FUNCTIONS: [&str; 12] = ["log", "sen", "sin", "cos", "tan", "mod", "mdc", "mmc", "gcd", "max", "min", "exp"];
 /// The LaTeX environments that are formulas without any delimiter.
-const ENVIRONMENTS: [&str; 6] = ["equation", "align", "gather", "multline", "eqnarray", "displaymath"];
+const ENVIRONMENTS: [&str; 8] =
+    ["equation", "align", "alignat", "flalign", "gather", "multline", "eqnarray", "displaymath"];
 
 /// A limit on looking back for escapes, so that a long run of backslashes is not slow.
 const MOST_BACKSLASHES: usize = 64;
@@ -57,7 +58,9 @@ pub fn is_price(text: &str, span: &Span) -> bool {
     if inside.starts_with(['^', '_', '\\']) {
         return false;
     }
-    let is_after_currency = ends_with_currency(before) || inside.starts_with(')');
+    // `($)` and `(in $)` name a currency, but `$)$` is a formula.
+    let closes_bracket = inside.starts_with(')') && (before.ends_with('(') || inside.contains([' ', '(']));
+    let is_after_currency = ends_with_currency(before) || closes_bracket;
     let is_before_amount = before.ends_with(char::is_alphabetic) && inside.starts_with(is_digit);
     let is_range = !inside.starts_with(char::is_alphabetic) && inside.ends_with(is_digit);
     let is_after_amount = before.ends_with(is_digit) && (is_range || has_word(inside));
@@ -131,8 +134,13 @@ fn has_word(text: &str) -> bool {
     words(text).next().is_some()
 }
 
+/// Words in the rows of a formula make no sentence.
 fn has_sentence(text: &str) -> bool {
-    words(text).nth(2).is_some() || text.contains("\n#")
+    let outside_rows = match (text.find(r"\begin{"), text.rfind(r"\end{")) {
+        (Some(first), Some(last)) if first < last => [&text[..first], &text[last..]],
+        _ => [text.rsplit_once("\\\\\n").map_or(text, |(_, last_row)| last_row), ""],
+    };
+    outside_rows.into_iter().flat_map(words).nth(2).is_some() || text.contains("\n#")
 }
 
 /// The runs of letters that read as prose: not in braces, not commands, not functions, and not a product such as `ab`.

@@ -3,6 +3,7 @@
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 
 use super::titles::{end_title, first_line_end};
+use super::values::with_plain_spaces;
 use super::{Faults, Spanned, end_of, markup, nothing};
 use crate::diagnostic::{Diagnostic, Span, did_you_mean};
 use crate::html;
@@ -186,7 +187,7 @@ fn take_marker(events: &mut [Spanned], marker: &Span, role: Role) -> String {
                 return figure;
             }
             Event::Code(code) if role == Role::Reply && figure.is_empty() => {
-                figure = code.trim_start_matches('=').trim().to_owned();
+                figure = with_plain_spaces(code.trim_start_matches('=').trim());
             }
             Event::SoftBreak | Event::HardBreak => {
                 *event = nothing();

@@ -2,6 +2,7 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
+use super::values::figure_in;
 use super::{Faults, Spanned, end_of, markup, nothing};
 use crate::diagnostic::{Level, Span};
 use crate::typeset::maths::{Fault, Macros, MathDisplay, convert_all, mark_decimal_commas, plain_text};
@@ -16,7 +17,7 @@ pub fn prepare(events: &mut [Spanned], context: &Context, faults: &mut Faults) {
         let (Event::InlineMath(tex) | Event::DisplayMath(tex)) = event else { continue };
         // GitHub also writes a formula as $`…`$.
         if let Some(inside) =
-            tex.strip_prefix('`').and_then(|rest| rest.strip_suffix('`')).filter(|tex| !tex.starts_with("= "))
+            tex.strip_prefix('`').and_then(|rest| rest.strip_suffix('`')).filter(|tex| figure_in(tex).is_none())
         {
             *tex = inside.to_owned().into();
         }

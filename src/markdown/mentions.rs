@@ -5,6 +5,7 @@ use std::sync::Arc;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 use serde::Deserialize;
 
+use super::fences::language_in;
 use crate::diagnostic::SourceText;
 use crate::prose::OPTIONS;
 use crate::source::yaml::Yaml;
@@ -42,13 +43,6 @@ pub fn mentions(source: &Arc<SourceText>) -> Mentions {
         }
     }
     mentions
-}
-
-/// The language that a fence names. Other tools put more there:
-/// `{.cpp file=a}`, `{r}`, `js{1,3}`, `python:a.py`, `c title="a"`.
-pub(super) fn language_in(info: &str) -> &str {
-    let mut words = info.split([' ', ',', ':', '{', '}']).filter(|word| !word.is_empty());
-    words.find(|word| !word.starts_with('#') && !word.contains('=')).unwrap_or("").trim_start_matches('.')
 }
 
 /// The path that a listing's `arguments` give, as typed.

@@ -3,6 +3,7 @@
 mod blocks;
 mod code;
 mod delimiters;
+mod fences;
 mod folds;
 mod footnotes;
 mod headings;
@@ -16,6 +17,7 @@ mod pictures;
 mod problem;
 mod raw_html;
 mod recover;
+pub mod shape;
 mod slips;
 mod titles;
 mod values;

@@ -62,7 +62,7 @@ pub fn balance(events: &mut [Spanned], context: &mut Context, faults: &mut Fault
 }
 
 /// Joins each HTML block into one event, because the parser emits one per line and a tag may span lines.
-fn join_blocks(events: &mut [Spanned]) {
+pub fn join_blocks(events: &mut [Spanned]) {
     for start in 0..events.len() {
         if matches!(events[start].0, Event::Start(Block::HtmlBlock)) {
             let mut joined = String::new();

@@ -5,6 +5,7 @@ use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 
 use super::delimiters::{Formula, formula_at};
 use super::{Faults, Spanned};
+use crate::diagnostic::Span;
 use crate::html::{self, TagKind};
 
 /// Replaces each byte of a formula while parsing, so that Markdown finds no syntax in it and offsets do not change.
@@ -134,14 +135,22 @@ pub fn in_html(events: &mut Vec<Spanned>, faults: &mut Faults) {
 
 fn between_tags(block: &str) -> Vec<Formula> {
     let mut found = Vec::new();
+    for text in outside_tags(block) {
+        scan(&block[..text.end], text.start, text.end, &mut found);
+    }
+    found
+}
+
+/// The stretches of prose in a block of HTML.
+pub fn outside_tags(block: &str) -> Vec<Span> {
+    let mut found = Vec::new();
     let (mut read, mut verbatim_depth) = (0, 0_usize);
-    let mut scan_text = |start: usize, end: usize| {
-        let end = block[start..end].find("<!--").map_or(end, |comment| start + comment);
-        scan(&block[..end], start, end, &mut found);
+    let mut add = |start: usize, end: usize| {
+        found.push(start..block[start..end].find("<!--").map_or(end, |comment| start + comment));
     };
     for tag in html::tags(block) {
         if verbatim_depth == 0 {
-            scan_text(read, tag.span.start);
+            add(read, tag.span.start);
         }
         read = tag.span.end;
         match tag.kind {
@@ -153,7 +162,7 @@ fn between_tags(block: &str) -> Vec<Formula> {
         }
     }
     if verbatim_depth == 0 {
-        scan_text(read, block.len());
+        add(read, block.len());
     }
     found
 }

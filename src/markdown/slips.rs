@@ -3,8 +3,10 @@
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
 use super::delimiters::{ends_with_currency, is_escaped};
-use super::{Faults, Spanned};
+use super::recover::outside_tags;
+use super::{Faults, Spanned, end_of};
 use crate::diagnostic::{Diagnostic, Span};
+use crate::prose::take_attributes;
 use crate::source::NO_BREAK_SPACE;
 
 /// The most bytes of a line that any check below needs.
@@ -56,8 +58,13 @@ const LOOSE_EMPHASIS: [&str; 2] = [
     "put the space outside them, as in `**Answer:** seven`; for the sign itself, write `\\*`",
 ];
 
+const OTHER_TAG: [&str; 2] = [
+    "this tag belongs to another site generator, and is shown as typed",
+    "write Markdown or HTML in its place; to show a program's file, use the widget `listing`",
+];
+
 #[rustfmt::skip]
-const SLIPS: [Slip; 20] = [
+const SLIPS: [Slip; 21] = [
     at_line_start(&["•", "◦", "▪", "●", "·", "\u{f0b7}", "\u{f0a7}"], |_| true,
         ["a pasted bullet does not make a list", "start each item with a hyphen and a space: `- item`"]),
     at_line_start(&["b)", "B)", "(b)", "II)", "ii)"], |rest| rest.starts_with([' ', '\t']),
@@ -80,10 +87,11 @@ const SLIPS: [Slip; 20] = [
         ["with a space in its address, this is not a link or a picture", "put the address between < and >: `![text](<my file.png>)`"]),
     anywhere(&["[^"], |rest| rest.split_once(']').is_some_and(|(name, _)| name.parse::<u32>().is_ok()),
         ["this footnote has no text, so its mark is shown as typed", "add a line such as `[^1]: The note.`"]),
-    anywhere(&["{width=", "{height=", "{ width=", "{: "], |rest| rest.contains('}'),
-        ["attributes in braces belong to another tool, and are shown as typed", "use HTML: `<img src=\"a.png\" width=\"300\" alt=\"…\">`"]),
-    anywhere(&["{{<", "{{%", "{% include ", "{% raw ", "{% highlight "], |rest| rest.contains('}'),
-        ["this tag belongs to another site generator, and is shown as typed", "write Markdown or HTML in its place"]),
+    anywhere(&["{{<", "{{%", "{{#", "{{ #", "{% include", "{%- include", "{% raw ", "{% highlight ", "{!"], |rest| rest.contains('}'), OTHER_TAG),
+    at_line_start(&["--8<--"], |_| true, OTHER_TAG),
+    anywhere(&["{"], |rest| rest.split_once('}').is_some_and(|(inside, _)| are_attributes(inside)),
+        ["attributes in braces belong to another tool, and are shown as typed",
+         "a heading may end with only `{#id .class}`; for anything else use HTML, as in `<img src=\"a.png\" width=\"300\" alt=\"…\">`"]),
     anywhere(&["**"], |rest| is_emphasised(rest, "**"), LOOSE_EMPHASIS),
     anywhere(&["~~"], |rest| is_emphasised(rest, "~~"), LOOSE_EMPHASIS),
     anywhere(&["*"], is_loose_italic, LOOSE_EMPHASIS),
@@ -99,10 +107,23 @@ fn is_page_name(name: &str) -> bool {
     name.starts_with(char::is_alphabetic) && name.len() > 2 && !name.contains(['[', ']', ','])
 }
 
+/// `my file.png` or `#two towers`, but not the arguments in `f[x](1, 2)`.
 fn is_spaced_address(address: &str) -> bool {
-    address.contains(' ')
-        && !address.contains("://")
-        && address.split('.').skip(1).any(|extension| extension.starts_with(char::is_alphabetic))
+    let has_name_after = |sign| address.split(sign).skip(1).any(|rest: &str| rest.starts_with(char::is_alphabetic));
+    address.contains(' ') && (address.starts_with('#') || has_name_after('.') || has_name_after('#'))
+}
+
+/// `#id`, `.class`, `width=50%` or Pandoc's `-`, but not the set `1, 2` or the condition `n=3`.
+fn are_attributes(inside: &str) -> bool {
+    let first = inside.trim_start_matches(':').split_whitespace().next().unwrap_or("");
+    let is_name = |name: &str| {
+        name.len() > 1
+            && name.starts_with(char::is_alphabetic)
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
+    };
+    let is_selector = first.strip_prefix(['#', '.']).is_some_and(|name| name.starts_with(char::is_alphabetic));
+    let is_pair = first.split_once('=').is_some_and(|(name, value)| is_name(name) && !value.ends_with([',', ';']));
+    is_selector || is_pair || inside == "-" || inside.starts_with(": ")
 }
 
 /// `**Answer: **seven`, `**Answer:**seven` or `** seven**`, but not `2 ** n or 3 ** n`.
@@ -144,6 +165,8 @@ pub fn warn(body: &str, events: &[Spanned], faults: &mut Faults) {
     let mut is_code = false;
     // The end of the last warning's line. Each line gets at most one warning.
     let mut warned_to = 0;
+    // The `{#id .class}` of the latest heading, which is not shown.
+    let mut attributes = 0..0;
     for (index, (event, span)) in events.iter().enumerate() {
         let previous = &events[index.saturating_sub(1)];
         let found = match event {
@@ -155,7 +178,16 @@ pub fn warn(body: &str, events: &[Spanned], faults: &mut Faults) {
                 is_code = false;
                 None
             }
-            Event::Text(_) if !is_code => in_text(body, span, &previous.0),
+            Event::Start(Tag::Heading { .. }) => {
+                let (id, classes) = take_attributes(&mut events[index..end_of(events, index)].to_vec());
+                let brace = body[span.clone()].rfind('{').filter(|_| id.is_some() || !classes.is_empty());
+                attributes = brace.map_or(0..0, |brace| span.start + brace..span.end);
+                None
+            }
+            Event::Start(Tag::HtmlBlock) => markdown_in_html(body, span),
+            Event::Text(_) if !is_code => {
+                in_text(body, span, &previous.0).filter(|(found, _)| !attributes.contains(&found.start))
+            }
             Event::Start(Tag::Emphasis | Tag::Strong | Tag::Strikethrough) => in_a_sum(body, span),
             Event::End(TagEnd::TableRow) => dropped_cells(body, previous.1.end..span.end),
             _ => None,
@@ -193,6 +225,39 @@ fn in_text(body: &str, span: &Span, previous: &Event) -> Found {
     let doubled = memchr::memchr3_iter(b'=', b'*', b'~', bytes).filter(|&at| bytes.get(at + 1) == Some(&bytes[at]));
     let mut signs = memchr::memchr3_iter(b'\\', b'$', b'{', bytes).chain(doubled);
     at_start.or_else(|| signs.find_map(|offset| matching(start + offset, false)))
+}
+
+/// A block of HTML goes on to the next blank line, so Markdown on the line after a tag is not read as such.
+fn markdown_in_html(body: &str, span: &Span) -> Found {
+    const TEXTS: [&str; 2] = [
+        "this Markdown is inside a block of HTML, so it is shown as typed",
+        "put a blank line between the HTML tag and the Markdown",
+    ];
+    let starts_block = |line: &str| {
+        let after_mark = |marks: &[char]| line.strip_prefix(marks)?.trim_start_matches('#').strip_prefix(' ');
+        let is_item = after_mark(&['-', '*'])
+            .or(line.strip_prefix("1. "))
+            .is_some_and(|text| text.starts_with(char::is_alphabetic));
+        after_mark(&['#']).is_some()
+            || is_item
+            || ["```", "~~~", "|-", "| -", "|:-"].iter().any(|mark| line.starts_with(mark))
+    };
+    let has_inline = |line: &str| {
+        let has_link = line.split_once("](").and_then(|(_, rest)| rest.split_once(')')).is_some_and(|(address, _)| {
+            address.starts_with('#') || address.split('.').skip(1).any(|end| end.starts_with(char::is_alphabetic))
+        });
+        has_link || line.split_once("**").is_some_and(|(_, rest)| is_emphasised(rest, "**"))
+    };
+    let block = &body[span.clone()];
+    outside_tags(block).into_iter().find_map(|text| {
+        let mut start = span.start + text.start;
+        block[text].split_inclusive('\n').enumerate().find_map(|(index, line)| {
+            start += line.len();
+            let typed = line.trim_start_matches([' ', '\t', '>']);
+            let is_markdown = (index > 0 && starts_block(typed)) || has_inline(typed);
+            is_markdown.then(|| (start - typed.len()..start, TEXTS))
+        })
+    })
 }
 
 /// `2*3*4`, `a*b*c` and `2**3 + 4**2`, but not `in*cred*ible`.

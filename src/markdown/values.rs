@@ -1,11 +1,11 @@
 //! Fills in figures where Markdown has no code spans: in any page's TeX, and in a problem's listings and widgets.
 
-use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
+use pulldown_cmark::{Event, TagEnd};
 
+use super::fences::Block;
 use super::{Faults, Spanned, markup};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::source::NO_BREAK_SPACE;
-use crate::widgets::{self, Context, Descriptor, Notation};
+use crate::widgets::{self, Context, Notation};
 
 pub fn fill_formulas(events: &mut [Spanned], context: &Context, faults: &mut Faults) {
     for (event, span) in events {
@@ -22,21 +22,13 @@ pub fn fill_formulas(events: &mut [Spanned], context: &Context, faults: &mut Fau
 
 pub fn fill_problem(events: &mut [Spanned], context: &Context, faults: &mut Faults) {
     let (mut in_block, mut in_widget) = (false, false);
-    for (event, span) in events {
+    for index in 0..events.len() {
+        if let Some(block) = Block::at(events, index) {
+            (in_block, in_widget) = (true, block.widget().is_some());
+        }
+        let (event, span) = &mut events[index];
         match event {
-            Event::Start(Tag::CodeBlock(kind)) => {
-                in_block = true;
-                in_widget = matches!(kind, CodeBlockKind::Fenced(name) if Descriptor::named(name.trim()).is_some());
-            }
             Event::End(TagEnd::CodeBlock) => in_block = false,
-            Event::Code(code) if lacks_space(code) => {
-                let warning = Diagnostic::warning("this is shown as code, and not as a value");
-                faults.add(
-                    span,
-                    warning
-                        .help(format!("for its value, type one plain space after the sign: `= {}`", code[1..].trim())),
-                );
-            }
             Event::Text(lines) if in_block => {
                 if let Some(filled) = with_figures(lines, span, Notation::Plain, context, faults) {
                     *lines = if in_widget { with_names(&filled, context) } else { filled }.into();
@@ -51,31 +43,38 @@ pub fn fill_problem(events: &mut [Spanned], context: &Context, faults: &mut Faul
     }
 }
 
-/// `=n`, or `= n` with the no-break space that a word processor leaves.
-fn lacks_space(code: &str) -> bool {
-    let rest = code.strip_prefix('=').unwrap_or_default();
-    rest.trim_start_matches(NO_BREAK_SPACE).starts_with(char::is_alphanumeric)
+/// The expression in the text of a code span, if that is a figure such as `= moves(5)`.
+pub fn figure_in(code: &str) -> Option<String> {
+    code.strip_prefix('=')?.strip_prefix(is_space).map(with_plain_spaces)
+}
+
+/// A word processor or a web page may leave a no-break space, or a thin one, for any space.
+pub fn with_plain_spaces(text: &str) -> String {
+    text.replace(is_space, " ")
+}
+
+fn is_space(letter: char) -> bool {
+    letter.is_whitespace() && letter != '\n'
 }
 
 /// Replaces each `` `= figure` `` in `text` with its value. `None` if one has an error.
 fn with_figures(text: &str, span: &Span, notation: Notation, context: &Context, faults: &mut Faults) -> Option<String> {
-    let mut filled = String::new();
-    let mut rest = text;
-    while let Some((before, after)) = rest.split_once("`= ")
-        && let Some((figure, after)) = after.split_once('`')
-    {
-        match widgets::inline(figure, notation, context) {
-            Ok(value) => filled.extend([before, &value]),
+    let (mut filled, mut copied) = (String::new(), 0);
+    for (start, _) in text.match_indices("`=") {
+        let Some((code, _)) = text[start + 1..].split_once('`').filter(|_| start >= copied) else { continue };
+        let Some(figure) = figure_in(code) else { continue };
+        let typed = &text[start..start + code.len() + "``".len()];
+        match widgets::inline(&figure, notation, context) {
+            Ok(value) => filled.extend([&text[copied..start], &value]),
             Err(fault) => {
-                let typed = format!("`= {figure}`");
-                let start = context.page.document.body()[span.clone()].find(&typed).map(|at| span.start + at);
+                let start = context.page.document.body()[span.clone()].find(typed).map(|at| span.start + at);
                 faults.add(&start.map_or(span.clone(), |start| start..start + typed.len()), fault.into());
                 return None;
             }
         }
-        rest = after;
+        copied = start + typed.len();
     }
-    Some(filled + rest)
+    Some(filled + &text[copied..])
 }
 
 /// In a widget's settings, replaces each setting that is just the name of a value with that value.

@@ -64,8 +64,7 @@ pub fn next_step<'a>(context: &Context<'a>) -> Result<Option<NextStep<'a>>, Diag
     if settings.next.is_empty() {
         return Ok(None);
     }
-    let stem = address::strip_extension(&settings.next, ".md").unwrap_or(&settings.next);
-    let typed = format!("{stem}.md");
+    let typed = format!("{}.md", address::page_name(&settings.next));
     if context.site.leads_to_left_out(&typed, context.page) {
         return Ok(None);
     }

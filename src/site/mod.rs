@@ -63,6 +63,8 @@ pub struct Options {
     pub base_url: Option<BaseUrl>,
     pub drafts: bool,
     pub pdfs: bool,
+    /// Whether to report pages that differ from their translations. It parses each page once more.
+    pub compares_translations: bool,
     /// A preview offers nothing to keep, since a kept copy would outlast it.
     pub is_preview: bool,
     /// Kept from one build to the next.

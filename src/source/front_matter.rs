@@ -29,6 +29,9 @@ const KEYS: [&str; 16] = [
     "extra",
     "problem",
 ];
+/// The keys under `problem`, which `widgets/problems` reads. A problem has one of the first kind.
+const ANSWER_KEYS: [&str; 5] = ["answer", "formula", "moves", "pair", "open"];
+const OTHER_PROBLEM_KEYS: [&str; 8] = ["level", "topic", "vary", "let", "tolerance", "unit", "lines", "listed"];
 const RETYPE_FENCE: &str =
     "type this line again as ---, in a plain text editor: word processors turn hyphens into dashes";
 
@@ -145,9 +148,23 @@ impl Document {
 
     fn settings(&self, diagnostics: &mut Vec<Diagnostic>) -> Result<FrontMatter, Diagnostic> {
         let yaml = self.yaml();
+        let outside_problem = outside_problem(&yaml);
+        if let Some(first) = outside_problem.first().filter(|_| !has_answer(&yaml)) {
+            let error = Diagnostic::error(yaml::not_indented(first.key, "problem")).help(yaml::INDENT);
+            return Err(error.at(&self.source, yaml.line(first.index)));
+        }
         let keys: BTreeMap<String, IgnoredAny> = yaml.parse()?;
         let unknown = keys.keys().filter(|key| !KEYS.contains(&key.as_str()));
-        diagnostics.extend(unknown.take(100).map(|key| self.at_key(key, unknown_key(key))));
+        for key in unknown.take(100) {
+            let line = yaml.settings().find(|line| line.indent == 0 && line.key == key);
+            let is_of_problem = outside_problem.iter().any(|line| line.key == key);
+            let above = line.and_then(|line| yaml.parent_of_unindented(line.index)).filter(|above| *above == "extra");
+            let fault = match if is_of_problem { Some("problem") } else { above } {
+                Some(parent) => Diagnostic::warning(yaml::not_indented(key, parent)).help(yaml::INDENT),
+                None => unknown_key(key),
+            };
+            diagnostics.push(self.at_key(key, fault));
+        }
         let settings: FrontMatter = yaml.parse()?;
         let is_series = !settings.discs.is_empty();
         if matches!((&settings.pdf, is_series), (PdfSetting::Other, _) | (PdfSetting::Sizes(_), false)) {
@@ -156,6 +173,20 @@ impl Document {
         }
         Ok(settings)
     }
+}
+
+/// The lines that set a problem's keys beside `problem`, and not under it.
+fn outside_problem<'a>(yaml: &Yaml<'a>) -> Vec<yaml::Setting<'a>> {
+    let from_problem = yaml.settings().filter(|line| line.indent == 0).skip_while(|line| line.key != "problem");
+    from_problem.filter(|line| ANSWER_KEYS.contains(&line.key) || OTHER_PROBLEM_KEYS.contains(&line.key)).collect()
+}
+
+fn has_answer(yaml: &Yaml) -> bool {
+    #[derive(Deserialize)]
+    struct Keys {
+        problem: BTreeMap<String, IgnoredAny>,
+    }
+    yaml.parse().is_ok_and(|Keys { problem }| ANSWER_KEYS.iter().any(|key| problem.contains_key(*key)))
 }
 
 /// A misspelt key is an error, as its setting would be lost. Any other key may be for another tool, so it only warns.

@@ -15,6 +15,8 @@ const MAX_BRACKETS: usize = 5000;
 const MAX_ALIASES: usize = 16;
 /// Keys whose value is a line of prose. It is taken as typed, whatever `:`, `#` or `[` would mean to YAML.
 const PROSE_KEYS: [&str; 5] = ["title", "description", "menu_title", "caption", "label"];
+/// The fix for settings that have lost their indent.
+pub const INDENT: &str = "indent this line by two more spaces, and each of the others that belong under that key";
 /// The words that mean true.
 pub const YES: [&str; 4] = ["true", "yes", "on", "sim"];
 
@@ -25,6 +27,15 @@ pub struct Yaml<'a> {
     pub start: usize,
     /// Its lines, without any indent that a surrounding list or quotation gives them in the file.
     pub text: &'a str,
+}
+
+/// A line of YAML, as typed.
+pub struct Setting<'a> {
+    /// Counted from 0.
+    pub index: usize,
+    pub indent: usize,
+    pub key: &'a str,
+    pub value: &'a str,
 }
 
 impl<'a> Yaml<'a> {
@@ -52,7 +63,26 @@ impl<'a> Yaml<'a> {
         self.line(found)
     }
 
-    fn line(&self, index: usize) -> Span {
+    /// Each line that sets a key, with its indent and the text after the colon.
+    pub fn settings(&self) -> impl Iterator<Item = Setting<'a>> + use<'a> {
+        self.text.lines().enumerate().filter_map(|(index, line)| {
+            let (key, value) = line.trim_start().split_once(':').filter(|(key, _)| !key.starts_with('#'))?;
+            let value = Some(value.trim()).filter(|value| !value.starts_with('#')).unwrap_or("");
+            Some(Setting { index, indent: line.chars().take_while(|c| c.is_whitespace()).count(), key, value })
+        })
+    }
+
+    /// The key that line `index` belongs under, if it has lost its indent: the one just above it, with no value.
+    pub fn parent_of_unindented(&self, index: usize) -> Option<&'a str> {
+        let mut pairs = self.settings().zip(self.settings().skip(1));
+        let (above, line) = pairs.find(|(_, line)| line.index == index)?;
+        let between = self.text.lines().take(index).skip(above.index + 1);
+        let is_empty =
+            above.value.is_empty() && between.map(str::trim).all(|line| line.is_empty() || line.starts_with('#'));
+        (is_empty && above.indent >= line.indent).then_some(above.key)
+    }
+
+    pub fn line(&self, index: usize) -> Span {
         let index = index.min(self.text.lines().count().saturating_sub(1));
         let mut lines = self.source.text[self.start..].split_inclusive('\n');
         let start = self.start + lines.by_ref().take(index).map(str::len).sum::<usize>();
@@ -83,7 +113,10 @@ impl<'a> Yaml<'a> {
         let index = error.location().map_or(0, |location| location.line().saturating_sub(1));
         let quoted: Vec<_> = cause.split('`').skip(1).step_by(2).collect();
         let unknown = ["field", "variant"].into_iter().find(|kind| cause.contains(&format!("unknown {kind} `")));
-        let (diagnostic, index) = if let (Some(kind), [typed, known @ ..]) = (unknown, quoted.as_slice()) {
+        let parent = (unknown == Some("field")).then(|| self.parent_of_unindented(index)).flatten();
+        let (diagnostic, index) = if let (Some(parent), [typed, ..]) = (parent, quoted.as_slice()) {
+            (Diagnostic::error(not_indented(typed, parent)).help(INDENT), index)
+        } else if let (Some(kind), [typed, known @ ..]) = (unknown, quoted.as_slice()) {
             let kind = if kind == "field" { "key" } else { "value" };
             let all = if known.is_empty() { "remove it".into() } else { format!("use one of: {}", known.join(", ")) };
             (Diagnostic::error(format!("unknown {kind} `{typed}`")).suggest(typed, known.iter().copied(), all), index)
@@ -95,6 +128,10 @@ impl<'a> Yaml<'a> {
         };
         diagnostic.at(self.source, self.line(index))
     }
+}
+
+pub fn not_indented(key: &str, parent: &str) -> String {
+    format!("`{key}` is not indented, so it is not part of `{parent}`")
 }
 
 fn in_plain_words(cause: &str, key: &str) -> (String, String) {

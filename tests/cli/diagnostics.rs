@@ -32,7 +32,7 @@ fn a_link_that_leads_nowhere_is_an_error_with_the_near_match() {
         ("[a](Formula.md)", "did you mean `formula.md`?"),
         ("![a](Tower.PNG)", "did you mean `images/tower.png`?"),
         ("![a](images/Tower.png)", "did you mean `images/tower.png`?"),
-        ("[a](formula.html)", "did you mean `formula.md`?"),
+        ("[a](formla.html)", "did you mean `formula.html`?"),
         ("[a](formula.md#Soluçõa)", "did you mean `solucao`?"),
         ("[a](www.example.org)", "https://www.example.org"),
         ("[a](../../secret.txt)", "out of the content folder"),
@@ -143,4 +143,54 @@ fn each_of_many_faults_that_is_shown_has_its_own_place_and_suggestion() {
     let site = Site::with_home(format!("## Título\n\n{}", (0..1000).map(link).collect::<String>()));
     let run = site.build().fails().says("Found 2000 errors").says("and 1800 more");
     assert_eq!(run.stderr.matches("did you mean").count(), 200);
+}
+
+#[test]
+fn a_lost_indent_gets_one_message_that_says_to_indent() {
+    let problem =
+        |settings: &str| Site::with_home(format!("---\nproblem:\n{settings}\n---\n# P\n\n`= 1`\n\n> [!HINT]\n> Um"));
+    let cases = [
+        (
+            problem("level: middle\ntopic: rules\nvary:\nn: 3-5\nanswer: n"),
+            "`level` is not indented, so it is not part of `problem`",
+            3,
+        ),
+        (problem("  level: middle\nanswer: 7"), "`answer` is not indented", 4),
+        (problem("level: middle\n  answer: 7"), "`level` is not indented", 3),
+        (problem("  vary:\n  # sizes\n  n: 3-5\n  answer: n"), "`n` is not indented, so it is not part of `vary`", 5),
+        (
+            Site::with_widget("tabs", "label: A\npages:\nindex: Um"),
+            "`index` is not indented, so it is not part of `pages`",
+            6,
+        ),
+    ];
+    for (site, words, line) in cases {
+        site.build()
+            .fails()
+            .says(words)
+            .says(&format!("index.md:{line}:"))
+            .says("indent this")
+            .says("1 error and 0 warnings");
+    }
+    problem("  answer: 7\nunit: dias").build().succeeds().says("`unit` is not indented");
+    Site::with_home("---\nextra:\nsala: 7\n---\n").build().succeeds().says("not part of `extra`");
+
+    // Every key that a problem takes is recognised outside it.
+    let listed = problem("  answer: 7\n  zzzzzz: 1").build().fails().stderr;
+    let keys = listed.split_once("use one of: ").unwrap().1.lines().next().unwrap().split(", ");
+    let unindented: String = keys.clone().map(|key| format!("\n{key}: 1")).collect();
+    let messages = problem(&format!("  answer: 7{unindented}")).build().succeeds().stderr;
+    assert_eq!(messages.matches("is not indented").count(), keys.count());
+}
+
+#[test]
+fn a_string_that_drops_a_placeholder_gets_a_warning() {
+    let with = |strings: &str| Site::with_home("# A").with("templates/strings/pt.yaml", strings);
+    with("page:\n  skip: Pular\n  keep: Guardar")
+        .build()
+        .succeeds()
+        .says("`page.keep` lacks `{size}`")
+        .says("pt.yaml:3:");
+    with("format:\n  day: { other: dias }").build().succeeds().says("`format.day.other` lacks `{count}`");
+    with("format:\n  day: { one: um dia }\npage:\n  keep: '{size} MB'").built();
 }

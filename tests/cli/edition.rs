@@ -147,10 +147,17 @@ fn init_writes_a_few_files_that_build_with_a_page_and_a_problem() {
 #[test]
 fn copy_fetches_a_page_or_a_template_however_it_is_named() {
     let both = ["content/en/history.md", "content/pt/history.md"];
-    let cases: [(&str, &[&str]); 6] = [
+    let cases: [(&str, &[&str]); 13] = [
         ("history", &both),
         ("history.md", &both),
         ("pt/history.md", &both[1..]),
+        ("historia", &both),
+        ("historia.html", &both),
+        ("pt/historia.md", &both[1..]),
+        ("en/history.html", &both[..1]),
+        ("http://localhost:1883/escola/historia.html#lenda", &both),
+        ("https://example.org/escola/en/", &["content/en/index.md"]),
+        ("pt/solution-5", &["content/pt/solution.md"]),
         (".\\content\\en\\history.md", &both[..1]),
         ("parts/footer.html", &["templates/parts/footer.html"]),
         ("templates/strings", &["templates/strings/en.yaml", "templates/strings/pt.yaml"]),
@@ -173,6 +180,8 @@ fn copy_writes_all_or_nothing_and_only_into_a_site() {
     let before = files_in(&site.path(""));
     site.run(&["copy", "formula", "history"]).fails().says("history.md` exists already");
     site.run(&["copy", "formula", "histroy"]).fails().says("did you mean `history`?");
+    site.run(&["copy", "atividdae"]).fails().says("did you mean `atividade`?");
+    site.run(&["copy", "nada/atividade"]).fails();
     site.run(&["copy", "footer.html"]).fails().says("`templates/parts/footer.html`?");
     site.run(&["copy", "../../Cargo.toml"]).fails();
     assert!(files_in(&site.path("")) == before);

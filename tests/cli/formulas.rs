@@ -201,9 +201,9 @@ fn what_cannot_be_converted_is_called_unsupported_with_what_to_write() {
     let site = expect_messages(
         "error",
         &[
-            (r"$$\begin{eqnarray*}x&=&1\end{eqnarray*}$$", "write `align`"),
+            (r"$$\begin{tabular}{l}x\end{tabular}$$", "write `array`"),
             (r"$\huge y$", r"`\huge` is unsupported"),
-            (r"$\text{n_discos}$", r"write `\_`"),
+            (r"$\text{2^n}$", r"end the text before it"),
             ("$$x \\\n= 1$$", "two backslashes"),
             (r"$\sen \minha$", r"\newcommand{\minha}"),
             (r"$\eqref{nada}$", "has this label"),
@@ -289,4 +289,66 @@ fn no_mixture_of_delimiters_and_commands_crashes_or_leaks_a_mask() {
     for (address, bytes) in output.iter().filter(|(address, _)| address.ends_with(".html")) {
         assert!(!str::from_utf8(bytes).unwrap().contains(['\u{1}', '\u{2}', '\u{e000}']), "{address}");
     }
+}
+
+#[test]
+fn a_lone_bracket_is_a_formula() {
+    expect("math", &[("De $($ a $)$.", "( ; )"), ("Só $)$, $]$ ou $)^2$", ") ; ] ; )2"), ("Em (mil $) ou (só $)", "")]);
+}
+
+#[test]
+fn rows_with_words_or_numbers_stay_in_their_formula() {
+    expect(
+        "mtr",
+        &[
+            (
+                "$$\\begin{array}{rl}\n1. & mover \\\\\n2. & contar \\\\\n3. & parar\n\\end{array}$$",
+                "1.mover ; 2.contar ; 3.parar",
+            ),
+            (
+                "\\[x = \\begin{cases}\n- 1 & antes \\\\\n+ 1 & depois \\\\\n\n0 & nunca\n\\end{cases}\\]",
+                "−1antes ; +1depois ; 0nunca",
+            ),
+            ("$$\n1) mover \\\\\n2) contar \\\\\n3) parar\n$$", "1)mover ; 2)contar ; 3)parar"),
+        ],
+    );
+}
+
+#[test]
+fn eqnarray_and_its_like_are_typeset_as_align() {
+    let inner = r"\begin{matrix}1&2&3\end{matrix}";
+    let aligned = format!("a &= {inner} \\nonumber\\\\\n&\\le c");
+    let math = |name: &str, rows: &str| {
+        let environment = format!("\\begin{{{name}}}{rows}\\end{{{name}}}");
+        Site::with_home(format!("# T\n\n{environment}\n\n$${environment}$$")).built().read("index.html")
+    };
+    for star in ["", "*"] {
+        let expected = math(&format!("align{star}"), &aligned);
+        assert!(math(&format!("eqnarray{star}"), &format!("a &=& {inner} \\nonumber\\\\\n&\\le&c")) == expected);
+        assert!(math(&format!("flalign{star}"), &aligned) == expected);
+        assert!(math(&format!("alignat{star}"), &format!("{{1}}{aligned}")) == expected);
+    }
+}
+
+#[test]
+fn signs_inside_text_are_shown_as_typed() {
+    expect(
+        "math",
+        &[
+            (r"$\text{n_discos}_1$", "n_discos1"),
+            (r"$\mbox{a_10} + \textrm{b\_c}$", "a_10+b_c"),
+            (r"$\text{#1&2_ x}$", "#1&2_\u{a0}x"),
+        ],
+    );
+}
+
+#[test]
+fn a_figure_may_have_any_kind_of_space() {
+    let spaced =
+        ["`=\u{a0}moves(5)`", "`= moves(5)\u{a0}*\u{202f}1`", "$`=\u{a0}moves(5)`$", "$0 + `=\u{2009}moves(5)`$"];
+    expect(
+        "p",
+        &[(spaced[0], "31"), (spaced[1], "31"), (spaced[2], "31"), (spaced[3], "0+31"), ("`=SOMA(A1)`", "=SOMA(A1)")],
+    );
+    expect_messages("warning", &[("São `=moves(5)`.", "type a space after the sign")]);
 }

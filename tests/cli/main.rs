@@ -1,5 +1,6 @@
 //! Tests through the real binary, as its users run it.
 
+mod aliases;
 mod any_bytes;
 mod assets;
 mod attachments;
@@ -37,6 +38,7 @@ mod solve;
 mod support;
 mod template_faults;
 mod tools;
+mod translations;
 mod traps;
 mod used_files;
 mod verify;

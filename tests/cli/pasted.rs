@@ -87,6 +87,21 @@ fn other_tools_habits_get_a_warning_at_their_line() {
             ("São ~~oito ~~sete", "no emphasis"),
             ("![a](https://example.org/a.png){width=50%}", "braces"),
             ("{{< figure src=\"a.png\" >}}", "site generator"),
+            ("{{#include aula.md}}", "site generator"),
+            ("Veja {% include_relative aula.md %}", "site generator"),
+            ("--8<-- \"aula.md\"", "site generator"),
+            ("## Com $k$ pinos {data-toc-label=\"Pinos\"}", "braces"),
+            ("## Pinos {#pinos lang=pt}", "braces"),
+            ("## Notas {-}", "braces"),
+            ("## Fim {#sec:fim}", "braces"),
+            ("Um [site](https://example.org){target=_blank}", "braces"),
+            ("Um parágrafo {#alvo}", "braces"),
+            ("Veja [isto](#Três pinos).", "between < and >"),
+            ("Veja [isto](https://example.org/a b).", "between < and >"),
+            ("<p id=\"antigo\"></p>\n### Título", "blank line"),
+            ("<div>\n- um item\n</div>", "blank line"),
+            ("> <div>\n> ![foto](a.png)\n> </div>", "blank line"),
+            ("<center>**Resposta**</center>", "blank line"),
             ("Uma nota[^7].", "no text"),
             ("| a | b |\n|---|\n| 1 | 2 |", "do not make a table"),
             ("| a |\n|---|\n| 1 | 2 |", "more cells"),
@@ -103,6 +118,40 @@ fn what_only_looks_like_a_slip_gets_no_warning() {
         "in*cri*vel, **2**x, (*a*), 2 * 3 * 4, 2\\*3\\*4, a[i][j], [[1, 2], [3]], [^a-z], f[x](1, 2), C:\\temp\\to\\a\n\n\
          #1 e #hanoi\n\nb) sozinho\n\n    int n = 3;\n\n`• [[a b]] \\frac{1}{2}` e \\[[página]]\n\n| a | b |\n|-|-|\n| 1 |\n| 1 | 2 | |",
     );
+}
+
+#[test]
+fn braces_and_html_that_are_meant_get_no_warning() {
+    let page = page(
+        "## Um {#um .faq}\n## O conjunto {1, 2}\n## Dois pinos\n\n{n=3}, {a, b}, {.5} e {{ nome }} [x](<#Dois pinos>)\n\n\
+         <pre>\n# comentário\n</pre>\n\n<div>\n<!--\n## oculto\n-->\n#1 - a[i](2)\n</div>",
+    );
+    assert_eq!(page.attributes("[data-content] p a", "href"), ["#dois-pinos"]);
+}
+
+#[test]
+fn a_program_is_a_listing_even_if_its_language_is_named_like_a_widget() {
+    let programs = ["program Torre;\nbegin\nend.", "n := 3", "n: integer;", "{ Hanói: três pinos }\nbegin end."];
+    let fenced = |name: &str, text: &str| format!("```{name}\n{text}\n```\n\n");
+    let listings = page(&programs.map(|program| fenced("pascal", program)).concat());
+    assert_eq!(listings.texts("pre"), programs.map(|program| format!("{program}\n")));
+    assert!(listings.texts("pre .k").contains(&"begin".to_owned()));
+    let widgets =
+        page(&["", "# Pequeno\ndiscs: 2", "{ discs: 1 }"].map(|settings| fenced("pascal", settings)).concat());
+    assert!(widgets.texts("pre").is_empty() && widgets.texts("[data-content] svg").len() == 3);
+
+    let site = expect_messages(
+        "warning",
+        &[("```prolog\nmover(1) :- true.\n```", "plain text"), ("```tab\ne|--3--\n```", "plain text")],
+    );
+    assert_eq!(site.page("index.html").texts("pre").len(), 2);
+    expect_messages("error", &[("```pascal\ndisks: 2\n```", "`discs`"), ("```prof\nclaim: a\n```", "`proof`")]);
+
+    let problem = format!(
+        "---\nproblem:\n  vary: {{ n: 3 }}\n  answer: n\n---\n`= n`\n\n{}",
+        fenced("pascal", "mover(a, n, b);")
+    );
+    assert_eq!(Site::with_home(problem).built().page("index.html").text("pre"), "mover(a, n, b);\n");
 }
 
 #[test]

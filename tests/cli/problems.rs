@@ -183,7 +183,7 @@ fn every_bad_problem_is_explained_in_one_run() {
         ("open: true", "?", "needs a guide"),
         ("answer: 3", "> [!CHOICES]\n> - a\n> - b\n", "no choice 3"),
         ("answer: 1", "> [!CHOICES]\n> a or b\n", "a list of 2 to 8 choices"),
-        ("answer: 1", "`=\u{a0}n`", "shown as code, and not as a value"),
+        ("answer: 1", "`=n`", "shown as code, and not as a value"),
         ("answer: 1", "?\n\n> [SOLUTION]\n> One.\n", "start it with `> [!SOLUTION]`"),
         ("answer: 1", "?\n\n[!DICA]\nUm.\n", "start it with `> [!DICA]`"),
         ("answer: 1", "?\n\n> [!HINT]\n> One.\n\n> Two.\n", "comes after a hint or a solution"),

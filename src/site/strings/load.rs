@@ -24,7 +24,7 @@ impl Strings {
         let load = |code: &String| {
             let mut table = if code == FALLBACK { fallback.clone() } else { read(&builtin, code, None, diagnostics) };
             if templates.get(&path(code)) != builtin.get(&path(code)) {
-                table.extend(read(templates, code, Some(&fallback), diagnostics));
+                table.extend(read(templates, code, Some([&fallback, &table]), diagnostics));
                 check_identity(code, &mut table, &fallback, templates, diagnostics);
             }
             complete(code, &mut table, &fallback, diagnostics);
@@ -38,8 +38,8 @@ fn path(code: &str) -> String {
     format!("strings/{code}.yaml")
 }
 
-/// The strings of one file, checked against `model` if there is one.
-fn read(folder: &Folder, code: &str, model: Option<&Table>, diagnostics: &mut Vec<Diagnostic>) -> Table {
+/// The strings of one file. An author's are checked against the `models`: the built-in ones in English and in its language.
+fn read(folder: &Folder, code: &str, models: Option<[&Table; 2]>, diagnostics: &mut Vec<Diagnostic>) -> Table {
     let mut table = Table::new();
     let Some(source) = folder.text(&path(code), diagnostics) else { return table };
     let yaml = Yaml::whole(&source);
@@ -47,9 +47,10 @@ fn read(folder: &Folder, code: &str, model: Option<&Table>, diagnostics: &mut Ve
     if let Some(value) = yaml.parse().or_report(diagnostics) {
         flatten(String::new(), value, &mut table, &mut problems);
     }
-    if let Some(model) = model {
+    if let Some([english, own]) = models {
         problems.extend(retired::remove(&mut table));
-        problems.extend(table.iter().filter_map(|(key, text)| Some((key.clone(), compare(key, text, model)?))));
+        let fault = |key, text| compare(key, text, english).or_else(|| dropped_blank(key, text, [own, english]));
+        problems.extend(table.iter().filter_map(|(key, text)| Some((key.clone(), fault(key, text)?))));
     }
     for (key, problem) in problems.into_iter().take(200) {
         diagnostics.push(problem.at(&source, yaml.line_of(&key)));
@@ -84,6 +85,16 @@ fn compare(key: &str, text: &str, model: &Table) -> Option<Diagnostic> {
     let stray = blanks(text).find(|name| *name != "count" && !blanks(original).any(|known| known == *name))?;
     let warning = Diagnostic::warning(format!("nothing fills `{{{stray}}}` in the string `{key}`"));
     Some(warning.help(format!("keep the names in braces as they are in English: {original}")))
+}
+
+/// Warns of a placeholder that the built-in string has and `text` lacks, since the reader would never see its value.
+fn dropped_blank(key: &str, text: &str, models: [&Table; 2]) -> Option<Diagnostic> {
+    let original = models.iter().find_map(|model| model.get(key).or_else(|| model.get(&format!("{key}.other"))))?;
+    // The form for 1 may spell the number out.
+    let is_needed = |name: &&str| !(*name == "count" && key.ends_with(".one"));
+    let dropped = blanks(original).filter(is_needed).find(|name| !blanks(text).any(|kept| kept == *name))?;
+    let warning = Diagnostic::warning(format!("the string `{key}` lacks `{{{dropped}}}`, so that value is not shown"));
+    Some(warning.help(format!("put it back, as in the built-in string: {original}")))
 }
 
 fn blanks(text: &str) -> impl Iterator<Item = &str> {

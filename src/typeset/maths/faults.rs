@@ -7,8 +7,7 @@ use crate::diagnostic::{Diagnostic, Span};
 
 const SIZES: &str = r"leave it out; for a larger fraction write `\dfrac`, or put the formula between `$$`";
 /// Valid TeX that cannot be converted: the text that math-core stops at, and the suggested fix.
-const UNSUPPORTED: [(&[&str], &str); 11] = [
-    (&["eqnarray", "alignat", "flalign"], r"write `align` or `align*`, with `&=` in place of `&=&`"),
+const UNSUPPORTED: [(&[&str], &str); 10] = [
     (&["smallmatrix"], "write `matrix` or `pmatrix`"),
     (&["tabular"], "write `array`, or a Markdown table"),
     (&["tikzpicture", "picture"], "export the drawing as an SVG or a PNG, and show it as a picture"),
@@ -64,7 +63,7 @@ pub fn explain(error: &LatexError, tex: &str) -> Fault {
         unsupported(r"it works only inside `\text{…}`")
     } else if cause.contains("text mode") || cause.contains("text group") {
         let error = Diagnostic::error(format!(r"`{piece}` is unsupported inside `\text`"));
-        error.help(r"end the text before it and start another after it; for the sign `_`, write `\_`")
+        error.help("end the text before it, and start another after it")
     } else {
         let error = Diagnostic::error(format!("this formula is not valid TeX: {cause}"));
         error.help(r"fix the formula; if a dollar sign was meant, write `\$`")

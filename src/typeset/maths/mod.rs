@@ -7,9 +7,12 @@ mod commas;
 mod faults;
 mod finish;
 mod macros;
+mod neutral;
 mod plain;
 mod prepare;
+mod rows;
 mod tex;
+mod text;
 mod width;
 
 use std::sync::LazyLock;
@@ -20,6 +23,7 @@ use math_core::{LatexToMathML, MathCoreConfig};
 pub use commas::mark_decimal_commas;
 pub use faults::Fault;
 pub use macros::Macros;
+pub use neutral::without_language;
 use prepare::{Prepared, prepare};
 
 /// The converter recurses on commands as well as braces, so this also limits its depth.

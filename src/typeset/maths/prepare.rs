@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use super::finish::{BOX_COLOUR, DECIMAL_COMMA};
-use super::{Fault, LONGEST_FORMULA, Macros, MathDisplay, faults, tex};
+use super::{Fault, LONGEST_FORMULA, Macros, MathDisplay, faults, rows, tex, text};
 use crate::diagnostic::Diagnostic;
 use crate::source::MAX_NESTING;
 
@@ -30,7 +30,7 @@ const OPERATORS: [&str; 18] = [
     "sgn",
 ];
 /// Each command's name, number of arguments and replacement.
-const ALIASES: [(&str, usize, &str); 14] = [
+const ALIASES: [(&str, usize, &str); 15] = [
     (r"\mbox", 0, r"\text"),
     (r"\hbox", 0, r"\text"),
     (r"\textnormal", 0, r"\text"),
@@ -44,6 +44,7 @@ const ALIASES: [(&str, usize, &str); 14] = [
     (r"\dotsb", 0, r"\cdots"),
     (r"\dotsm", 0, r"\cdots"),
     (r"\ensuremath", 1, "#1"),
+    (r"\lefteqn", 1, "#1"),
     (r"\pmb", 0, r"\boldsymbol"),
 ];
 const SAME_MEANING: [(&str, &str); 5] = [
@@ -73,16 +74,17 @@ pub struct Prepared<'a> {
 
 pub fn prepare(typed: &str, display: MathDisplay) -> Result<Prepared<'_>, Fault> {
     check_limits(typed)?;
-    let mut warnings = Vec::from_iter(faults::unbraced_script(typed));
+    let escaped = text::with_signs_escaped(typed);
+    let mut warnings = Vec::from_iter(faults::unbraced_script(&escaped));
     if !typed.contains(['\\', '%', '&', ',']) {
         return Ok(Prepared { tex: typed.into(), warnings });
     }
-    let mut tex = with_signs_as_meant(typed, &mut warnings);
+    let mut tex = with_signs_as_meant(&escaped, &mut warnings);
     if let Some(expanded) = BUILT_IN.expand(&tex)? {
         tex = expanded;
     }
     if tex.contains(r"\begin") || tex.contains('*') {
-        tex = SAME_MEANING.iter().fold(tex, |tex, (typed, known)| tex.replace(typed, known));
+        tex = SAME_MEANING.iter().fold(rows::as_align(&tex), |tex, (typed, known)| tex.replace(typed, known));
     }
     let tex = with_environments(&tex, display, &mut warnings);
     Ok(Prepared { tex: tex.into(), warnings })
