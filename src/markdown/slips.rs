@@ -84,7 +84,7 @@ const SLIPS: [Slip; 21] = [
     anywhere(&["[["], |rest| rest.split_once("]]").is_some_and(|(name, _)| is_page_name(name)),
         ["this kind of link belongs to another tool", "write `[text](page.md)`"]),
     anywhere(&["]("], |rest| rest.split_once(')').is_some_and(|(address, _)| is_spaced_address(address)),
-        ["with a space in its address, this is not a link or a picture", "put the address between < and >: `![text](<my file.png>)`"]),
+        ["with a space in its address, this is not a link or a picture", "put the address between < and >: `![text](<my file.png>)` or `[text](<#My heading>)`"]),
     anywhere(&["[^"], |rest| rest.split_once(']').is_some_and(|(name, _)| name.parse::<u32>().is_ok()),
         ["this footnote has no text, so its mark is shown as typed", "add a line such as `[^1]: The note.`"]),
     anywhere(&["{{<", "{{%", "{{#", "{{ #", "{% include", "{%- include", "{% raw ", "{% highlight ", "{!"], |rest| rest.contains('}'), OTHER_TAG),

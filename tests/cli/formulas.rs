@@ -343,6 +343,19 @@ fn signs_inside_text_are_shown_as_typed() {
 }
 
 #[test]
+fn a_formula_inside_text_is_typeset() {
+    expect(
+        "msub",
+        &[
+            (r"$$x = \text{se $a_1$ ou n_2 e \(b_3\)}$$", "a1 ; b3"),
+            (r"$\mbox{$c_4$}$", "c4"),
+            (r"$$y_\text{$k$ par}$$", "yk\u{a0}par"),
+        ],
+    );
+    expect("mtext", &[(r"$$\text{R$5/R$6_a}$$", "R$5/R$6_a"), (r"$$\text{R$5_a}$$", "R$5_a")]);
+}
+
+#[test]
 fn a_figure_may_have_any_kind_of_space() {
     let spaced =
         ["`=\u{a0}moves(5)`", "`= moves(5)\u{a0}*\u{202f}1`", "$`=\u{a0}moves(5)`$", "$0 + `=\u{2009}moves(5)`$"];

@@ -83,6 +83,9 @@ pub fn prepare(typed: &str, display: MathDisplay) -> Result<Prepared<'_>, Fault>
     if let Some(expanded) = BUILT_IN.expand(&tex)? {
         tex = expanded;
     }
+    if tex.contains('$') || tex.contains(r"\(") {
+        tex = text::with_formulas_outside(&tex);
+    }
     if tex.contains(r"\begin") || tex.contains('*') {
         tex = SAME_MEANING.iter().fold(rows::as_align(&tex), |tex, (typed, known)| tex.replace(typed, known));
     }
