@@ -1,6 +1,7 @@
 // The single-file edition's navigation. The fragment names the page and a place in it: `#page=formula&at=proof`.
 
 import { find } from "../lib/dom";
+import { replaceAddress } from "../lib/fragment";
 import { historyNotes, noteInHistory } from "../lib/history";
 import { Pages } from "./offline-pages";
 
@@ -11,6 +12,7 @@ export function startRouter(): void {
   history.scrollRestoration = "manual";
 
   const follow = (): boolean => {
+    followRename();
     const route = new URLSearchParams(location.hash.slice(1));
     // A bare anchor stays on the page that it was made on.
     const isAnchor = location.hash.length > 1 && !location.hash.includes("=");
@@ -33,6 +35,7 @@ export function startRouter(): void {
     if (link.getAttribute("href") === location.hash) arrive(new URLSearchParams(location.hash.slice(1)).get("at"), 0);
   });
 
+  followRename();
   const asked = new URLSearchParams(location.hash.slice(1)).get("page");
   const opensElsewhere = asked !== null && asked !== pages.home;
   if (opensElsewhere) pages.hide();
@@ -41,6 +44,14 @@ export function startRouter(): void {
   addEventListener("DOMContentLoaded", () => {
     if (!follow() && opensElsewhere) pages.show(pages.home);
   });
+}
+
+/** If the fragment names a page by an old key, puts the new key there and leaves the rest as it is. */
+function followRename(): void {
+  const old = new URLSearchParams(location.hash.slice(1)).get("page");
+  const renamed: [string, string][] = JSON.parse(document.documentElement.dataset.renamed ?? "[]");
+  const id = renamed.find(([key]) => key === old)?.[1];
+  if (id) replaceAddress(location.hash.replace(/([#&])page=[^&]*/, (_, sign) => sign + id));
 }
 
 function arrive(anchor: string | null, scrolled = historyNotes().scrolled): void {

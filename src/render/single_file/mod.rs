@@ -64,12 +64,14 @@ pub fn edition(
     let all_styles = assets.get(ALL_STYLES)?;
     let maths = assets.get(MATHS_STYLES).ok().filter(|_| pages.iter().any(|page| page.uses.has(MATHS_STYLES)));
     let icon = output.get(ICON).and_then(|icon| icon.read().ok());
+    let renamed = Vec::from_iter(site.renamed().map(|(old, new)| (old, fragment::page_id(new))));
     let mut variables = json!({
         "language": language.tag(),
         "site_title": language.site_title,
         "published": site.url(pages[0].page),
         "can_keep": site.keep_offline,
         "contents": groups,
+        "renamed": (!renamed.is_empty()).then(|| json!(renamed).to_string()),
         "maths": maths.map(Asset::as_style_element),
         "book_styles": assets.get(BOOK_STYLES)?.as_style_element(),
         "icon": icon.map(|bytes| styles::data_address(ICON, &bytes)),
