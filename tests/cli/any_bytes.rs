@@ -11,7 +11,7 @@ use crate::support::{Site, files_in};
 /// Random bytes seldom get past decoding, so most input is made of pieces that mean something to a parser.
 const PIECES: &str = "---\n|\n|\n\n|\r|\t|  |# |## |{#a}|{.faq}|> |> [!TIP]\n|- |1. |*|`|``|```|```c\n|$|$$|R$1|\\frac|\\|{|}|^|_|[|]|(|)|![|[^a]|\
     [^a]: |x[^a]\n\n[^a]: |](index.md|#|%|<|>|</|/>|<b>|</b>|<div>|</div>|<!--|-->|<script>|<a href=\"|\"|'|&|&a |*a|: |, |ç|\u{a0}|\u{301}|\u{1}|😀|a|0|64|-1|999999999999999999999|\
-    title: |slug: |discs: |3-4|next: |layout: |menu: |extra:\n|languages: |base_url: |http://|true|../|`= moves(|`= time(|n";
+    \\text{|\\begin{eqnarray}|\\end{eqnarray}|title: |aliases: |problem:\n|slug: |discs: |3-4|next: |layout: |menu: |extra:\n|languages: |base_url: |http://|true|../|`= moves(|`= time(|n";
 const VALUES: &str = "0|1|3|16|64|65|255|-1|AAA|ABCD|ç|A C|A A|2r1b/2b1r/|//|ring|two-colours|four-pegs|all|[0, 99]|[moves]|[]|1-64|9-2|index.md|''|\
     true|primary|random|player|embed|phases|each-disc|[index]|{index: a}|[{position: A}]|18446744073709551615";
 
