@@ -11,7 +11,7 @@ const MOST_COMPARED: usize = 10_000;
 const STEM_LETTERS: usize = 4;
 
 /// Every section of both pages, in order. One that the other page lacks is alone in its pair.
-pub fn pair<'a>([first, second]: [&'a [Section]; 2]) -> Vec<[Option<&'a Section>; 2]> {
+pub fn pair([first, second]: [&[Section]; 2]) -> Vec<[Option<&Section>; 2]> {
     if first.len() < second.len() {
         return pair([second, first]).into_iter().map(|[second, first]| [first, second]).collect();
     }
