@@ -41,7 +41,7 @@ pub fn fill<'a>(renderers: &mut [Renderer<'a>], diagnostics: &mut Vec<Diagnostic
     for renderer in renderers {
         renderer.bank = Bank::new(renderer.language, &problems);
         renderer.bank.activity_pages = activities::pages(renderer);
-        renderer.assets.insert(PROBLEM_BANK, renderer.bank.script());
+        renderer.assets.insert(PROBLEM_BANK, renderer.bank.script(renderer.site.renamed()));
     }
     used.into_iter().flatten().collect()
 }
