@@ -1,7 +1,7 @@
 // What the builder keeps through reloads, other tabs and other classes: the homework's mode and the class lists.
 
 import type { Page } from "@playwright/test";
-import { answerQuestion, expect, pageUrl, part, test } from "./support";
+import { answerQuestion, expect, pagePath, pageUrl, part, store, test } from "./support";
 import { made, openBuilder, selection } from "./support/builder";
 
 const EACH = `${selection(["one-more"])}&copies=30`;
@@ -10,9 +10,9 @@ function field(page: Page, name: string) {
   return page.locator(`[name="${name}"]`);
 }
 
-async function typeCode(page: Page, code: string): Promise<void> {
-  await field(page, "seed").clear();
-  await field(page, "seed").pressSequentially(code);
+async function typeClass(page: Page, name: string): Promise<void> {
+  await field(page, "class").clear();
+  await field(page, "class").pressSequentially(name);
 }
 
 test("a quiz stays a quiz after a reload, in the other language and on a later visit", async ({ page }) => {
@@ -63,29 +63,46 @@ test("two tabs follow each other's edits of one class list", async ({ page, cont
   await expect(field(page, "names")).toHaveValue("");
 });
 
-test("each class code has its list, and a list pasted before the code goes with it", async ({ page }) => {
+test("each class has its list, whatever the code, and a list pasted before the name goes with it", async ({ page }) => {
   const names = field(page, "names");
-  await openBuilder(page, `${EACH}&seed=XK3P`);
+  await openBuilder(page, `${EACH}&seed=XK3P&class=`);
   await names.fill("Ana\nRui");
-  await typeCode(page, "7A");
+  await typeClass(page, "7A");
   await page.reload();
   await expect(names).toHaveValue("Ana\nRui");
-
-  await typeCode(page, "7B");
-  await names.fill("Bia\nCaio\nDavi");
-  await typeCode(page, "7º a");
-  await expect(names).toHaveValue("Ana\nRui");
-
-  // On its way to 7BC, the code passes one that has a list.
-  await field(page, "seed").clear();
-  await names.fill("Eva");
-  await typeCode(page, "7BC");
+  await names.pressSequentially(" ");
+  await field(page, "seed").fill("OTHER");
   await made(page);
+  await expect(page.locator('[data-sheet="student"]')).toHaveText([/Ana.*Class: 7A/s, /Rui/]);
+
+  await typeClass(page, "7B");
+  await expect(names).toHaveValue("");
+  await names.fill("Bia\nCaio\nDavi");
+  await typeClass(page, "7º a");
+  await expect(names).toHaveValue(/Ana\nRui/);
+
+  // On its way to 7BC, the name passes one that has a list.
+  await field(page, "class").clear();
+  await names.fill("Eva");
+  await typeClass(page, "7BC");
+  await field(page, "class").blur();
   await expect(names).toHaveValue("Eva");
-  await expect(page.locator("[data-part=lists-kept]")).toContainText(": 7A, 7B, 7BC, XK3P.");
+  await expect(part(page, "lists-kept")).toContainText(": 7A, 7B, 7BC.");
 
   await openBuilder(page, `${EACH}&seed=7b`);
   await expect(names).toHaveValue("Bia\nCaio\nDavi");
   await names.clear();
-  await expect(page.locator("[data-part=lists-kept]")).toContainText(": 7A, 7BC, XK3P.");
+  await names.blur();
+  await expect(part(page, "lists-kept")).toContainText(": 7A, 7BC.");
+});
+
+test("both kinds of list that version 0.2 stored for a class become its one list", async ({ page, serve }) => {
+  const top = await serve();
+  await page.goto(`${top}404.html`);
+  await store(page, "builder", { version: 1, value: { link: "", classLists: { "7B": "1. Rui\n2. Ana" } } });
+  await store(page, "results", { version: 1, value: { classes: { "7B": "ANA\nBia", "8A": "Eva" }, marks: {} } });
+  await page.goto(`${top + pagePath("builder")}#${EACH}&seed=7B`);
+  await expect(page.locator('[data-sheet="student"]')).toHaveText([/Copy 1.*Rui/s, /Copy 2.*Ana/s, /Bia/]);
+  await page.goto(`${top + pagePath("results")}#class=8A`);
+  await expect(field(page, "names")).toHaveValue("Eva");
 });

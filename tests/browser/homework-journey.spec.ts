@@ -61,7 +61,7 @@ test("three students, in two languages, come back as a table and a CSV file", as
   await page.goto(top + pagePath("results", "pt"));
   await page.locator("[data-receipts]").fill(receipts.map((text) => `25/12/2026 14:02 - Aluno: ${text}`).join("\n"));
   await expectRows(page, ["Ana: 2", "Bia: 1", "Caio: 2"]);
-  await expect(page.locator("[data-results] table")).toHaveCount(1);
+  await expect(page.locator("[data-results] > details")).toHaveCount(1);
   const [download] = await Promise.all([page.waitForEvent("download"), part(page, "csv").click()]);
   expect(readFileSync(await download.path(), "utf8")).toContain("\r\nBia;7B;1;10;1;0;0;");
 });

@@ -5,6 +5,7 @@ import type { Page } from "@playwright/test";
 import { zipSync } from "fflate";
 import { answerQuestion, expect, holdBack, part, stored, storedReceipts, unsavedNotice } from "./support";
 import { answer, begin, expectRows, finish, forgeReceipt, problem, test } from "./support/homework";
+import { enterList, openClass, paste } from "./support/results";
 
 // Version 1 of the link and of the receipt. Neither may ever change.
 const LINK = "homework.html#problems=problems/tower,problems/formula,~1&seed=7B&title=Dobro&q1=Por+qu%C3%AA%3F&v=1";
@@ -22,12 +23,6 @@ function receiptOf(name: string, formula = "2^n-1", code = "7B", fingerprint = F
   return forgeReceipt([name, code, "Dobro", 0, fingerprint, rows]);
 }
 
-/** All at once, as a real paste is. `fill` inserts a line at a time. */
-const paste = (page: Page, text: string) =>
-  page.locator("[data-receipts]").evaluate((field: HTMLTextAreaElement, value) => {
-    field.value = value;
-    field.dispatchEvent(new Event("input", { bubbles: true }));
-  }, text);
 const wrapped = (text: string, width: number, start: string) =>
   text.replace(new RegExp(`.{1,${width}}`, "g"), `${start}$&\r\n`);
 
@@ -56,15 +51,17 @@ test("receipts are found in every form of chat, and matched across case, accents
     forgeReceipt(["Eva", "8A", "", 1, "1KZRNY", [["/formula", "2^n-1", 1, 0, 0]]]),
   ];
   await paste(page, chat.join("\n"));
-  await expectRows(page, ["Ana Sá: 1", "Bia: 1", "Caio: 0", "caio: 1", "Davi: 1", "Eva: 1"]);
-  await expect(part(page, "title")).toHaveText(["Dobro", "Quiz"]);
-  await expect(page.getByRole("button", { name: "caio (receipt 2)" })).toBeVisible();
+  await expectRows(page, ["Eva: 1"]);
+  await expect(part(page, "title")).toHaveText(["Quiz"]);
+  await openClass(page, "7B");
+  await expectRows(page, ["Ana Sá: 1", "Bia: 1", "Caio: 1", "Davi: 1"]);
+  await expect(page.locator("[data-results] [data-name] small")).toHaveText(["2 receipts"]);
   await expect(part(page, "rejected")).toBeHidden();
   await expect(part(page, "worst").first().locator("li").nth(0)).toHaveText(
-    "1. Tower was wrong or blank for 4 of 5 students.",
+    "1. Tower was wrong or blank for 3 of 4 students.",
   );
 
-  await part(page, "class").first().fill("Nº\tNome\n1. ana sa\n2 - BIA\n3\tFábio Reis\t9\n\nCaio");
+  await enterList(page, "Nº\tNome\n1\tana sa\n2 - BIA\n3\tFábio Reis\t9\n\nCaio");
   await expect(part(page, "missing").first().locator("p")).toHaveText([
     "1 is missing: Fábio Reis",
     "Not on the list: Davi",
@@ -72,7 +69,7 @@ test("receipts are found in every form of chat, and matched across case, accents
 
   await paste(page, "Good morning!");
   await expect(part(page, "status")).toContainText("no receipt");
-  await expect(page.locator("[data-name]")).toHaveCount(6);
+  await expect(page.locator("[data-results] [data-name]")).toHaveCount(4);
 });
 
 test("a receipt that is cut, damaged, newer or for other problems is named and never scored", async ({
@@ -128,7 +125,7 @@ test("pasting only adds, and no edit of the box harms a receipt", async ({ page,
   await page.reload();
   await box.press("Control+A");
   await pasteByKeys(receiptOf("Bia", "2^n-1", "8A"));
-  await expectRows(page, ["Ana Sá: 1", "Bia: 1"]);
+  await expectRows(page, ["Bia: 1"]);
   await expect(part(page, "status")).toHaveText("1 new receipt. 2 receipts marked.");
   await expect(box).toBeEmpty();
 
@@ -137,7 +134,7 @@ test("pasting only adds, and no edit of the box harms a receipt", async ({ page,
   await expect(part(page, "rejections")).toHaveText(/^Caio: .* cut/);
   await box.evaluate((field: HTMLTextAreaElement) => field.setSelectionRange(30, 35));
   await pasteByKeys(receiptOf("Caio").slice(90));
-  await expectRows(page, ["Ana Sá: 1", "Caio: 1", "Bia: 1"]);
+  await expectRows(page, ["Ana Sá: 1", "Caio: 1"]);
   await expect(part(page, "rejected")).toBeHidden();
 
   await pasteByKeys(receiptOf("Davi").slice(0, 90));
@@ -157,7 +154,7 @@ test("two tabs follow each other, from disk too", async ({ page, context, serve,
     await Promise.all([paste(page, ANA), paste(other, receiptOf("Bia"))]);
     for (const tab of [page, other]) await expectRows(tab, ["Ana Sá: 1", "Bia: 1"]);
     await page.getByRole("button", { name: "Ana Sá" }).click();
-    await page.locator("button[value=right]").click();
+    await page.locator("[data-results] button[value=right]").click();
     await expectRows(other, ["Ana Sá: 2", "Bia: 1"]);
     await answerQuestion(part(other, "erase"), true);
     await expectRows(page, []);
@@ -167,9 +164,10 @@ test("two tabs follow each other, from disk too", async ({ page, context, serve,
 test("Erase names all that it will remove, with another edition's work", async ({ page, serve, site }) => {
   await page.goto(`${await serve({ folder: site.folder })}en/results.html`);
   await paste(page, [ANA, receiptOf("Bia", "2^n-1", "8A"), receiptOf("Caio", "1", "9C", "OTHERS")].join("\n"));
+  await openClass(page, "7B");
   await page.getByRole("button", { name: "Ana Sá" }).click();
-  await page.locator("button[value=right]").click();
-  await part(page, "class").first().fill("Ana Sá");
+  await page.locator("[data-results] button[value=right]").click();
+  await enterList(page, "Ana Sá");
   const listed = (question: string) => question.match(/(?<=• ).*/g);
   const question = await answerQuestion(part(page, "erase"), false);
   expect(question).toContain("any other edition of this site");
@@ -181,12 +179,14 @@ test("Erase names all that it will remove, with another edition's work", async (
 
   const one = await answerQuestion(part(page, "erase-group").first(), true);
   expect(listed(one)).toEqual(["1 mark that you gave", "Dobro · Class 7B · 1 receipt"]);
+  await expectRows(page, []);
+  await expect(page.locator("[name=names]")).toHaveValue("Ana Sá");
+  await openClass(page, "8A");
   await expectRows(page, ["Bia: 1"]);
-  expect((await stored(page, "results")).value).toMatchObject({ classes: { "7B": "Ana Sá" }, marks: {} });
 
   await answerQuestion(part(page, "erase"), true);
   await expectRows(page, []);
-  expect([await stored(page, "results"), await storedReceipts(page)]).toEqual([null, []]);
+  expect([await stored(page, "classes"), await storedReceipts(page)]).toEqual([null, []]);
 });
 
 test("a term's long receipts, twice what localStorage holds, are all there after a reload", async ({
@@ -222,14 +222,27 @@ test("files are read as phones and Notepad save them", async ({ page, site }) =>
   await part(page, "files").setInputFiles([
     file("chat.zip", Buffer.from(zipSync({ "_chat.txt": Buffer.from(receiptOf("Bia")), "a.jpg": Buffer.alloc(9) }))),
     file("caio.txt", Buffer.from(`\ufeff${receiptOf("Caio")}\r\n`, "utf16le")),
+    file(
+      "no-ending",
+      Buffer.from(
+        zipSync({
+          "a.html": Buffer.from(`<p>${receiptOf("Eva").replace(/.{30}/g, "$&<wbr>")}`),
+          "b.csv": Buffer.from(`"Gil","${receiptOf("Gil")}"`),
+        }),
+      ),
+    ),
     file("photo.jpg", Buffer.from([0xff, 0xd8, 0xff])),
     file("broken.zip", Buffer.from("PK")),
   ]);
-  await expectRows(page, ["Ana Sá: 1", "Bia: 1", "Caio: 1"]);
-  await expect(part(page, "file-notes").locator("p")).toHaveText([/no receipt in photo/, /broken.zip could not/]);
+  await expectRows(page, ["Ana Sá: 1", "Bia: 1", "Caio: 1", "Eva: 1", "Gil: 1"]);
+  await expect(part(page, "file-notes").locator("p")).toHaveText([
+    "1 file in chat.zip is not text, and was skipped: a.jpg",
+    /no receipt in photo/,
+    /broken.zip could not/,
+  ]);
 
   await drop(page, receiptOf("Davi"));
-  await expectRows(page, ["Ana Sá: 1", "Bia: 1", "Caio: 1", "Davi: 1"]);
+  await expectRows(page, ["Ana Sá: 1", "Bia: 1", "Caio: 1", "Davi: 1", "Eva: 1", "Gil: 1"]);
 });
 
 function drop(page: Page, text: string) {
@@ -255,7 +268,7 @@ test("the spreadsheet suits the page's language, and names stay text", async ({ 
   ]) {
     await page.goto(site.url(`${folder}results.html`));
     await paste(page, receiptOf("=1+1", "1/2") + receiptOf('Zé "Z", Jr; II'));
-    await part(page, "class").fill("Bia");
+    await enterList(page, "Bia");
     const [download] = await Promise.all([page.waitForEvent("download"), part(page, "csv").click()]);
     const lines = readFileSync(await download.path(), "utf8").split("\r\n");
 
@@ -288,5 +301,5 @@ test("a school's 500 receipts are marked, and more than the limit are refused", 
   await expect(page.locator('[data-name][data-right="1"]')).toHaveCount(500);
   await paste(page, chat(2001));
   await expect(part(page, "status")).toContainText("more than 2,000 receipts");
-  await expect(page.locator("[data-name]")).toHaveCount(500);
+  await expect(page.locator("[data-results] [data-name]")).toHaveCount(500);
 });

@@ -27,7 +27,10 @@ function sheetsOf(workbooks: Saved[]): (name: string) => string[] {
   const profile = `-env:UserInstallation=${pathToFileURL(`${folder}/profile`)}`;
   const everySheet = "csv:Text - txt - csv (StarCalc):44,34,76,1,,0,true,false,false,false,false,-1";
   const files = workbooks.map(({ name }) => name);
-  execFileSync("soffice", [profile, "--headless", "--convert-to", everySheet, ...files], { cwd: folder, stdio: "pipe" });
+  execFileSync("soffice", [profile, "--headless", "--convert-to", everySheet, ...files], {
+    cwd: folder,
+    stdio: "pipe",
+  });
   return (name) => readFileSync(`${folder}/${name}.csv`, "utf8").trim().split("\n");
 }
 
@@ -52,7 +55,10 @@ test("three classes go through three assignments on two devices, to the right wo
 
   // The first week, on the phone.
   await phone.goto(address);
-  await paste(phone, chat("Doubling", () => RIGHT, "It doubles."));
+  await paste(
+    phone,
+    chat("Doubling", () => RIGHT, "It doubles."),
+  );
   for (const [className, names] of Object.entries(CLASSES)) {
     await openClass(phone, className);
     await enterList(phone, names.join("\n"));
@@ -69,7 +75,10 @@ test("three classes go through three assignments on two devices, to the right wo
   // The second week, at school.
   await school.goto(address);
   await openFile(school, first);
-  await paste(school, chat("Why: a/b?", (name) => (name === "Carla Dias" ? undefined : WRONG)));
+  await paste(
+    school,
+    chat("Why: a/b?", (name) => (name === "Carla Dias" ? undefined : WRONG)),
+  );
   await openClass(school, "7B");
   await expectMeans(school, ["Bruno Lima: 3.8", "Carla Dias: 10.0"]);
   await school.getByLabel("not handed in counts as zero").check();
@@ -89,7 +98,10 @@ test("three classes go through three assignments on two devices, to the right wo
   expect([...left, await school.evaluate(() => localStorage.length)]).toEqual([undefined, undefined, 0]);
 
   // The third week, on the phone, which gets the files late and twice.
-  await paste(phone, chat("Proof", (name) => (name === "Eva" ? WRONG : RIGHT)));
+  await paste(
+    phone,
+    chat("Proof", (name) => (name === "Eva" ? WRONG : RIGHT)),
+  );
   await expect(part(phone, "status")).toContainText("7 new receipts");
   for (const file of [second, first, second]) await openFile(phone, file);
   const workbooks = [];
@@ -173,7 +185,21 @@ test("a student who sends again is one row, and the teacher says which receipt c
   await part(page, "which").selectOption({ index: 0 });
   await expectMeans(page, ["Ana: 2.5"]);
 
-  await paste(page, forgeReceipt(["Rui", "XJ3C", "Doubling", 0, "1KZRNY", [["/formula", RIGHT, 1, 0, 1], ["?Why?", "", 0, 0, 0]], "7B"]));
+  await paste(
+    page,
+    forgeReceipt([
+      "Rui",
+      "XJ3C",
+      "Doubling",
+      0,
+      "1KZRNY",
+      [
+        ["/formula", RIGHT, 1, 0, 1],
+        ["?Why?", "", 0, 0, 0],
+      ],
+      "7B",
+    ]),
+  );
   await expectMeans(page, ["Ana: 2.5", "Rui: 5.0"]);
   await page.getByLabel("after opening the solution").check();
   await expectMeans(page, ["Ana: 2.5", "Rui: 0.0"]);
@@ -186,7 +212,10 @@ test("a student who sends again is one row, and the teacher says which receipt c
   await expect(part(page, "missing")).toHaveText("1 is missing: Rui (1)");
 });
 
-test("a class that has a code for a name is renamed or joined to another, and keeps its marks", async ({ page, site }) => {
+test("a class that has a code for a name is renamed or joined to another, and keeps its marks", async ({
+  page,
+  site,
+}) => {
   await page.goto(site.url("en/results.html"));
   await paste(page, receiptFor("7B", "Doubling", "Ana", RIGHT) + receiptFor("XJ3C", "Proof", "Ana", WRONG, "So."));
   await enterList(page, "1\tRita Sá\tAna\n2\tEva Reis\tRui");

@@ -16,7 +16,7 @@ import {
   part,
   play,
   startedBoard,
-  storeReceipts,
+  storeLarge,
   test,
   towerMoves,
 } from "./support";
@@ -110,6 +110,8 @@ const CHECKS: Record<string, (page: Page, top: string) => Promise<void>> = {
   "hanoi.homework": expectHomework,
   "hanoi.results": expectResults,
   "hanoi.receipts": expectResults,
+  "hanoi.marks": expectResults,
+  "hanoi.classes": expectResults,
   "hanoi.daily": expectStreak,
 };
 
@@ -118,9 +120,10 @@ async function expectStored(page: Page, top: string, release: string): Promise<v
   const stored: Record<string, string> = JSON.parse(readFileSync(join(SAMPLES, release, "storage.json"), "utf8"));
   expect(Object.keys(CHECKS)).toEqual(expect.arrayContaining(Object.keys(stored)));
   await page.goto(`${top}404.html`);
-  const { "hanoi.receipts": receipts, ...local } = stored;
+  const { "hanoi.receipts": receipts, "hanoi.marks": marks, ...local } = stored;
   await page.evaluate((values) => void Object.assign(localStorage, values), local);
-  if (receipts) await storeReceipts(page, JSON.parse(receipts));
+  for (const [name, text] of Object.entries({ receipts, marks }))
+    if (text) await storeLarge(page, name, JSON.parse(text));
   for (const [key, check] of Object.entries(CHECKS)) {
     if (key in stored) await check(page, top);
   }

@@ -5,7 +5,6 @@ import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import {
-  answerQuestion,
   blockStorage,
   expect,
   expectWon,
@@ -18,8 +17,9 @@ import {
   startedBoard,
   store,
   stored,
+  storedLarge,
   storedReceipts,
-  storeReceipts,
+  storeLarge,
   towerMoves,
   type,
   unsavedNotice,
@@ -42,8 +42,8 @@ interface Work {
   advice?: string;
   /** On the page, while its work is being saved. */
   promise?: string;
-  /** Gives the released value one damaged record. */
-  damage(value): void;
+  /** Gives the released value one damaged record. A store that has been replaced has a test of its own. */
+  damage?(value): void;
 }
 
 const WORK: Record<string, Work> = {
@@ -64,20 +64,21 @@ const WORK: Record<string, Work> = {
     async act(page) {
       await page.locator("[data-receipts]").fill(RECEIPT);
       await page.locator("[data-name=Ana] button").click();
-      await page.locator("button[value=wrong]").click();
+      await page.locator("[data-results] button[value=wrong]").click();
       await expectRows(page, ["Ana: 1"]);
     },
-    advice: "save each table as a spreadsheet",
+    advice: "Save the teacher's file",
     promise: "The receipts are kept on this device",
-    damage: (value) => Object.assign(value, { receipts: "", marks: { "rui 1 1": "right", other: null } }),
   },
   builder: {
     page: "builder",
     fragment: "#problems=problems/one-more&copies=2&seed=8A",
-    act: (page) => page.locator("[name=names]").fill("Bia\nCaio"),
+    async act(page) {
+      await page.locator("[name=names]").fill("Bia\nCaio");
+      await page.locator("[name=title]").fill("Week 2");
+    },
     advice: "copy its link",
-    promise: "Class codes with a list on this device",
-    damage: (value) => Object.assign(value, { link: "", classLists: { ...value.classLists, other: null } }),
+    promise: "Classes with a list on this device",
   },
   lab: {
     page: "lab",
@@ -126,9 +127,7 @@ const WORK: Record<string, Work> = {
 /** Every record of a stored value, as text. */
 function recordsIn(value): string[] {
   if (Array.isArray(value)) return value.map((record) => JSON.stringify(record));
-  const tables = ["drafts", "classLists", "classes", "marks"].filter((field) => field in value);
-  const entries = tables.length > 0 ? tables.flatMap((field) => Object.entries(value[field])) : Object.entries(value);
-  return entries.map((entry) => JSON.stringify(entry));
+  return Object.entries(value.drafts ?? value).map((entry) => JSON.stringify(entry));
 }
 
 test.beforeEach(({ page }) => page.clock.setFixedTime("2026-12-25T12:00:00Z"));
@@ -154,21 +153,22 @@ for (const [name, work] of Object.entries(WORK)) {
     });
   }
 
-  test(`${name}: a damaged record costs no other`, async ({ page, serve }) => {
-    const top = await serve();
-    await page.goto(`${top}404.html`);
-    const envelope = released(name);
-    work.damage(envelope.value);
-    await store(page, name, envelope);
-    const before = recordsIn((await stored(page, name)).value);
-    await open(page, top);
-    await work.act(page);
-    const after = async () => recordsIn((await stored(page, name)).value);
-    await expect.poll(async () => (await after()).length).toBeGreaterThan(before.length);
-    expect(await after()).toEqual(expect.arrayContaining(before));
-    await expect(unsavedNotice(page)).toHaveCount(0);
-    if (work.promise) await expect(page.getByText(work.promise)).toBeVisible();
-  });
+  if (work.damage)
+    test(`${name}: a damaged record costs no other`, async ({ page, serve }) => {
+      const top = await serve();
+      await page.goto(`${top}404.html`);
+      const envelope = released(name);
+      work.damage(envelope.value);
+      await store(page, name, envelope);
+      const before = recordsIn((await stored(page, name)).value);
+      await open(page, top);
+      await work.act(page);
+      const after = async () => recordsIn((await stored(page, name)).value);
+      await expect.poll(async () => (await after()).length).toBeGreaterThan(before.length);
+      expect(await after()).toEqual(expect.arrayContaining(before));
+      await expect(unsavedNotice(page)).toHaveCount(0);
+      if (work.promise) await expect(page.getByText(work.promise)).toBeVisible();
+    });
 
   test(`${name}: what a newer version stored is left alone, and the reader is told`, async ({ page, serve }) => {
     const top = await serve();
@@ -182,6 +182,24 @@ for (const [name, work] of Object.entries(WORK)) {
     expect(await stored(page, name)).toEqual(newer);
   });
 }
+
+test("a damaged list, set-up or mark costs no other, in a released store or a current one", async ({ page, serve }) => {
+  const top = await serve();
+  await page.goto(`${top}404.html`);
+  const [results, builder] = [released("results"), released("builder")];
+  results.value.marks.other = null;
+  Object.assign(builder.value, { setups: [null], classLists: { "8A": "Eva", other: null } });
+  await store(page, "results", results);
+  await store(page, "builder", builder);
+  await store(page, "classes", { version: 1, value: { lists: { "9C": { at: 5, value: "Gil" }, other: null } } });
+  await page.goto(top + pagePath("results"));
+  await expectRows(page, ["Ana: 2"]);
+  await expect(page.locator("[data-part=class-picker] option")).toHaveText(["7B", "8A", "9C"]);
+  await page.goto(top + pagePath("builder"));
+  await expect(page.locator("[name=title]")).toHaveValue("Doubling");
+  await expect(page.getByText(WORK.builder.promise)).toBeVisible();
+  await expect(unsavedNotice(page)).toHaveCount(0);
+});
 
 test("the notice is accessible, folds, and goes once all that waited has been saved", async ({ page, serve }) => {
   await page.goto(`${await serve()}${pagePath("lab")}#language=javascript&task=two-discs`);
@@ -263,33 +281,29 @@ test("released receipts move to IndexedDB, and stay where they were until that w
   await without.reload();
   await expectRows(without, ["Ana: 2"]);
   await expect(unsavedNotice(without)).toContainText("no room left");
-  expect(await stored(without, "results")).toEqual(released("results"));
-  await answerQuestion(without.locator("[data-part=erase-group]"), true);
-  await expectRows(without, []);
-  expect((await stored(without, "results")).value.receipts).toBe("");
-  await store(without, "results", released("results"));
+  expect((await stored(without, "results")).value).toEqual({ ...released("results").value, classes: {} });
   await without.close();
 
   await page.goto(address);
   await expectRows(page, ["Ana: 2"]);
   expect(await storedReceipts(page)).toEqual([RECEIPT]);
-  expect((await stored(page, "results")).value).toEqual({ ...released("results").value, receipts: "" });
+  expect((await stored(page, "results")).value).toEqual({ receipts: "", classes: {}, marks: {} });
   await page.reload();
   await expectRows(page, ["Ana: 2"]);
 });
 
 test("in IndexedDB too, a damaged record is skipped and a newer version is left alone", async ({ page, serve }) => {
   await page.goto((await serve()) + pagePath("results"));
-  await storeReceipts(page, { version: 1, value: [null, RECEIPT] });
+  await storeLarge(page, "receipts", { version: 1, value: [null, RECEIPT] });
   await page.reload();
   await expectRows(page, ["Ana: 1"]);
 
-  await storeReceipts(page, { version: 2, value: ["from the future"] });
+  await storeLarge(page, "receipts", { version: 3, value: ["from the future"] });
   await page.reload();
   await expect(unsavedNotice(page)).toContainText("A newer version");
   await page.locator("[data-receipts]").fill(RECEIPT);
   await expectRows(page, ["Ana: 1"]);
-  expect(await storedReceipts(page)).toEqual(["from the future"]);
+  expect((await storedLarge(page, "receipts")).value).toEqual(["from the future"]);
 });
 
 test("receipts outlast a reload from disk in Firefox", async () => {

@@ -106,17 +106,16 @@ async function teach(page) {
 
   await open(page, copy, "en/results.html");
   await page.locator("[data-receipts]").fill(receipt);
-  await homeworkPart(page, "class").fill("Ana\nRui");
   await page.locator("[data-name=Ana] button").click();
-  await page.locator("button[value=right]").click();
+  await page.locator("[data-results] button[value=right]").click();
 }
 
-/** The key of every store that the scripts open. `hanoi.game` is only ever read, and the first sample has it. */
+/** The key of every store that the scripts open, except a cache and two that only earlier samples fill. */
 function storeKeys() {
   const sources = readdirSync("playground/web", { recursive: true }).filter((path) => path.endsWith(".ts"));
   const code = sources.map((path) => readFileSync(join("playground/web", path), "utf8")).join("");
   const keys = [...code.matchAll(/open(?:Large)?Store\(\s*"(.+?)"/g)].map(([, name]) => `hanoi.${name}`);
-  return keys.filter((key) => key !== "hanoi.game");
+  return keys.filter((key) => !["hanoi.programs", "hanoi.game", "hanoi.results"].includes(key));
 }
 
 async function storage(page) {
@@ -127,7 +126,8 @@ async function storage(page) {
   const stored = await page.evaluate(async () => {
     const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
     const table = (await result(indexedDB.open("hanoi"))).transaction("stores").objectStore("stores");
-    return { ...localStorage, "hanoi.receipts": JSON.stringify(await result(table.get("hanoi.receipts"))) };
+    const [keys, values] = await Promise.all([result(table.getAllKeys()), result(table.getAll())]);
+    return { ...localStorage, ...Object.fromEntries(keys.map((key, index) => [key, JSON.stringify(values[index])])) };
   });
   const missing = storeKeys().filter((key) => !(key in stored));
   if (missing.length > 0) throw new Error(`nothing here makes the browser store ${missing.join(", ")}`);

@@ -13,6 +13,8 @@ export function firstHead(order: Order, copy: Copy, blank: Blanks): HTMLElement 
   // The blank has the site's own name, if it is a school's edition.
   school.textContent = [order.school.trim() || school.textContent, teacher].filter(Boolean).join(" · ");
   fill(head, "name", copy.name);
+  // In an older link the class's name is the code, which a test must not show.
+  fill(head, "class", order.className === order.seed ? "" : order.className.trim());
   return head;
 }
 

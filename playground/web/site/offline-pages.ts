@@ -1,6 +1,7 @@
 // The pages inside the single file, as src/render/single_file/ packs them, and the scripts that they need.
 
 import { create, find } from "../lib/dom";
+import { runStored, type ScriptName } from "../lib/scripts";
 import { fillFiles } from "./offline-files";
 
 export class Pages {
@@ -46,10 +47,7 @@ export class Pages {
 
   /** Each script runs once. After that, its custom elements start by themselves on any page. */
   runScripts({ dataset } = this.#view): void {
-    for (const name of dataset.scripts?.split(" ") ?? []) {
-      const stored = document.querySelector(`script[data-script="${name}"]`);
-      stored?.replaceWith(create("script", {}, stored.textContent));
-    }
+    for (const name of dataset.scripts?.split(" ") ?? []) runStored(name as ScriptName);
   }
 
   /** A page's markup, with its ids as they are on the site. */

@@ -25,8 +25,8 @@ use pieces::Pieces;
 use rewrite::Rewriter;
 
 const ROUTER: &str = "offline.js";
-/// These are large, rarely run and the same for every site, so they are deflated. `loadScript` unpacks them.
-const PACKED: [&str; 2] = ["python.js", WORD_WRITER];
+/// These are large, rarely run and the same for every site, so they are deflated. `runStored` unpacks them.
+const PACKED: [&str; 4] = ["builder.js", "python.js", "results.js", WORD_WRITER];
 const ICON: &str = "favicon.svg";
 
 #[derive(Serialize)]

@@ -1,6 +1,6 @@
 // The stored receipts, without the chat around them.
 
-import { isListOf, isText } from "../../lib/checks";
+import { isText } from "../../lib/checks";
 import type { Format, Store } from "../../lib/storage/store";
 import { digest } from "../checksum";
 import { type Found, findReceipts } from "../receipt";
@@ -20,7 +20,7 @@ export type Kept = Found & { id: string; since: number };
 export const RECEIPTS_FORMAT: Format = {
   empty: {},
   migrations: [
-    (texts) => ({ receipts: Object.fromEntries(undated(isListOf(isText)(texts) ? [...texts].reverse() : [])) }),
+    (texts) => ({ receipts: Object.fromEntries(undated(Array.isArray(texts) ? texts.filter(isText).reverse() : [])) }),
   ],
 };
 
