@@ -71,7 +71,7 @@ test("from disk, the builder says how to hand homework out, and follows the choi
   await expect(part(page, "offline")).toContainText("Students cannot open a link to this computer");
   await expect(part(page, "code")).toBeHidden();
   await page.getByLabel("Only at the end").check();
-  await expect(part(page, "link")).toHaveValue(/^#problems=.*mode=quiz/);
+  await expect(part(page, "link")).toHaveValue(/^#ends=v&problems=.*mode=quiz/);
 
   await part(page, "try").click();
   await expect(part(page, "facts")).toHaveText("Class 7B · 10 questions · Checked at the end");

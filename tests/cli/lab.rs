@@ -27,3 +27,14 @@ fn a_task_that_cannot_be_done_is_refused() {
     Site::with_widget("task", "function: hanoi").build().fails().says("a task needs a lab");
     Site::with_home("```lab\n```\n\n```lab\n```\n").build().fails().says("only one lab");
 }
+
+#[test]
+fn the_homework_page_can_fetch_the_lab_but_does_not_load_it() {
+    let site = with_task("function: hanoi");
+    site.write("content/pt/homework.md", "# Tarefa\n\n```homework\n```\n");
+    let site = site.built();
+    let output = site.output();
+    let lab = output.keys().find(|address| address.starts_with("assets/lab.")).unwrap();
+    assert!(!site.page("homework.html").attributes("script", "src").contains(lab));
+    assert!(String::from_utf8_lossy(&output["homework.html"]).contains(lab.as_str()));
+}

@@ -34,7 +34,7 @@ fn site(settings: &str, body: &str) -> Site {
 
 fn entries(site: &Site) -> Vec<Value> {
     let script = on_demand(&site.output(), "problems/p.html", "problem-bank.js");
-    serde_json::from_str(script.split_once('=').unwrap().1).unwrap()
+    serde_json::from_str(script.split_once('=').unwrap().1.split_once(";hanoiActivityPages=").unwrap().0).unwrap()
 }
 
 /// One field of each version of the site's first problem.

@@ -81,7 +81,8 @@ impl Version {
 fn bank(language: &str) -> Vec<Problem> {
     let script =
         on_demand(&BUILT_IN, if language == "pt" { "montar-folha.html" } else { "en/builder.html" }, "problem-bank.js");
-    let mut problems: Vec<Problem> = serde_json::from_str(script.split_once('=').unwrap().1).unwrap();
+    let mut problems: Vec<Problem> =
+        serde_json::from_str(script.split_once('=').unwrap().1.split_once(";hanoiActivityPages=").unwrap().0).unwrap();
     problems.retain(|problem| problem.key.starts_with("problems/"));
     problems.sort_by(|left, right| left.key.cmp(&right.key));
     problems
