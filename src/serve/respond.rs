@@ -16,7 +16,7 @@ use crate::site::SINGLE_FILES;
 use crate::source::{Bytes, Chunks, Contents, builtin};
 use crate::{address, html};
 
-/// No source can be published under a name that starts with a dot, so these never hide a page.
+/// No source can be published under `.hanoi`, so these never hide a page.
 const VERSION: &str = ".hanoi/version";
 const SCRIPT: &str = ".hanoi/reload.js";
 const HTML: &str = "text/html";

@@ -186,6 +186,11 @@ impl BaseUrl {
     pub fn join(&self, address: &str) -> String {
         format!("{}{}", self.0, crate::address::encode(address))
     }
+
+    /// Whether the site is below the top of its domain.
+    pub fn is_subfolder(&self) -> bool {
+        self.0.matches('/').count() > "https://host/".matches('/').count()
+    }
 }
 
 impl std::str::FromStr for BaseUrl {

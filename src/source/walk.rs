@@ -6,12 +6,23 @@ use std::path::Path;
 use walkdir::{DirEntry, WalkDir};
 
 use super::{CONTENT, Contents, Folder, TEMPLATES};
-use crate::diagnostic::{Diagnostic, OrReport};
+use crate::diagnostic::{Diagnostic, OrReport, short_list};
 use crate::{address, parallel};
+
+/// The hidden names that are meant for a host. Any other, such as `.env` or `.htpasswd`, may hold a secret.
+const READ_BY_HOSTS: [&str; 3] = [".well-known", ".htaccess", ".domains"];
+/// How the hidden names start that nobody expects to be copied. The build writes its own `.nojekyll`.
+const MADE_BY_TOOLS: [&str; 11] =
+    [".DS_Store", "._", ".#", ".~", ".git", ".svn", ".hg", ".keep", ".directory", ".vscode", ".nojekyll"];
 
 /// Hidden files, backups and lock files: never read, so never published.
 pub fn is_litter(name: &str) -> bool {
-    name.starts_with('.')
+    (name.starts_with('.') && !READ_BY_HOSTS.contains(&name)) || is_leftover(name)
+}
+
+/// Whether an editor or an operating system made this file.
+fn is_leftover(name: &str) -> bool {
+    MADE_BY_TOOLS.iter().any(|start| name.starts_with(start))
         || name.starts_with("~$")
         || name.ends_with('~')
         || (name.starts_with('#') && name.ends_with('#'))
@@ -69,6 +80,7 @@ fn unfit_for_windows(folder: &Folder) -> Vec<Diagnostic> {
 
 fn list(root: &Path, top: &Path, diagnostics: &mut Vec<Diagnostic>) -> Vec<DirEntry> {
     let real_root = root.canonicalize().unwrap_or_else(|_| root.to_owned());
+    let all_published = root.join(TEMPLATES).join("static");
     let mut entries = Vec::new();
     let mut walk = WalkDir::new(top).follow_links(true).into_iter();
     while let Some(step) = walk.next() {
@@ -89,6 +101,9 @@ fn list(root: &Path, top: &Path, diagnostics: &mut Vec<Diagnostic>) -> Vec<DirEn
                     .help("copy what it points to into the folder instead"),
             );
         }
+        if litter && path.starts_with(&all_published) && !is_leftover(&entry.file_name().to_string_lossy()) {
+            diagnostics.push(hidden(root, path));
+        }
         if !escapes && !litter {
             entries.push(entry);
         } else if entry.file_type().is_dir() {
@@ -96,6 +111,15 @@ fn list(root: &Path, top: &Path, diagnostics: &mut Vec<Diagnostic>) -> Vec<DirEn
         }
     }
     entries
+}
+
+fn hidden(root: &Path, path: &Path) -> Diagnostic {
+    let published = short_list(READ_BY_HOSTS.into_iter());
+    Diagnostic::warning("this is not published, since its name starts with a dot and it may hold a secret")
+        .in_file(slashed(root, path))
+        .help(format!(
+            "rename it, or move it out of templates/static/; the hidden names that are published are {published}"
+        ))
 }
 
 fn names_litter(path: &Path) -> bool {

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use super::{NOT_FOUND, Output};
 use crate::address;
-use crate::diagnostic::{Diagnostic, has_errors};
+use crate::diagnostic::{Diagnostic, has_errors, short_list};
 use crate::site::Site;
 use crate::source::{Contents, Folder};
 pub use references::{References, Used};
@@ -70,5 +70,16 @@ pub fn publish<'a>(
         diagnostics.extend(unused::report(site, files, references, &used));
     }
     let published = files.iter().filter(|file| used.contains(file.address));
+    diagnostics.extend(ignored_in_subfolder(site, published.clone()));
     published.map(|file| (file.address.to_owned(), file.contents.clone())).collect()
+}
+
+/// A note on the author's files that take effect only at the top of a domain, if the site is not there.
+fn ignored_in_subfolder<'a>(site: &Site, files: impl Iterator<Item = &'a Copied<'a>>) -> Option<Diagnostic> {
+    let base_url = site.base_url.as_ref().filter(|url| url.is_subfolder())?.join("");
+    let ignored = files.filter(|file| file.address == "robots.txt" || file.address.starts_with(".well-known/"));
+    let names: Vec<_> = ignored.map(|file| file.source.as_str()).collect();
+    let list = short_list(names.iter().copied());
+    let message = format!("Other services look for {list} only at the top of a domain, and not under {base_url}");
+    (!names.is_empty()).then(|| Diagnostic::note(message))
 }
