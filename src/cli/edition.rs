@@ -65,11 +65,7 @@ impl Copy {
             offered.keys().for_each(|path| say(path));
             return Ok(ExitCode::SUCCESS);
         }
-        let root = Root::find(self.root.as_deref())?;
-        if root.uses_builtin_content {
-            return Err(Diagnostic::error("there is no site here to copy into: this folder has no `content`")
-                .help("go to the site's folder, or make one with `hanoi init --inherit FOLDER`"));
-        }
+        let root = Root::find_own(self.root.as_deref(), "copy into")?;
         // The next build reports any error in the settings.
         let config = Config::read(&root.content(&mut Vec::new()), &mut Vec::new());
         let mut files = Output::new();

@@ -7,12 +7,12 @@ pub mod config;
 mod contents;
 mod decode;
 pub mod front_matter;
+mod root;
 mod walk;
 pub mod yaml;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use bytes::Bytes;
@@ -20,6 +20,7 @@ pub use bytes::Bytes;
 use crate::diagnostic::{Diagnostic, OrReport, SourceText};
 pub use contents::{Chunks, Contents, Spool, Stamp};
 pub use decode::lenient_text;
+pub use root::Root;
 pub use walk::{entries, is_litter};
 
 pub const CONTENT: &str = "content";
@@ -111,41 +112,4 @@ impl Folder {
 
 pub fn unreadable(error: io::Error) -> Diagnostic {
     Diagnostic::error(format!("cannot read this file: {error}"))
-}
-
-/// Where a site's sources are.
-pub struct Root {
-    pub path: PathBuf,
-    /// True if there is no `content/`, so the built-in pages are used.
-    pub uses_builtin_content: bool,
-}
-
-impl Root {
-    /// Uses `asked`, which must contain `content/`. The default is the current folder, which need not.
-    pub fn find(asked: Option<&Path>) -> Result<Self, Diagnostic> {
-        let path = asked.unwrap_or(Path::new(".")).to_owned();
-        let has_content = path.join(CONTENT).symlink_metadata().is_ok();
-        if asked.is_some() && !has_content {
-            return Err(Diagnostic::error(format!("there is no `content` folder in `{}`", path.display()))
-                .help("--root names the folder that holds `content`; `hanoi init --inherit FOLDER` makes one"));
-        }
-        Ok(Self { path, uses_builtin_content: !has_content })
-    }
-
-    pub fn content(&self, diagnostics: &mut Vec<Diagnostic>) -> Folder {
-        if self.uses_builtin_content { builtin::content() } else { walk::read(&self.path, CONTENT, diagnostics) }
-    }
-
-    /// The built-in templates, each replaced by the author's file of the same name.
-    pub fn templates(&self, diagnostics: &mut Vec<Diagnostic>) -> Folder {
-        let mut templates = builtin::templates();
-        let own = walk::read(&self.path, TEMPLATES, diagnostics);
-        for (path, on_disk) in &own.files {
-            let is_only_copied = path.starts_with("static/");
-            let contents =
-                if is_only_copied { Some(on_disk.clone()) } else { own.read(path, diagnostics).map(Into::into) };
-            templates.files.extend(contents.map(|contents| (path.clone(), contents)));
-        }
-        templates
-    }
 }
