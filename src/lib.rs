@@ -16,6 +16,7 @@ mod pdf;
 mod picture;
 mod pipeline;
 mod prose;
+mod publish;
 mod render;
 mod serve;
 mod site;

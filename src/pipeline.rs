@@ -1,4 +1,4 @@
-//! Builds and checks a site in memory. `build`, `check` and `serve` all use this.
+//! Builds and checks a site in memory. `build`, `check`, `serve` and `publish` all use this.
 
 use indicatif::{ProgressBar, ProgressStyle};
 

@@ -1,6 +1,7 @@
 //! The command line. Results go to standard output and messages to standard error.
 
 mod edition;
+mod publish;
 mod site;
 mod solve;
 mod verify;
@@ -26,6 +27,7 @@ Examples:
   hanoi serve --open                 Preview it while you edit content/
   hanoi copy history                 Fetch a built-in page to edit
   hanoi build                        Write it to dist/
+  hanoi publish --remote URL         Put it on GitHub Pages, with git
   hanoi solve --discs 3              Print the seven moves
 
 Exit status: 0 on success, 1 for an error in the input, 2 for wrong usage.";
@@ -38,6 +40,8 @@ enum Command {
     Check(site::Check),
     /// Preview the site on this computer, reloading the browser at each change
     Serve(site::Serve),
+    /// Build the site and push it to a branch of a git remote, for GitHub Pages or a similar host
+    Publish(publish::Publish),
     /// Start a site: a whole editable copy of the built-in one or, with --inherit, a few files
     Init(edition::Init),
     /// Copy a built-in page or template into the site, to edit, overwriting nothing
@@ -57,6 +61,7 @@ pub fn run() -> ExitCode {
         Command::Build(build) => build.run(),
         Command::Check(check) => check.run(),
         Command::Serve(serve) => serve.run(),
+        Command::Publish(publish) => publish.run(),
         Command::Init(init) => init.run(),
         Command::Copy(copy) => copy.run(),
         Command::Solve(solve) => solve.run(),

@@ -9,6 +9,7 @@ use clap::Args;
 use super::{say, show, tell};
 use crate::diagnostic::{Diagnostic, Level};
 use crate::output::Destination;
+use crate::render::Output;
 use crate::site::{Memos, Options};
 use crate::source::Root;
 use crate::source::config::BaseUrl;
@@ -82,24 +83,11 @@ impl Build {
         let out = self.out.unwrap_or_else(|| self.sources.root.unwrap_or_default().join("dist"));
         let destination = Destination::approve(&out, &root.path)?;
         let browser = self.pdf.then(pdf::Browser::find).transpose()?;
-        let mut build = pipeline::build(&root, &Options { pdfs: self.pdf, ..options }).without_advice();
-        show(&build.diagnostics);
-        let Some(output) = &mut build.output.take() else {
-            tell(&format!("Found {}. Nothing was written.", tally(&build.diagnostics)));
+        let Some((build, output)) = build_whole(&root, options, browser, "written")? else {
             return Ok(ExitCode::FAILURE);
         };
-        match browser {
-            Some(_) if build.pdfs.is_empty() => {
-                tell("No page has `pdf: true` in its front matter, so there are no PDFs.");
-            }
-            Some(browser) => {
-                tell(&format!("Printing {}…", count(build.pdfs.len(), "PDF")));
-                pdf::print(output, &build.pdfs, build.base_url.as_ref(), &browser, &root.path)?;
-            }
-            None => {}
-        }
         let written =
-            destination.write(output, &|| tell("Another build is writing to that folder. Waiting for it."))?;
+            destination.write(&output, &|| tell("Another build is writing to that folder. Waiting for it."))?;
         say_notes(&build.diagnostics);
         say(&format!("Built {} in {:.2} s.", pages(&build), started.elapsed().as_secs_f64()));
         let (changed, removed) = (written.changed, written.removed);
@@ -158,12 +146,37 @@ impl Serve {
     }
 }
 
-fn pages(build: &pipeline::Build) -> String {
+/// Builds the site, with its PDFs if there is a `browser`, and shows the messages. If the site has errors, it says that
+/// nothing was `done`, and returns `None`.
+pub(super) fn build_whole(
+    root: &Root,
+    options: Options,
+    browser: Option<pdf::Browser>,
+    done: &str,
+) -> Result<Option<(pipeline::Build, Output)>, Diagnostic> {
+    let mut build = pipeline::build(root, &Options { pdfs: browser.is_some(), ..options }).without_advice();
+    show(&build.diagnostics);
+    let Some(mut output) = build.output.take() else {
+        tell(&format!("Found {}. Nothing was {done}.", tally(&build.diagnostics)));
+        return Ok(None);
+    };
+    match browser {
+        Some(_) if build.pdfs.is_empty() => tell("No page has `pdf: true` in its front matter, so there are no PDFs."),
+        Some(browser) => {
+            tell(&format!("Printing {}…", count(build.pdfs.len(), "PDF")));
+            pdf::print(&mut output, &build.pdfs, build.base_url.as_ref(), &browser, &root.path)?;
+        }
+        None => {}
+    }
+    Ok(Some((build, output)))
+}
+
+pub(super) fn pages(build: &pipeline::Build) -> String {
     let each: Vec<_> = build.pages.iter().map(|(language, pages)| format!("{language} {pages}")).collect();
     format!("{} ({})", count(build.pages.iter().map(|(_, pages)| pages).sum(), "page"), each.join(", "))
 }
 
-fn say_notes(diagnostics: &[Diagnostic]) {
+pub(super) fn say_notes(diagnostics: &[Diagnostic]) {
     diagnostics.iter().filter(|diagnostic| diagnostic.level == Level::Note).for_each(|note| say(&note.message));
 }
 

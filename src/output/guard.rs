@@ -62,13 +62,17 @@ fn refusal(asked: &Path, cause: &str) -> Diagnostic {
     error.help("choose a new or empty folder with --out")
 }
 
+/// Whether a folder or a branch that has this name at its top may still take a first site.
+pub fn is_harmless(name: &str) -> bool {
+    HARMLESS.contains(&name) || name == ".DS_Store" || (is_litter(name) && !name.starts_with('.'))
+}
+
 fn first_foreign(folder: &Path) -> io::Result<Option<String>> {
-    let is_system_litter = |name: &str| name == ".DS_Store" || (is_litter(name) && !name.starts_with('.'));
     let mut names = Vec::new();
     for entry in fs::read_dir(folder)? {
         names.push(entry?.file_name().to_string_lossy().into_owned());
     }
-    Ok(names.into_iter().filter(|name| !HARMLESS.contains(&name.as_str()) && !is_system_litter(name)).min())
+    Ok(names.into_iter().filter(|name| !is_harmless(name)).min())
 }
 
 /// `path` with symlinks and `..` resolved. Its last folders need not exist yet.

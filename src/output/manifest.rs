@@ -26,6 +26,11 @@ pub struct Manifest {
     pub moving: BTreeMap<String, String>,
 }
 
+pub enum Unreadable {
+    Newer,
+    Damaged,
+}
+
 impl Manifest {
     /// `None` if no build has written to `folder`.
     pub fn read(folder: &Path) -> Result<Option<Self>, Diagnostic> {
@@ -35,17 +40,24 @@ impl Manifest {
             read => read.map_err(failed("read", &path))?,
         };
         let refusal = |cause: &str, fix: &str| Diagnostic::error(cause).in_file(path.display().to_string()).help(fix);
-        // The version is read first, since a newer format may have any shape.
-        let json: Value = serde_json::from_slice(&bytes).unwrap_or_default();
-        match (json["version"].as_u64(), Self::deserialize(&json)) {
-            (Some(VERSION), Ok(manifest)) if manifest.addresses().all(is_ours_to_list) => Ok(Some(manifest)),
-            (Some(version), _) if version > VERSION => {
-                Err(refusal("a newer hanoi wrote this folder", "update hanoi, or choose another folder with --out"))
+        Self::parse(&bytes).map(Some).map_err(|cause| match cause {
+            Unreadable::Newer => {
+                refusal("a newer hanoi wrote this folder", "update hanoi, or choose another folder with --out")
             }
-            _ => Err(refusal(
+            Unreadable::Damaged => refusal(
                 "the list of files that the last build wrote is damaged",
                 "save what is yours from that folder and delete it, or choose another with --out",
-            )),
+            ),
+        })
+    }
+
+    pub fn parse(bytes: &[u8]) -> Result<Self, Unreadable> {
+        // The version is read first, since a newer format may have any shape.
+        let json: Value = serde_json::from_slice(bytes).unwrap_or_default();
+        match (json["version"].as_u64(), Self::deserialize(&json)) {
+            (Some(VERSION), Ok(manifest)) if manifest.addresses().all(is_ours_to_list) => Ok(manifest),
+            (Some(version), _) if version > VERSION => Err(Unreadable::Newer),
+            _ => Err(Unreadable::Damaged),
         }
     }
 

@@ -3,7 +3,7 @@
 mod files;
 mod guard;
 mod journal;
-mod manifest;
+pub mod manifest;
 mod plan;
 mod rename;
 pub mod scaffold;
@@ -18,8 +18,9 @@ use crate::diagnostic::Diagnostic;
 use crate::render::Output;
 use crate::source::Contents;
 use crate::{address, parallel};
-pub use guard::Destination;
+pub use guard::{Destination, is_harmless};
 use manifest::Manifest;
+pub use plan::MARKER;
 use rename::rename;
 use staging::Staging;
 

@@ -14,7 +14,7 @@ use crate::render::Output;
 use crate::source::Contents;
 
 /// Hosts check only that this file exists, so the author's copy works as well as ours.
-const MARKER: &str = ".nojekyll";
+pub const MARKER: &str = ".nojekyll";
 
 #[derive(Default)]
 pub struct Plan<'a> {

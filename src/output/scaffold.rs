@@ -11,9 +11,7 @@ use crate::source::builtin;
 const EDITABLE: [&str; 6] = ["layouts/", "parts/", "strings/", "static/", "styles/theme.css", "styles/custom.css"];
 /// The folder of built-in templates that holds the starter files of an inheriting site.
 const EDITION: &str = "starter/edition/";
-/// Extra files for a new site: each one's name among the built-in templates, and its path in the site.
-const STARTERS: [(&str, &str); 2] =
-    [("starter/pages.yml", ".github/workflows/pages.yml"), ("starter/gitignore", ".gitignore")];
+const GITIGNORE: &str = ".gitignore";
 
 /// Writes a whole copy of the built-in site. Returns the number of files written.
 pub fn init(folder: &Path) -> Result<usize, Diagnostic> {
@@ -40,13 +38,9 @@ pub fn copy(root: &Path, files: &Output) -> Result<(), Diagnostic> {
 
 fn start_site(folder: &Path, mut files: Output) -> Result<usize, Diagnostic> {
     check_room(folder, &files).map_err(|error| error.help("choose a new or empty folder"))?;
-    let starter = builtin::templates_under("starter/");
-    for (name, path) in STARTERS {
-        // A repository made on GitHub often comes with its own `.gitignore`.
-        if let Some(bytes) = starter.get(name).filter(|_| !exists(&folder.join(path))) {
-            let text = String::from_utf8_lossy(bytes).replace("THIS_VERSION", env!("CARGO_PKG_VERSION"));
-            files.insert(path.to_owned(), text.into());
-        }
+    // A repository made on GitHub often comes with its own.
+    if !exists(&folder.join(GITIGNORE)) {
+        files.insert(GITIGNORE.to_owned(), "/dist\n".to_owned().into());
     }
     write_all(folder, &files)?;
     Ok(files.len())

@@ -8,7 +8,7 @@ use crate::html;
 use crate::markdown::Section;
 use crate::site::{Language, Page, SEARCH, Site};
 
-const SITEMAP: &str = "sitemap.xml";
+pub const SITEMAP: &str = "sitemap.xml";
 const LARGEST_MIB: u64 = 25;
 
 pub fn site_files(site: &Site) -> Output {

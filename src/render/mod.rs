@@ -30,6 +30,7 @@ use crate::{address, parallel};
 use assets::{Assets, MATHS_SCRIPT, ON_EVERY_PAGE};
 use chrome::Chrome;
 use copied::{References, Used};
+pub use metadata::SITEMAP;
 use minify::minify;
 pub use paper::pdf_links::Pdf;
 pub use theme::Theme;

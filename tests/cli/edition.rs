@@ -136,8 +136,7 @@ fn init_writes_a_few_files_that_build_with_a_page_and_a_problem() {
     site.run(&["init", "--inherit", "."]).succeeds();
     let written = files_in(&site.path(""));
     assert!(written.len() <= 6, "{:?}", written.keys());
-    let workflow = str::from_utf8(&written[".github/workflows/pages.yml"]).unwrap();
-    assert!(workflow.contains(concat!("HANOI_VERSION: v", env!("CARGO_PKG_VERSION"))));
+    assert!(written[".gitignore"] == b"/dist\n" && !site.has(".github"));
     site.run(&["init", "--inherit", "."]).fails().says("exists already");
     let site = site.built();
     assert!(site.page("index.html").texts(".menu a").contains(&"Nossa escola".to_owned()));

@@ -6,11 +6,7 @@ use crate::support::{Site, files_in};
 fn the_copy_can_be_edited_and_built() {
     let site = Site::empty().with(".gitignore", "mine");
     site.run(&["init", "."]).succeeds().prints("hanoi serve");
-    assert!(
-        site.has("content/site.yaml")
-            && site.has(".github/workflows/pages.yml")
-            && site.has("templates/strings/en.yaml")
-    );
+    assert!(site.has("content/site.yaml") && site.has("templates/strings/en.yaml") && !site.has(".github"));
     assert_eq!(std::fs::read_to_string(site.path(".gitignore")).unwrap(), "mine");
     let site = site.with("content/pt/aula.md", "---\nmenu: teach\n---\n# Minha aula").built();
     assert!(site.page("index.html").texts(".menu a").contains(&"Minha aula".to_owned()));
