@@ -42,7 +42,7 @@ jobs:
           rustup toolchain install stable --profile minimal --target "$TARGET" --no-self-update
           cargo +stable build --release --locked --target "$TARGET"
 
-      - name: The tag is the version that new sites will pin
+      - name: The tag is the version in Cargo.toml
         if: github.ref_type == 'tag'
         run: test "$("$BINARY" --version)" = "hanoi ${GITHUB_REF_NAME#v}"
 
@@ -53,10 +53,10 @@ jobs:
         run: |
           mkdir "$NAME" archive
           cp "$BINARY" LICENSE templates/fonts/OFL.txt "$NAME"
-          cargo +stable vendor --quiet --locked crates >/dev/null
+          cargo +stable vendor --quiet --locked target/vendor >/dev/null
           {
             echo "This software is based in part on the work of the Independent JPEG Group."
-            find crates -maxdepth 2 -type f \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' \) -exec tail -n +1 {} +
+            find target/vendor -maxdepth 2 -type f \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' \) -exec tail -n +1 {} +
           } >"$NAME/NOTICES.txt"
           if [[ $RUNNER_OS == Windows ]]; then
             7z a "archive/$NAME.zip" "./$NAME/*"

@@ -42,4 +42,5 @@ mod tools;
 mod traps;
 mod used_files;
 mod verify;
+mod workflows;
 mod worksheets;
