@@ -20,8 +20,8 @@ impl Root {
         if path.join(CONTENT).symlink_metadata().is_ok() {
             return Ok(Self { path, uses_builtin_content: false });
         }
-        let here = asked.map_or("this folder".to_owned(), |path| format!("`{}`", path.display()));
-        let error = |rest: &str| Diagnostic::error(format!("there is no `content` folder in {here}{rest}"));
+        let place = asked.map_or("here".to_owned(), |path| format!("in `{}`", path.display()));
+        let error = |rest: &str| Diagnostic::error(format!("there is no `content` folder {place}{rest}"));
         match sites_near(&path).as_slice() {
             [] if asked.is_none() => Ok(Self { path, uses_builtin_content: true }),
             [] => {
