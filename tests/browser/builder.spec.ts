@@ -54,7 +54,7 @@ test("a teacher picks, orders and writes questions, and finds them again", async
   expect((await new AxeBuilder({ page }).options({ preload: false }).analyze()).violations).toEqual([]);
 
   await page.goto("about:blank");
-  await openBuilder(page, `${selection(["rescue"])}&copies=3`);
+  await openBuilder(page, `${selection(["rescue"])}&copies=3&class=8A`);
   expect((await studentTexts(page)).join()).not.toContain("Rui");
   await page.goto("about:blank");
   await page.goto(pageUrl("builder"));

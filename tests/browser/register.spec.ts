@@ -42,12 +42,16 @@ test("three classes go through three assignments on two devices, to the right wo
 }) => {
   const address = `${await serve({ folder: site.folder })}en/results.html`;
   const school = await (await browser.newContext()).newPage();
-  const CLASSES = { "7A": ["Ana Sá", "=1+1", "007 Bond"], "7B": ["Bruno Lima", "Carla Dias"], "8º C": ["Davi", "Eva"] };
+  const CLASSES = {
+    "7A": ["Ana Sá", "=1+1", "Lima, Rui"],
+    "7B": ["Bruno Lima", "Carla Dias"],
+    "8º C": ["Davi", "Eva"],
+  };
   const chat = (title: string, formula: (name: string) => string | undefined, written = "") =>
     Object.entries(CLASSES)
       .flatMap(([className, names]) =>
         names.map((name) => {
-          const signed = name.replace("Bruno Lima", "Bruno").replace("007 ", "");
+          const signed = name.replace("Bruno Lima", "Bruno").replace("Lima, Rui", "Rui Lima");
           return formula(name) ? receiptFor(className, title, signed, formula(name), written) : "";
         }),
       )
@@ -59,6 +63,7 @@ test("three classes go through three assignments on two devices, to the right wo
     phone,
     chat("Doubling", () => RIGHT, "It doubles."),
   );
+  await expect(part(phone, "status")).toContainText("7 new receipts");
   for (const [className, names] of Object.entries(CLASSES)) {
     await openClass(phone, className);
     await enterList(phone, names.join("\n"));
@@ -79,6 +84,7 @@ test("three classes go through three assignments on two devices, to the right wo
     school,
     chat("Why: a/b?", (name) => (name === "Carla Dias" ? undefined : WRONG)),
   );
+  await expect(part(school, "status")).toContainText("6 new receipts");
   await openClass(school, "7B");
   await expectMeans(school, ["Bruno Lima: 3.8", "Carla Dias: 10.0"]);
   await school.getByLabel("not handed in counts as zero").check();
@@ -113,7 +119,7 @@ test("three classes go through three assignments on two devices, to the right wo
 
   const sheet = sheetsOf(workbooks);
   const head = '"Name","1. Doubling","2. Why: a/b?","3. Proof","Mean"';
-  expect(sheet("Marks-7A-Marks")).toEqual([head, '"Ana Sá",10,0,5,5', '"=1+1",7.5,0,5,4.2', '"Bond",5,0,5,3.3']);
+  expect(sheet("Marks-7A-Marks")).toEqual([head, '"Ana Sá",10,0,5,5', '"=1+1",7.5,0,5,4.2', '"Rui Lima",5,0,5,3.3']);
   expect(sheet("Marks-7B-Marks")).toEqual([head, '"Bruno Lima",7.5,0,5,4.2', '"Carla Dias",10,0,5,5']);
   expect(sheet("Marks-8º-C-Marks")).toEqual([
     '"Name","1. Doubling","2. Proof","Mean"',

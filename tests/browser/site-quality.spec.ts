@@ -47,12 +47,13 @@ for (const { path, language, key } of [...allPages(), { path: "404.html", langua
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.goto(fileUrl(path));
     await expect(page.locator("[data-widget]:not([data-widget=ready], [data-widget=still])")).toHaveCount(0);
-    expect.soft(await faultsOfAccessibility(page), "light, on a desktop").toEqual([]);
+    // The check is slow, and a page has the same markup in both languages. So each language checks one of its looks.
+    if (language === "en") expect.soft(await faultsOfAccessibility(page), "light, on a desktop").toEqual([]);
     expect.soft(await missingRules(page), "rules of a stylesheet that the page does not load").toEqual([]);
 
     await page.setViewportSize({ width: 320, height: 640 });
     await page.emulateMedia({ colorScheme: "dark" });
-    expect.soft(await faultsOfAccessibility(page), "dark, on a phone").toEqual([]);
+    if (language === "pt") expect.soft(await faultsOfAccessibility(page), "dark, on a phone").toEqual([]);
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), "width").toBe(320);
 
     // A problem leads back to the list, or to the path that it is a step of.

@@ -66,6 +66,7 @@ const WORK: Record<string, Work> = {
       await page.locator("[data-name=Ana] button").click();
       await page.locator("[data-results] button[value=wrong]").click();
       await expectRows(page, ["Ana: 1"]);
+      await page.locator("[name=missing-is-zero]").check();
     },
     advice: "Save the teacher's file",
     promise: "The receipts are kept on this device",

@@ -3,7 +3,7 @@
 import { isCount, isObject, isText } from "../lib/checks";
 import { type Judgement, VERDICTS } from "../lib/lab";
 import { openStore } from "../lib/storage/local";
-import { checksum } from "./checksum";
+import { digest } from "./checksum";
 
 type Stored = Judgement & { id: string };
 /** A program is `unrunnable` if the sandbox or its language did not start. */
@@ -31,9 +31,8 @@ function allFindings(): Map<string, Finding> {
   return findings;
 }
 
-/** Two checksums, since one of 32 bits would collide within a few years' programs. */
 export function programId(taskFingerprint: string, answer: string): string {
-  return taskFingerprint + checksum(answer) + checksum([...answer].reverse().join(""));
+  return taskFingerprint + digest(answer);
 }
 
 export function judgementOf(id: string): Finding | undefined {

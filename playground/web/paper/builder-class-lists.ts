@@ -1,6 +1,6 @@
 // The list of the class that the builder names, and the copy that each of its students gets.
 //
-// A list that was pasted before its class had a name is shown for any class that has none, and is then given to it.
+// A list may be pasted before its class has a name. It stays while the name is typed, and is then given to that class.
 
 import type { PastedList } from "../classes/list/field";
 import { listOf, lists, moveClass, names, saveList, seats, studentsOf, UNNAMED } from "../classes/records/classes";
@@ -14,9 +14,16 @@ export class ClassLists {
   /** The classes whose list was typed during this visit. Any other list may have been printed before. */
   readonly #written = new Set<string>();
   readonly #keys: Keys;
+  /** Whether the class had no name when the name's field was last left. */
+  #wasUnnamed = false;
 
   constructor(keys: Keys) {
     this.#keys = keys;
+  }
+
+  /** Call this when a set-up is opened. */
+  open(className: string): void {
+    this.#wasUnnamed = this.#keys.classCode(className) === UNNAMED;
   }
 
   read(className: string): PastedList {
@@ -39,6 +46,7 @@ export class ClassLists {
     const key = this.#keys.classCode(className);
     if (!this.#written.has(key)) this.pin(className, studentsOf(key));
     this.#written.add(key);
+    this.open(className);
     saveList(key, list);
     if (key && !names.get(key)) names.set(key, className.trim());
   }
@@ -47,6 +55,7 @@ export class ClassLists {
   settle(className: string): void {
     this.#adopt(className);
     const key = this.#keys.classCode(className);
+    this.open(className);
     if (!lists.get(key)) seats.set(key, undefined);
   }
 
@@ -61,6 +70,7 @@ export class ClassLists {
   /** The key that this class's list is stored under. */
   #holder(className: string): string {
     const key = this.#keys.classCode(className);
-    return !lists.get(key) && lists.get(UNNAMED) ? UNNAMED : key;
+    const isNaming = this.#wasUnnamed && !lists.get(key) && lists.get(UNNAMED);
+    return isNaming ? UNNAMED : key;
   }
 }

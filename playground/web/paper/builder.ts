@@ -84,6 +84,7 @@ class Builder {
     onFragment((values) => this.#open(values), signal);
     store.follow((isErased) => (isErased && this.#setup.isStored ? this.#startAgain() : this.#catchUp()), signal);
     classStore.follow(() => this.#catchUp(), signal);
+    addEventListener("pagehide", () => this.#lists.settle(this.#form.className), { signal });
   }
 
   /** Opens the link's set-up, or else the last one. Storage does not change until the teacher edits something. */
@@ -97,6 +98,7 @@ class Builder {
     const unknown = setup.items.filter((item) => typeof item === "string" && !this.#problems.find(item));
     find<HTMLDialogElement>(this.#root, "dialog").close();
     this.#form.write(setup);
+    this.#lists.open(setup.className);
     this.#showList();
     this.#selection.show(
       setup.items.filter((item) => !unknown.includes(item)),

@@ -97,9 +97,10 @@ export class Gatherer {
   }
 
   #mark(receipt: Receipt): Sent {
-    const { name, assignment, fingerprint, answers } = receipt;
+    const { name, begunAs, assignment, fingerprint, answers } = receipt;
     const nameKey = this.#problems.nameKey(name);
-    const id = `${nameKey} ${checksum(JSON.stringify([this.#identity(assignment), nameKey, fingerprint, answers]))}`;
+    const content = [this.#identity(assignment), nameKey, fingerprint, answers, ...(begunAs ? [begunAs] : [])];
+    const id = `${nameKey} ${checksum(JSON.stringify(content))}`;
     return { id, name, nameKey, marks: markReceipt(receipt, this.#problems) };
   }
 }
