@@ -9,12 +9,14 @@ import { growthRows } from "./growth";
 import { lighthouseRows, weightRows } from "./loading";
 import { output, type Row, SCRATCH } from "./measure";
 import { memoryRows } from "./memory";
+import { registerRows } from "./register";
 
 const GROUPS: Record<string, () => Promise<Row[]>> = {
   weight: weightRows,
   board: boardRows,
   lighthouse: lighthouseRows,
   builder: builderRows,
+  register: registerRows,
   pages: pagesRows,
   growth: growthRows,
   site: siteRows,

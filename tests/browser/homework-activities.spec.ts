@@ -72,7 +72,8 @@ test("the builder sets a task and a path, and each student's code and steps are 
 
   await page.goto(pageUrl("results", "pt"));
   await page.locator("[data-receipts]").fill(receipt);
-  await expectRows(page, ["Ana: 1"]);
+  // The program, and one of the path's twelve steps.
+  await expectRows(page, ["Ana: 1.08"]);
   await page.getByRole("button", { name: "Ana" }).click();
   await expect(page.locator(".review > li > pre")).toHaveText(code);
   await expect(page.locator(".review-steps li").nth(1)).toContainText("Pulado");

@@ -42,7 +42,7 @@ test("a receipt brings the teacher each answer, attempt and hint, and the game t
   await answers.nth(3).getByRole("slider").fill("2");
   await expect(answers.nth(3).locator("[data-board]")).toHaveAttribute("data-position", "BC");
   await expect(answers.nth(5)).toContainText("<i>Nothing</i>");
-  await answers.nth(5).getByRole("button", { name: "Right" }).click();
+  await answers.nth(5).locator("[value=right]").click();
   await expectRows(page, ["João Lima: 4"]);
   expect((await new AxeBuilder({ page }).options({ preload: false }).analyze()).violations).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

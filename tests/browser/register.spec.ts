@@ -25,7 +25,7 @@ function sheetsOf(workbooks: Saved[]): (name: string) => string[] {
   const folder = test.info().outputPath();
   for (const { name, buffer } of workbooks) writeFileSync(`${folder}/${name}`, buffer);
   const profile = `-env:UserInstallation=${pathToFileURL(`${folder}/profile`)}`;
-  const everySheet = "csv:Text - txt - csv (StarCalc):44,34,76,1,,0,true,false,false,false,false,-1";
+  const everySheet = "csv:Text - txt - csv (StarCalc):44,34,76,1,,0,true,true,false,false,false,-1";
   const files = workbooks.map(({ name }) => name);
   execFileSync("soffice", [profile, "--headless", "--convert-to", everySheet, ...files], {
     cwd: folder,

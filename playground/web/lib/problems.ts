@@ -6,7 +6,8 @@
 import type { Kind, Marking, PathMarking, Reason } from "wasm:problems";
 import type { Rules } from "./lab";
 import { decodeMathsFont } from "./maths";
-import { loadScript, type ScriptName } from "./scripts";
+import { loadScript } from "./scripts";
+import type { ScriptName } from "./stored-scripts";
 import { LoadError } from "./widget";
 
 export type { Kind, PathMarking, Reason };

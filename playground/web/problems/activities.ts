@@ -6,7 +6,7 @@ import { blocksAfter, readSteps } from "../learn/path-steps";
 import { create, findAll } from "../lib/dom";
 import { LANGUAGE_NAMES, LANGUAGES } from "../lib/lab";
 import type { Problem, Version } from "../lib/problems";
-import type { ScriptName } from "../lib/scripts";
+import type { ScriptName } from "../lib/stored-scripts";
 import { unpack } from "../lib/unpack";
 
 /** As src/widgets/bank.rs writes it. */

@@ -3,7 +3,7 @@
 import init, * as engine from "wasm:problems";
 import { create } from "../lib/dom";
 import type { Problems } from "../lib/problems";
-import { runStored } from "../lib/scripts";
+import { runStored } from "../lib/stored-scripts";
 import { t } from "../lib/strings";
 import { startEngine } from "../lib/wasm";
 import { allActivities, allProblems, findProblem, problemOf, toNodes, versionOf } from "./bank";

@@ -1,7 +1,7 @@
 // The pages inside the single file, as src/render/single_file/ packs them, and the scripts that they need.
 
 import { create, find } from "../lib/dom";
-import { runStored, type ScriptName } from "../lib/scripts";
+import { runStored, type ScriptName } from "../lib/stored-scripts";
 import { fillFiles } from "./offline-files";
 
 export class Pages {

@@ -69,6 +69,7 @@ fn each_message_in_its_table_follows_the_mistake_that_it_explains() {
     let with_page = |text: &str| Site::with_home(format!("# A\n\n{text}"));
     let with_settings = |text: &str| Site::with_home(format!("---\n{text}\n---\n# A"));
     let inheriting = |text: &str| with_page(text).with("content/site.yaml", "inherit: true\nexclude: ['*']");
+    let translated = |pt: &str, en: &str| with_page(pt).with("content/en/index.md", format!("# B\n\n{en}"));
     let author = Author::new();
     author.commit_on_remote("other", &[("index.html", "Another site")]);
     let refused_with = |hook: &str| {
@@ -89,8 +90,11 @@ fn each_message_in_its_table_follows_the_mistake_that_it_explains() {
         with_page("").with("content/pt/turma.jpg", PHOTO).build(),
         with_settings("titulo: A").build(),
         with_settings("extra:\n\ta: 1").build(),
+        with_settings("problem:\nanswer: 7").build(),
         Site::with_home("---\ntitle: A\n\nTexto").build(),
         with_page(r"$\frac{1}{2$").build(),
+        translated("## Uma seção a mais", "").run(&["check"]),
+        translated("O mesmo texto nas duas.", "O mesmo texto nas duas.").run(&["check"]),
         Run::of(author.site.command(&["build", "--pdf"]).env("PATH", "").env_remove("HANOI_BROWSER")),
         Run::of(author.command(&[]).env("PATH", "")),
         author.run(&[]),
