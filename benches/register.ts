@@ -8,16 +8,14 @@ import { median, type Row, withBrowser } from "./measure";
 
 const CLASSES = ["6A", "6B", "7A", "7B", "8A", "8B"];
 const [STUDENTS, ASSIGNMENTS] = [40, 20];
-/** It has six problems. A written question is added. */
-const SELECTION = "Rules and patterns";
+const PROBLEMS = ["allowed-move", "draw-next", "spot-the-slip", "finish-the-game", "next-in-table", "first-move"];
 
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 
 /** One student's receipt, for the others to be made from. */
 async function firstReceipt(page: Page): Promise<string> {
-  await page.goto(pageUrl("builder", "en", "#use=homework&problems=~1&q1=Why%3F"));
-  await page.getByRole("button", { name: SELECTION }).click();
-  await page.locator("[data-part=try]").click();
+  const keys = PROBLEMS.map((name) => `problems/${name}`);
+  await page.goto(pageUrl("homework", "en", `#problems=${keys},~1&q1=Why%3F`));
   await begin(page, "Ana");
   return finish(page);
 }

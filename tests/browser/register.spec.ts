@@ -108,8 +108,9 @@ test("three classes go through three assignments on two devices, to the right wo
     phone,
     chat("Proof", (name) => (name === "Eva" ? WRONG : RIGHT)),
   );
-  await expect(part(phone, "status")).toContainText("7 new receipts");
-  for (const file of [second, first, second]) await openFile(phone, file);
+  await expect(part(phone, "status")).toContainText("14 receipts");
+  for (const [turn, file] of [second, first, second].entries())
+    await openFile(phone, { ...file, name: `${turn}.json` });
   const workbooks = [];
   for (const className of Object.keys(CLASSES)) {
     await openClass(phone, className);

@@ -29,6 +29,8 @@ export class Section {
   readonly #panel: StudentPanel;
   #column!: Column;
   #classes!: Classes;
+  /** What the table was drawn from. */
+  #drawn = "";
 
   constructor(desk: Desk, dialog: MarkingDialog, onErase: (column: Column) => void) {
     const { signal } = desk;
@@ -58,22 +60,28 @@ export class Section {
     setText(this.#part("facts"), `${factsOf(assignment)} · ${t("homework.results.receipts", { count })}`);
     setText(this.#part("waiting"), waiting > 0 ? t("results.marking.left", { count: waiting }) : "");
     this.#part("scroll").setAttribute("aria-label", `${column.number}. ${titleOf(assignment)}`);
+    this.#drawTable();
     this.#drawDetail();
   }
 
-  /** A closed fold is left empty, so that a term of assignments costs no more to draw than one. */
-  #drawDetail(): void {
-    const column = this.#column;
-    const { problems } = this.#desk;
-    if (!this.element.open) {
-      this.#part("table").replaceChildren();
-      return;
-    }
+  /** Only a table that has changed is drawn again, so that a mark costs no more in a long term than in a short one. */
+  #drawTable(): void {
+    const rows = this.#column.results.map(({ student, sent, counted, isInDoubt, answers }) => {
+      return [student, sent.length, counted?.id, isInDoubt, answers.map((one) => [one.outcome, one.isVoided])];
+    });
+    const drawn = JSON.stringify(rows);
+    if (drawn === this.#drawn) return;
+    this.#drawn = drawn;
     const focused = (document.activeElement as HTMLElement | null)?.dataset.studentKey;
     const hadFocus = this.#part("table").contains(document.activeElement);
-    this.#part("table").replaceChildren(...tableParts(column, problems));
+    this.#part("table").replaceChildren(...tableParts(this.#column, this.#desk.problems));
     if (hadFocus) this.element.querySelector<HTMLElement>(`[data-student-key="${focused}"]`)?.focus();
-    const worst = worstItems(column, problems);
+  }
+
+  #drawDetail(): void {
+    if (!this.element.open) return;
+    const column = this.#column;
+    const worst = worstItems(column, this.#desk.problems);
     this.#part("worst").replaceChildren(...worst);
     this.#part("no-worst").hidden = worst.length > 0;
     this.#drawQuestions();
