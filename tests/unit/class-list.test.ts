@@ -27,6 +27,7 @@ const CLEAR = {
     "3 000123453-X Caio D’Ávila 30/11/2012 Ativo",
   "semicolons and numbers": "1;Ana Sá\n2;Bia Costa e Silva\n3;Caio D’Ávila",
   "commas and numbers": "1,Ana Sá\n2,Bia Costa e Silva\n3,Caio D’Ávila",
+  "a stray tab among commas": "Nº,Nome\n1,Ana\tSá\n2,Bia Costa e Silva\n3,Caio D’Ávila",
   "surnames first": "Sá, Ana\nCosta e Silva, Bia\nD’Ávila, Caio",
   "surnames first on one line": "Sá, Ana; Costa e Silva, Bia; D’Ávila, Caio",
   "quoted surnames first": 'Student,ID\n"Sá, Ana",1\n"Costa e Silva, Bia",2\n"D’Ávila, Caio",3',

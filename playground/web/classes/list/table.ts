@@ -24,11 +24,9 @@ export function tableOf(pasted: string): Table {
   if (lines.length === 1 && !only.includes("\t"))
     return { rows: piecesOf(only).map((piece) => [piece]), hasCommas: false };
 
-  const isUsed = (delimiter: string) => {
-    const count = lines.filter((line) => line.includes(delimiter)).length;
-    return count > 0 && (delimiter !== "," || count >= lines.length / 2);
-  };
-  const delimiter = DELIMITERS.find(isUsed) ?? "\t";
+  const linesWith = (sign: string) => lines.filter((line) => line.includes(sign)).length;
+  const usual = DELIMITERS.find((sign) => linesWith(sign) >= lines.length / 2);
+  const delimiter = usual ?? DELIMITERS.find((sign) => sign !== "," && linesWith(sign) > 0) ?? "\t";
   // A quotation mark that is never closed belongs to a nickname, and quotes no cell.
   const { data, errors } = Papa.parse(lines.join("\n"), { delimiter, newline: "\n" });
   const rows = errors.length === 0 ? data : lines.map((line) => line.split(delimiter));
