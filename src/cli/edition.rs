@@ -72,7 +72,8 @@ impl Copy {
             files.extend(lookup::named(typed, &offered, &config)?);
         }
         scaffold::copy(&root.path, &files)?;
-        files.keys().for_each(|path| say(&format!("Wrote {path}")));
+        let folder = self.root.unwrap_or_default();
+        files.keys().for_each(|path| say(&format!("Wrote {}", folder.join(path).display())));
         if config.inherit {
             tell("A copy replaces the built-in file, and no longer follows its updates. Delete it to go back.");
         }

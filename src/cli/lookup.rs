@@ -48,7 +48,8 @@ fn at_path(path: &str, is_folder: bool, offered: &Output, config: &Config) -> Op
 /// The path of the page whose published name or whole URL is `typed`. It keeps any language folder before that name.
 fn source_of(typed: &str, sources: &BTreeMap<String, String>) -> Option<String> {
     let path = address::decode(typed.split(['?', '#']).next()?);
-    let is_url = path.contains("://");
+    // An address bar may hide the scheme.
+    let is_url = path.split_once('/').is_some_and(|(first, _)| !first.starts_with('.') && first.contains(['.', ':']));
     let path = if is_url && path.ends_with('/') { format!("{path}{}", site::HOME) } else { address::join("", &path)? };
     let path = address::page_name(&path);
     // The longest ending of the path that is a page's name.

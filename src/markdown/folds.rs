@@ -7,6 +7,7 @@ use super::values::with_plain_spaces;
 use super::{Faults, Spanned, end_of, markup, nothing};
 use crate::diagnostic::{Diagnostic, Span, did_you_mean};
 use crate::html;
+use crate::source::NO_BREAK_SPACE;
 use crate::widgets::Context;
 
 /// Marks both ends of a problem's part in its HTML. It is a noncharacter, which Unicode reserves for internal use.
@@ -154,7 +155,7 @@ fn report_strays(events: &[Spanned], body: &str, faults: &mut Faults) {
     let (mut start, mut follows_help) = (0, false);
     while let Some((event, span)) = events.get(start) {
         let typed = body[span.clone()].trim_start();
-        let text = typed.trim_start_matches(['>', ' ']);
+        let text = typed.trim_start_matches(['>', ' ', NO_BREAK_SPACE]);
         let part = marker(text).and_then(role_of).filter(|_| typed.starts_with('>'));
         let bracketed = text.strip_prefix('[').and_then(|rest| rest.split_once(']'));
         let meant =

@@ -12,12 +12,17 @@ use crate::source::MAX_NESTING;
 const PRICE_SIGN: &str = "\u{1}";
 /// Masking one price's `$` can pair up the next two, so a paragraph may need to be parsed several times.
 const MOST_READINGS: usize = 8;
+/// A no-break space would hide a box's marker, and so show a solution. Two plain spaces take as many bytes.
+const PASTED_MARKER: &str = ">\u{a0}[!";
+const PLAIN_MARKER: &str = ">  [!";
 
 pub fn events<'a>(body: &'a str, faults: &mut Faults) -> Vec<Spanned<'a>> {
-    let mut events = read(body);
+    let mended = body.contains(PASTED_MARKER).then(|| body.replace(PASTED_MARKER, PLAIN_MARKER));
+    let mut events = mended.as_deref().map_or_else(|| read(body), |text| read_masked(text));
+    let text = mended.as_deref().unwrap_or(body);
     if memchr::memchr2(b'$', b'\\', body.as_bytes()).is_some() {
-        let masked = free_prices(body, &mut events);
-        keep_formulas_whole(body, masked.as_deref().unwrap_or(body), &mut events, faults);
+        let masked = free_prices(text, &mut events);
+        keep_formulas_whole(body, masked.as_deref().unwrap_or(text), &mut events, faults);
     }
     if let Some(span) = too_deep(&events) {
         faults.add(&span, Diagnostic::error(format!("this nests deeper than the limit of {MAX_NESTING} levels")));

@@ -24,6 +24,8 @@ const NEUTRAL_KEYS: [&str; 13] = [
 const LINES_KEY: &str = "lines";
 /// The figure that chooses among words.
 const PICK: &str = "pick(";
+/// Finding a value's line reads the whole front matter, so only this many are compared.
+const MOST_VALUES: usize = 100;
 
 #[derive(Default)]
 pub struct Section {
@@ -58,7 +60,7 @@ pub fn of(document: &Document) -> Vec<Section> {
     maths::unfence_all(&mut events, faults);
 
     let mut sections = Vec::new();
-    let mut section = Section { span: *body_start..*body_start, ..Section::default() };
+    let mut section = Section { span: *body_start..*body_start, items: given_values(document), ..Section::default() };
     let (mut text, mut in_block, mut is_first_heading) = (String::new(), false, true);
     for index in 0..events.len() {
         let span = faults.in_source(&events[index].1);
@@ -97,6 +99,22 @@ pub fn of(document: &Document) -> Vec<Section> {
 fn formula(tex: &str, span: Span) -> Option<Item> {
     let essence = without_language(tex).filter(|_| !tex.contains(PICK))?;
     Some(Item { widget: None, essence, span })
+}
+
+/// The numbers and sums that a problem sets with `let`. They change what it asks, even if it has no answer to compare.
+fn given_values(document: &Document) -> Vec<Item> {
+    let yaml = document.yaml();
+    let settings: Value = yaml.parse().unwrap_or(Value::Null);
+    let given = settings["problem"]["let"].as_mapping().into_iter().flatten().take(MOST_VALUES);
+    let item = |(name, value): (&Value, &Value)| {
+        let span = yaml.line_of(&format!("problem.let.{}", name.as_str()?));
+        match value {
+            Value::Number(number) => Some(Item { widget: None, essence: number.to_string(), span }),
+            Value::String(sum) if sum.contains(|c: char| c.is_ascii_digit()) => formula(sum, span),
+            _ => None,
+        }
+    };
+    given.filter_map(item).collect()
 }
 
 /// A widget's numbers, switches and neutral texts, sorted by key.

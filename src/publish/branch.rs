@@ -1,5 +1,6 @@
 //! Fetches the last commit of a remote's branch, adds a commit that holds the site, and pushes it without force.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::SystemTime;
@@ -29,6 +30,7 @@ const SETTINGS: [(&str, &str); 6] = [
     ("http.lowspeedlimit", "1"),
     ("http.lowspeedtime", "120"),
 ];
+const COMMIT_SUBJECT: &str = "Publish the site with hanoi";
 const CHOOSE_ANOTHER: &str = "choose a new branch with --branch, or another repository with --remote";
 
 /// A branch that is new, is empty, or holds a site of ours.
@@ -84,15 +86,9 @@ impl Branch {
 
     /// Calls `on_send` before the push, if there is anything to push.
     pub fn publish(&self, output: &Output, on_send: impl FnOnce()) -> Result<Pushed, Diagnostic> {
-        let (no_tree, no_manifest) = (Tree::new(), Manifest::default());
-        let (tree, before) = (self.tree.as_ref().unwrap_or(&no_tree), self.manifest.as_ref().unwrap_or(&no_manifest));
-        let plan = Plan::new(tree, before, output, |path| self.read(path)).map_err(|path| {
-            Diagnostic::error(format!(
-                "`{path}` on the branch `{}` is in the way, and hanoi did not write it",
-                self.name
-            ))
-            .help("the site needs that name for something else, so delete it from the branch or from the site")
-        })?;
+        let no_tree = Tree::new();
+        let plan = Plan::new(self.tree.as_ref().unwrap_or(&no_tree), &self.own_files(), output, |path| self.read(path))
+            .map_err(|path| self.in_the_way(&path))?;
         let is_changed =
             self.commit(&plan).map_err(|failure| failed("cannot commit the site", &failure, &self.remote))?;
         if !is_changed {
@@ -103,6 +99,26 @@ impl Branch {
         let push = ["push", "--porcelain", "--no-signed", "--", &self.remote.url, &refspec];
         self.git.run(&push).map_err(|failure| self.not_pushed(failure))?;
         Ok(if self.manifest.is_some() { Pushed::Update } else { Pushed::FirstSite })
+    }
+
+    /// The host's settings change a domain by a commit, so `CNAME` is ours only while the last commit is.
+    fn own_files(&self) -> HashSet<&str> {
+        let subject = self.git.text(&["log", "-1", "--format=%s", "--no-show-signature", OLD, "--"]);
+        let is_untouched = subject.is_ok_and(|subject| subject.starts_with(COMMIT_SUBJECT));
+        self.manifest.iter().flat_map(Manifest::addresses).filter(|path| is_untouched || *path != CNAME).collect()
+    }
+
+    fn in_the_way(&self, path: &str) -> Diagnostic {
+        let error = Diagnostic::error(format!("`{path}` on the branch `{}` is in the way", self.name));
+        match self.domain().filter(|_| path == CNAME) {
+            Some(domain) => error.help(format!(
+                "it names {domain}, and your own CNAME does not. To keep that domain, correct or delete your file; \
+                 to leave it, change it in the host's settings first"
+            )),
+            None => {
+                error.help("hanoi did not write it, and needs that name. Delete it from the branch or from the site")
+            }
+        }
     }
 
     fn fetch_tree(&self) -> Result<Option<Tree>, Failure> {
@@ -202,7 +218,7 @@ fn temporary_repository(folder: &Path, remote: &Remote, checkout: Option<&Checko
 /// Writes the commit in the language of `git fast-import`.
 fn write_commit(input: &mut dyn Write, committer: &str, has_parent: bool, plan: &Plan) -> io::Result<()> {
     let quoted = |path: &str| format!("\"{}\"", path.replace('\\', r"\\").replace('"', "\\\"").replace('\n', r"\n"));
-    let message = concat!("Publish the site with hanoi ", env!("CARGO_PKG_VERSION"), "\n");
+    let message = format!("{COMMIT_SUBJECT} {}\n", env!("CARGO_PKG_VERSION"));
     writeln!(input, "commit {NEW}\ncommitter {committer}\ndata {}\n{message}", message.len())?;
     if has_parent {
         writeln!(input, "from {OLD}^0")?;

@@ -6,7 +6,7 @@ use crate::address::folders_of;
 use crate::output::manifest::{self, Manifest};
 use crate::output::{MARKER, is_harmless};
 use crate::render::Output;
-use crate::source::Contents;
+use crate::source::{Contents, lenient_text};
 
 /// GitHub Pages keeps a site's own domain in this file, so it is never removed.
 pub const CNAME: &str = "CNAME";
@@ -21,18 +21,22 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// `read` gives the bytes of a file in `tree`. Fails with the path of a foreign file that is in the site's way.
+    /// `listed` are the files of `tree` that are ours, and `read` gives the bytes of any. Fails with the path of a
+    /// foreign file that is in the site's way.
     pub fn new(
         tree: &Tree,
-        before: &Manifest,
+        listed: &HashSet<&str>,
         output: &Output,
         read: impl Fn(&str) -> Option<Vec<u8>>,
     ) -> Result<Self, String> {
-        let listed: HashSet<_> = before.addresses().chain([manifest::FILE]).collect();
         let (ours, foreign): (BTreeSet<_>, BTreeSet<_>) =
-            tree.keys().map(String::as_str).partition(|path| listed.contains(path));
+            tree.keys().map(String::as_str).partition(|path| listed.contains(path) || *path == manifest::FILE);
         let folders: HashSet<_> = output.keys().flat_map(|address| folders_of(address)).collect();
         let mut written = output.clone();
+        // Notepad may add a byte-order mark, which a host would take for part of the domain.
+        if let Some(typed) = output.get(CNAME).and_then(|file| file.read().ok()) {
+            written.insert(CNAME.to_owned(), lenient_text(&typed).into_owned().into());
+        }
         for path in foreign {
             let differs = |needed: Contents| !serves_as(path, &needed, read(path));
             let takes_a_name = folders.contains(path) || folders_of(path).any(|name| output.contains_key(name));
@@ -55,7 +59,8 @@ pub fn first_foreign(tree: &Tree) -> Option<&str> {
 
 /// The domain that a `CNAME` file names.
 pub fn domain_in(file: &[u8]) -> Option<String> {
-    let domain = str::from_utf8(file).ok()?.trim_start_matches('\u{feff}').split_whitespace().next()?;
+    let text = lenient_text(file);
+    let domain = text.split_whitespace().next()?;
     domain.chars().all(|c| c.is_alphanumeric() || "-.".contains(c)).then(|| domain.to_lowercase())
 }
 

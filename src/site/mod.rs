@@ -19,7 +19,7 @@ use crate::diagnostic::Diagnostic;
 use crate::memo::Memo;
 use crate::picture::Survey;
 use crate::source::config::{self, BaseUrl, Config};
-use crate::source::{Bytes, Folder, builtin};
+use crate::source::{Bytes, DROP_TXT, Folder, builtin};
 use crate::{address, parallel};
 pub use language::{Language, SINGLE_FILES};
 pub use menu::{MenuGroup, menu};
@@ -249,8 +249,7 @@ impl Site {
         for path in self.content.paths().filter(|path| !is_markdown(path) && *path != config::FILE) {
             if [".md.txt", ".markdown"].iter().any(|ending| address::strip_extension(path, ending).is_some()) {
                 let error = Diagnostic::error("this looks like a page, but its name does not end in `.md`");
-                let fix = "rename it; in Notepad, choose \"All files\" when you save, or it adds `.txt`";
-                diagnostics.push(error.in_file(self.content.display(path)).help(fix));
+                diagnostics.push(error.in_file(self.content.display(path)).help(DROP_TXT));
             }
             let published = self.language_of(path).map(|(language, inside)| format!("{}{inside}", language.prefix));
             files.insert(path.to_owned(), published.unwrap_or_else(|| path.to_owned()));

@@ -77,15 +77,15 @@ struct Title<T> {
 
 impl Config {
     pub fn read(content: &Folder, diagnostics: &mut Vec<Diagnostic>) -> Self {
-        let misnamed = ["site.yml", "site.yaml.txt"].into_iter().chain([FILE]);
-        for path in content.paths().filter(|path| *path != FILE) {
-            if misnamed.clone().any(|name| name.eq_ignore_ascii_case(path)) {
-                let error = Diagnostic::error("the settings are not read under this name");
-                diagnostics.push(error.in_file(content.display(path)).help(format!("rename the file to `{FILE}`")));
-            }
+        let names = ["site.yml", "site.yaml.txt", FILE];
+        let is_misnamed = |path: &&str| *path != FILE && names.iter().any(|name| name.eq_ignore_ascii_case(path));
+        let misnamed: Vec<_> = content.paths().filter(is_misnamed).collect();
+        for path in &misnamed {
+            let error = Diagnostic::error("the settings are not read under this name");
+            diagnostics.push(error.in_file(content.display(path)).help(format!("rename the file to `{FILE}`")));
         }
-        let Some(source) = content.text(FILE, diagnostics) else { return Self::unset(false) };
         // Keep inheriting after an error. Otherwise every link to a built-in page would be reported too.
+        let Some(source) = content.text(FILE, diagnostics) else { return Self::unset(!misnamed.is_empty()) };
         let fallback = || Self::unset(source.text.lines().any(|line| line.starts_with("inherit")));
         let config = Self::parse(&Yaml::whole(&source)).or_report(diagnostics).unwrap_or_else(fallback);
         if !config.inherit && !config.exclude.is_empty() {

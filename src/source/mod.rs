@@ -28,6 +28,7 @@ pub const TEMPLATES: &str = "templates";
 /// The deepest nesting accepted in Markdown, HTML and TeX.
 pub const MAX_NESTING: usize = 200;
 pub const NO_BREAK_SPACE: char = '\u{a0}';
+pub const DROP_TXT: &str = "rename it; in Notepad, choose \"All files\" when you save, or it adds `.txt`";
 /// The size limit for a file that the build processes. A file that is only copied may have any size.
 const MAX_TEXT_MIB: u64 = 16;
 

@@ -2,7 +2,7 @@
 
 use std::path::{self, Path, PathBuf};
 
-use super::{CONTENT, Folder, TEMPLATES, builtin, config, is_litter, walk};
+use super::{CONTENT, DROP_TXT, Folder, TEMPLATES, builtin, config, is_litter, walk};
 use crate::diagnostic::{Diagnostic, short_list};
 
 /// Where a site's sources are.
@@ -54,6 +54,10 @@ impl Root {
         let mut templates = builtin::templates();
         let own = walk::read(&self.path, TEMPLATES, diagnostics);
         for (path, on_disk) in &own.files {
+            if is_misnamed(path) {
+                let warning = Diagnostic::warning("this file has no effect, because its name ends in `.txt`");
+                diagnostics.push(warning.in_file(own.display(path)).help(DROP_TXT));
+            }
             let is_only_copied = path.starts_with("static/");
             let contents =
                 if is_only_copied { Some(on_disk.clone()) } else { own.read(path, diagnostics).map(Into::into) };
@@ -61,6 +65,13 @@ impl Root {
         }
         templates
     }
+}
+
+/// Whether Notepad seems to have added its ending to a template's name. A static text may have any name.
+fn is_misnamed(path: &str) -> bool {
+    let is_template = |name: &str| [".css", ".html", ".yaml"].iter().any(|ending| name.ends_with(ending));
+    let meant = path.strip_suffix(".txt").unwrap_or_default();
+    meant.strip_prefix("static/").map_or(is_template(meant), |name| name == "CNAME")
 }
 
 /// The site that `folder` is a part of, or else the sites directly inside it.

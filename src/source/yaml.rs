@@ -149,7 +149,8 @@ fn in_plain_words(cause: &str, key: &str) -> (String, String) {
         let fix = "write a whole number, within the range that this setting allows";
         (format!("this value is {problem}"), fix.into())
     } else {
-        (cause.to_owned(), format!("{SHAPE}; put text that holds `:`, `#`, `{{` or `[` in double quotes"))
+        let fix = "indent neighbouring settings alike; put text that holds `:`, `#`, `{` or `[` in double quotes";
+        (format!("this is not valid YAML: {cause}"), format!("{SHAPE}; {fix}"))
     }
 }
 

@@ -100,7 +100,8 @@ fn a_renamed_problem_and_homework_page_keep_their_old_keys() {
     };
     let bank = |site: &Site, page: &str| -> Vec<Value> {
         let script = on_demand(&site.output(), page, "problem-bank.js");
-        serde_json::from_str(script.strip_prefix("hanoiProblemBank=").unwrap()).unwrap()
+        let (bank, _activities) = script.split_once(";hanoiActivityPages=").unwrap();
+        serde_json::from_str(bank.strip_prefix("hanoiProblemBank=").unwrap()).unwrap()
     };
     let before = Site::with_widget("homework", "").with("content/pt/problems/velho.md", problem("")).built();
     let after = Site::with_widget("problems", "pages: [problems/velho]")

@@ -146,7 +146,7 @@ fn init_writes_a_few_files_that_build_with_a_page_and_a_problem() {
 #[test]
 fn copy_fetches_a_page_or_a_template_however_it_is_named() {
     let both = ["content/en/history.md", "content/pt/history.md"];
-    let cases: [(&str, &[&str]); 13] = [
+    let cases: [(&str, &[&str]); 14] = [
         ("history", &both),
         ("history.md", &both),
         ("pt/history.md", &both[1..]),
@@ -156,6 +156,7 @@ fn copy_fetches_a_page_or_a_template_however_it_is_named() {
         ("en/history.html", &both[..1]),
         ("http://localhost:1883/escola/historia.html#lenda", &both),
         ("https://example.org/escola/en/", &["content/en/index.md"]),
+        ("example.org/escola/en/history.html", &["content/en/history.md"]),
         ("pt/solution-5", &["content/pt/solution.md"]),
         (".\\content\\en\\history.md", &both[..1]),
         ("parts/footer.html", &["templates/parts/footer.html"]),

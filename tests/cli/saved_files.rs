@@ -92,6 +92,12 @@ fn slips_in_front_matter_are_named_with_their_line_and_mend() {
         .says("site.yaml:2:")
         .says("`search`?");
     Site::with_home("# A").with("content/pt/b.md.txt", "# B").build().fails().says("Notepad");
+    Site::with_home("# A").with("content/pt/b.txt", "# B").build().says("its name must end in `.md`");
+    for path in ["styles/custom.css.txt", "strings/pt.yaml.txt", "parts/footer.html.txt", "static/CNAME.txt"] {
+        Site::with_home("# A").with(&format!("templates/{path}"), "").build().says(path).says("Notepad");
+    }
+    let edition = Site::with_home("# A\n\n[B](formula.md)").with("content/site.yaml.txt", "inherit: true");
+    edition.build().fails().says("rename the file to `site.yaml`").says("Found 1 error");
 }
 
 #[test]
@@ -200,6 +206,12 @@ fn no_break_spaces_pasted_from_a_web_page_are_understood_or_named() {
         Site::with_home("---\ntitle:\u{a0}A\n---").with("content/site.yaml", "title:\n\u{a0}\u{a0}pt:\u{a0}B").built();
     assert_eq!(pasted.page("index.html").text("title"), "A · B");
     Site::with_home("# A\n\n##\u{a0}B").build().succeeds().says("index.md:3:").says("no-break space");
+
+    let problem = |space: &str| {
+        let text = format!("---\nproblem: {{ answer: 7 }}\n---\n# A\n\nR$ 5 ou R$ 6?\n\n>{space}[!SOLUÇÃO]\n> Sete.");
+        Site::with_home(text).built().read("index.html")
+    };
+    assert_eq!(problem("\u{a0}"), problem(" "));
 }
 
 #[test]

@@ -65,6 +65,7 @@ fn widgets_formulas_and_levels_are_compared() {
             "2^n + 1",
             "the formula $J_n = 2^n + 1$ at content/pt/index.md:3 is not the same at content/en/index.md:4",
         ),
+        ("2^n - 1", "2^{n - 1}", "the formula $J_n = 2^{n - 1}$ at"),
         ("moves(5)", "moves(6)", "the formula `= moves(6)` at"),
         ("Por indução,", "Como $$3^k$$", "English lacks the formula $$3^k$$"),
         ("$J_n = 2^n - 1$", "muitas", "Português lacks the formula $M_n=2^{n}-1$"),
@@ -73,6 +74,24 @@ fn widgets_formulas_and_levels_are_compared() {
     for (old, new, words) in cases {
         one_warning(&PORTUGUESE.replace(old, new), ENGLISH).says(words);
     }
+}
+
+#[test]
+fn grouping_decimals_and_a_problems_given_numbers_are_compared() {
+    for (portuguese, english) in [(r"\sqrt{n+1}", r"\sqrt{n}+1"), (r"\frac{1}{23}", r"\frac{12}{3}"), ("1,5+n", "15+n")]
+    {
+        one_warning(&format!("# A\n\n${portuguese}$"), &format!("# B\n\n${english}$")).says("is not the same");
+    }
+    let alike = site("# A\n\n$\\frac12 + 1.000,5 n$", "# B\n\n$\\frac{1}{2} + 1{,}000.5 n.$");
+    assert_eq!(alike.run(&["check"]).succeeds().stderr, "");
+
+    let asking = |n: u8, text: &str| {
+        format!(
+            "---\ntitle: T\nproblem:\n  let:\n    n: {n}\n  open: true\n---\n{text} `= n`?\n\n> [!GUIDE]\n> {text}."
+        )
+    };
+    let site = alike.with("content/pt/p.md", asking(10, "Quanto")).with("content/en/p.md", asking(20, "How much"));
+    site.run(&["check"]).succeeds().says("n: 10 at content/pt/p.md:5 is not the same at content/en/p.md:5");
 }
 
 #[test]

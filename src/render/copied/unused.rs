@@ -34,6 +34,9 @@ pub fn report<'a>(site: &'a Site, files: &[Copied], references: &References<'a>,
     }
     let mut help =
         format!("link to a file, with its capitals as they are, or move it out of content/; {HOW_TO_PUBLISH}");
+    if let Some(text) = strays.iter().find(|file| file.source.ends_with(".txt")) {
+        help += &format!(". If `{}` is a page, its name must end in `.md`", text.source);
+    }
     if let Some(large) = files.iter().find(|file| used.contains(file.address) && is_too_large_to_search(file)) {
         help += &format!(". `{}` is over {LARGEST_SEARCHED_MIB} MiB, so its links were not read", large.source);
     }

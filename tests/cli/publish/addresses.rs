@@ -79,3 +79,18 @@ fn a_domain_in_the_sources_is_followed_and_outlives_its_file() {
     author.site.write("content/CNAME", "other.example.org");
     author.run(&["--remote", GITHUB]).fails().says("`CNAME` on the branch `gh-pages` is in the way");
 }
+
+#[test]
+fn a_domain_that_was_changed_in_the_hosts_settings_is_not_undone() {
+    let author = on_github();
+    let as_notepad_saves: Vec<_> = "\u{feff}old.example.org".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    author.site.write("content/CNAME", as_notepad_saves);
+    author.run(&["--remote", GITHUB]).succeeds();
+    assert_eq!(author.published("CNAME"), "old.example.org");
+
+    author.commit_on_remote("gh-pages", &[("CNAME", "new.example.org")]);
+    author.run(&["--remote", GITHUB]).fails().says("it names new.example.org");
+    std::fs::remove_file(author.site.path("content/CNAME")).unwrap();
+    author.run(&["--remote", GITHUB]).succeeds();
+    expect_base_url(&author, "https://new.example.org/");
+}
