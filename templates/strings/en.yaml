@@ -1135,6 +1135,7 @@ classes:
     name: hanoi-classes
     saved: Saved as {name}. Keep it private, since it has your students' names and marks.
     opened: Your work in {name} has been merged with the work here.
+    erased: "You had erased these on another device, so they are now erased here too: {names}."
     skipped: { one: 1 damaged record was left out., other: "{count} damaged records were left out." }
     damaged: Nothing was taken from {name}, because it is cut short or damaged. Open another copy of it.
     newer: Nothing was taken from {name}, because a newer version of the site saved it. Open it in the newest copy of the site.
@@ -1154,7 +1155,7 @@ results:
   voided: No points, since the solution was opened first
   whose: Whose receipt? Press the name.
   none_counts: No receipt counts.
-  namesakes: "These students have the same name: {names}. Press each name in the table, and say which receipt is theirs."
+  namesakes: "Some receipts have the same name as more than one student. They may belong to: {names}. Press each name in the table, and say which receipt is theirs."
   no_list: To see who is missing, paste the class list under “Class list and name”.
   receipt: "Receipt {number} ({name}): {points} of {count} before your marks"
   choose: Choose…
@@ -1176,6 +1177,7 @@ results:
     who: Who is “{name}”?
     undecided: Not decided
     add: "A new student: add to the list"
+    shared: "More than one student: ask me for each receipt"
     out: "Not of this class: leave out"
   marking:
     open: { one: "Mark question {number} (1 to go)", other: "Mark question {number} ({count} to go)" }

@@ -1138,6 +1138,7 @@ classes:
     name: hanoi-turmas
     saved: Salvo como {name}. Não o compartilhe, pois ele tem os nomes e as notas dos alunos.
     opened: O seu trabalho de {name} foi juntado ao que havia aqui.
+    erased: "Você tinha apagado isto em outro aparelho, por isso foi apagado aqui também: {names}."
     skipped: { one: 1 registro danificado ficou de fora., other: "{count} registros danificados ficaram de fora." }
     damaged: Nada foi lido de {name}, porque ele está cortado ou danificado. Abra outra cópia dele.
     newer: Nada foi lido de {name}, porque ele foi salvo por uma versão mais nova do site. Abra-o na cópia mais nova do site.
@@ -1157,7 +1158,7 @@ results:
   voided: Sem pontos, pois a solução foi aberta antes
   whose: De quem é o recibo? Toque no nome.
   none_counts: Nenhum recibo vale.
-  namesakes: "Estes alunos têm o mesmo nome: {names}. Toque em cada nome na tabela e diga qual recibo é de quem."
+  namesakes: "Há recibos com um nome que serve para mais de um aluno. Eles podem ser de: {names}. Toque em cada nome na tabela e diga qual recibo é de quem."
   no_list: Para ver quem falta, cole a lista da turma em “Lista e nome da turma”.
   receipt: "Recibo {number} ({name}): {points} de {count} antes da sua correção"
   choose: Escolha…
@@ -1179,6 +1180,7 @@ results:
     who: Quem é “{name}”?
     undecided: Ainda não sei
     add: "Aluno novo: pôr na lista"
+    shared: "Mais de um aluno: perguntar a cada recibo"
     out: "Não é desta turma: deixar de fora"
   marking:
     open: { one: "Corrigir a questão {number} (falta 1)", other: "Corrigir a questão {number} (faltam {count})" }

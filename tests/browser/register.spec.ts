@@ -93,6 +93,7 @@ test("three classes go through three assignments on two devices, to the right wo
   const second = await savedBy(part(school, "finish-here"));
   await expect(part(school, "finish-erases")).toContainText("Doubling · Class 7A · 3 receipts");
   await part(school, "not-yet").click();
+  await expect(part(school, "file-state")).toContainText("in no teacher's file yet");
   await expectMeans(school, ["Davi: 10.0", "Eva: 7.5"]);
   await part(school, "finish-here").click();
   await part(school, "have-file").click();
@@ -212,11 +213,20 @@ test("a student who sends again is one row, and the teacher says which receipt c
   await expectMeans(page, ["Ana: 2.5", "Rui: 0.0"]);
 
   await enterList(page, "Ana\nRui\nRui");
-  await expect(part(page, "missing")).toHaveText(/^These students have the same name: Rui \(1\), Rui \(2\)\./);
+  await expect(part(page, "missing")).toHaveText(/more than one student.*: Rui \(1\), Rui \(2\)\./);
   await page.getByRole("button", { name: "Rui (2)" }).click();
   await part(page, "which").selectOption({ index: 1 });
   await expectMeans(page, ["Ana: 2.5", "Rui: ", "Rui: 0.0"]);
   await expect(part(page, "missing")).toHaveText("1 is missing: Rui (1)");
+
+  await enterList(page, "Ana\nRui Alves\nRui Braga");
+  await page.getByLabel("Who is “Rui”?").selectOption("shared");
+  await page.getByRole("button", { name: "Rui Braga" }).click();
+  await part(page, "which").selectOption({ index: 1 });
+  await expect(part(page, "missing")).toHaveText("1 is missing: Rui Alves");
+
+  await page.goto(site.url("results.html"));
+  expect((await savedBy(part(page, "csv"))).buffer.toString()).toMatch(/^Ana;7B;0,5;2;0;0,5;.*;2,5;/m);
 });
 
 test("a class that has a code for a name is renamed or joined to another, and keeps its marks", async ({
@@ -240,6 +250,34 @@ test("a class that has a code for a name is renamed or joined to another, and ke
   expect(await answerQuestion(part(page, "erase-class"), true)).toContain("Class lists: 7º B");
   await expect(part(page, "for-class")).toBeHidden();
   expect((await backUp(page)).buffer.toString()).not.toMatch(/Ana|Rui|HANOI/);
+});
+
+test("a merge keeps a chat's order and what was decided under a class's old name, and names what it erases", async ({
+  page: phone,
+  browser,
+  site,
+}) => {
+  const school = await (await browser.newContext()).newPage();
+  for (const page of [phone, school]) await page.goto(site.url("en/results.html"));
+  const [first, second] = [WRONG, RIGHT].map((formula) => receiptFor("7B", "Doubling", "Ana", formula));
+  const proof = receiptFor("7B", "Proof", "Ana", RIGHT);
+  await paste(school, proof + second);
+  await expectMeans(school, ["Ana: 5.0"]);
+  await part(school, "class-details").locator("summary").click();
+  await part(school, "rename").getByRole("textbox").fill("Morning");
+  await school.keyboard.press("Enter");
+
+  await paste(phone, proof + first + second);
+  await expectMeans(phone, ["Ana: 5.0"]);
+  await part(school, "title").last().click();
+  await answerQuestion(part(school, "erase-group").last(), true);
+  await expect(part(school, "title")).toHaveText(["Doubling"]);
+  await phone.getByLabel("not handed in counts as zero").check();
+  await openFile(phone, await backUp(school));
+  await expect(part(phone, "file-notes")).toContainText("erased here too: Proof · Class 7B · 1 receipt");
+  await expect(part(phone, "class-picker").locator("option")).toHaveText(["Morning"]);
+  await expectMeans(phone, ["Ana: 5.0"]);
+  await expect(phone.getByLabel("not handed in counts as zero")).toBeChecked();
 });
 
 test("one list serves the builder and the results, and the file carries it with the set-up", async ({

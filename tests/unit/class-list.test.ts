@@ -28,6 +28,21 @@ const CLEAR = {
   "semicolons and numbers": "1;Ana Sá\n2;Bia Costa e Silva\n3;Caio D’Ávila",
   "commas and numbers": "1,Ana Sá\n2,Bia Costa e Silva\n3,Caio D’Ávila",
   "a stray tab among commas": "Nº,Nome\n1,Ana\tSá\n2,Bia Costa e Silva\n3,Caio D’Ávila",
+  "labels above the titles":
+    "Nome:\tE.E. Aurora\nAlunos\t3\nNº\tNome\n1\tAna Sá\n2\tBia Costa e Silva\n3\tCaio D’Ávila\n\tMédia da turma",
+  "numbers after the name": "Ana Sá - RA: 000123451-X\nBia Costa e Silva 11 98765-4321\nCaio D’Ávila 123.456.789-00",
+  "marks after the name": "Ana Sá 7,5\nBia Costa e Silva 8,0\nCaio D’Ávila 10,0",
+  "notes after the name": "Ana Sá F 12/03/2013\nBia Costa e Silva (transferida)\nCaio D’Ávila - novo",
+  "statuses and no columns": "1 Ana Sá Ativo\n2 Bia Costa e Silva Transferida\n3 Caio D’Ávila ATIVO",
+  keycaps: "1️⃣ Ana Sá\n2️⃣ Bia Costa e Silva\n3️⃣ Caio D’Ávila",
+  nicknames: "Nome\tApelido\nAna Sá\tAninha\nBia Costa e Silva\tBibi\nCaio D’Ávila\tCacá",
+  "a subject for a title": "Matemática 7B\nAna Sá\nBia Costa e Silva\nCaio D’Ávila\nAssinatura do professor",
+  "the state's heading":
+    "GOVERNO DO ESTADO\nSECRETARIA DA EDUCAÇÃO\nAlunos do 7º B\nAna Sá\nBia Costa e Silva\nCaio D’Ávila",
+  "a sentence among greetings": "Oi prof, tudo bem\nAna Sá, Bia Costa e Silva, Caio D’Ávila\nBjs, Márcia",
+  "a greeting before a sentence": "Bom dia! Segue a lista: Ana Sá, Bia Costa e Silva, Caio D’Ávila\nObrigada",
+  "numbers on one line": "1. Ana Sá 2. Bia Costa e Silva 3. Caio D’Ávila",
+  slashes: "Ana Sá / Bia Costa e Silva / Caio D’Ávila",
   "surnames first": "Sá, Ana\nCosta e Silva, Bia\nD’Ávila, Caio",
   "surnames first on one line": "Sá, Ana; Costa e Silva, Bia; D’Ávila, Caio",
   "quoted surnames first": 'Student,ID\n"Sá, Ana",1\n"Costa e Silva, Bia",2\n"D’Ávila, Caio",3',
@@ -53,6 +68,10 @@ for (const [form, pasted] of Object.entries(CLEAR)) {
 test("a sentence's last two names are parted, and a surname in capitals goes last", () => {
   assert.deepEqual(readClassList("Ana, Bia e Caio").names, ["Ana", "Bia", "Caio"]);
   assert.deepEqual(readClassList("Ana, Bia, Caio,\nDavi and Eva").names, ["Ana", "Bia", "Caio", "Davi", "Eva"]);
+  assert.deepEqual(
+    readClassList("Meninas: Ana, Bia, Eva\nMeninos: Rui, Ivo, Leo").names.join(),
+    "Ana,Bia,Eva,Rui,Ivo,Leo",
+  );
   assert.deepEqual(readClassList("LIMA, Ana").names, ["Ana LIMA"]);
 });
 
@@ -73,6 +92,8 @@ test("where two columns could be the students, each is offered, and the pick is 
   const pick = choices.find(({ names }) => names.join() === "Ana Sá,Bia Costa");
   assert.deepEqual(readClassList(pasted, pick.id).names, ["Ana Sá", "Bia Costa"]);
   assert.deepEqual(readClassList("Ana\nRui", pick.id).names, ["Ana", "Rui"]);
+
+  assert.deepEqual(readClassList("Nº\tNome\tNº\tNome\n1\tAna\t3\tEva\n2\tBia\t\t").names, ["Ana", "Bia", "Eva"]);
 
   const split = readClassList("Ana\tSá\nBia\tCosta e Silva");
   assert.deepEqual(split.names, ["Ana Sá", "Bia Costa e Silva"]);

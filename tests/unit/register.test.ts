@@ -5,7 +5,7 @@ import { test } from "@playwright/test";
 import { digest } from "../../playground/web/classes/checksum";
 import type { Sent, Work } from "../../playground/web/classes/results/gather";
 import { answerKey, choiceKey, type Decisions, registerOf } from "../../playground/web/classes/results/register";
-import { likelyOwners, rollOf } from "../../playground/web/classes/results/roll";
+import { likelyOwners, rollOf, withCorrectedNames } from "../../playground/web/classes/results/roll";
 
 const nameKey = (name: string) => name.toLowerCase();
 
@@ -88,7 +88,7 @@ test("a stray name is a row of its own until it is joined or left out, through a
   const list = ["Ana Lima", "Bruno Lima"];
   const { rows, students } = register(list, handedIn);
   assert.deepEqual(rows, ["Ana Lima - -", "Bruno Lima - -", "Bruno 10 10", "Test 0 0"]);
-  assert.deepEqual(likelyOwners(students[2], students), [students[1]]);
+  assert.deepEqual(likelyOwners("bruno", students), [students[1]]);
   const joins = [
     { from: "Bruno", to: "Bruno Lma" },
     { from: "Bruno Lma", to: "Bruno Lima" },
@@ -100,4 +100,22 @@ test("a stray name is a row of its own until it is joined or left out, through a
     { from: "Test", to: "Bruno" },
   ];
   assert.equal(register([], handedIn, {}, circle).rows.length, 2);
+});
+
+test("a name that several students sign counts for none of them until each receipt is given to one", () => {
+  const [one, receipts] = [work("a"), [sent("Bruno", "right"), sent("Bruno", "wrong"), sent("Bruno Sá", "right")]];
+  const list = ["Ana", "Bruno Lima", "Bruno Reis", "Bruno Sá"];
+  const joins = [{ from: "Bruno", to: "", isShared: true }];
+  const { rows, students } = register(list, [[one, receipts]], {}, joins);
+  assert.deepEqual(rows, ["Ana - -", "Bruno Lima - -", "Bruno Reis - -", "Bruno Sá 10 10"]);
+  const choices = new Map([0, 1].map((at) => [choiceKey(one, students[at + 1]), digest(receipts[at].id)]));
+  const decided = register(list, [[one, receipts]], { choices }, joins).rows;
+  assert.deepEqual(decided, ["Ana - -", "Bruno Lima 10 10", "Bruno Reis 0 0", "Bruno Sá 10 10"]);
+});
+
+test("a corrected name takes the earlier receipts of the old one, unless that is a listed student's", () => {
+  const all = [sent("Maria", "wrong"), { ...sent("Mario", "right"), formerKey: "maria" }, sent("Maria", "right")];
+  const names = (listed: string[]) => withCorrectedNames(all, new Set(listed)).map(({ name }) => name);
+  assert.deepEqual(names([]), ["Mario", "Mario", "Maria"]);
+  assert.deepEqual(names(["maria"]), ["Maria", "Mario", "Maria"]);
 });

@@ -6,9 +6,9 @@ import { downloadText } from "../lib/export";
 import { onPress, part } from "../lib/parts";
 import { t } from "../lib/strings";
 import { MOST_MEGABYTES, readContents } from "./inbox-files";
-import { store } from "./records/classes";
+import { followRenames, store } from "./records/classes";
 import { isTeacherFile, mergeFile, readFile, stampOf, writeFile } from "./records/file-format";
-import { inventory } from "./records/inventory";
+import { inventory, nameReceipts } from "./records/inventory";
 import { MOST_KEPT, NoRoom } from "./records/receipts";
 import type { Records } from "./records/records";
 
@@ -52,6 +52,7 @@ export class TeacherFile {
     const contents = readFile(text, kinds);
     if (typeof contents === "string") return t(`classes.file.${contents}`, { name });
     const wasFiled = this.#isFiled;
+    const before = this.#records.receipts.kept();
     try {
       await mergeFile(contents, kinds);
     } catch (error) {
@@ -59,10 +60,17 @@ export class TeacherFile {
       return t("classes.file.no_room", MOST_KEPT);
     }
     if (wasFiled || this.#stamp === stampOf(contents.records.values())) fields.set("filed", this.#stamp);
+    followRenames();
     this.#page.onChange(false);
     this.draw();
-    const skipped = contents.skipped > 0 ? t("classes.file.skipped", { count: contents.skipped }) : "";
-    return `${t("classes.file.opened", { name })} ${skipped}`.trim();
+    const left = this.#records.receipts.all();
+    const erased = nameReceipts(before.filter((one) => "receipt" in one && !left.has(one.id)));
+    const news = [
+      t("classes.file.opened", { name }),
+      erased.length > 0 && t("classes.file.erased", { names: erased.join("; ") }),
+      contents.skipped > 0 && t("classes.file.skipped", { count: contents.skipped }),
+    ];
+    return news.filter(Boolean).join(" ");
   }
 
   /** For a page that takes no other files. */
@@ -82,18 +90,22 @@ export class TeacherFile {
     return [fields.get("filed"), ""].includes(this.#stamp);
   }
 
-  #save(): string {
+  #download(): string {
     const name = `${t("classes.file.name")}-${localTime()}.json`;
     downloadText(name, writeFile(this.#records.kinds), "application/json");
+    return name;
+  }
+
+  #save(): void {
+    const name = this.#download();
     fields.set("filed", this.#stamp);
     this.#say(t("classes.file.saved", { name }));
     this.draw();
-    return name;
   }
 
   /** A page cannot tell whether a download was kept, so only the teacher can. */
   #beginFinishing(): void {
-    const name = this.#save();
+    const name = this.#download();
     this.#finishedAt = this.#stamp;
     this.#say("");
     setText(part(this.#root, "finish-question"), t("classes.file.finish", { name }));

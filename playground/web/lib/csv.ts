@@ -22,7 +22,7 @@ export function csvText(rows: Cell[][]): string {
 }
 
 function field(cell: Cell): string {
-  if (typeof cell === "number") return `${cell}`;
+  if (typeof cell === "number") return `${cell}`.replace(".", t("format.decimal"));
   const text = FORMULA.test(cell) || CONVERTIBLE.test(cell) ? `'${cell}` : cell;
   return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

@@ -26,6 +26,7 @@ export class ListField {
     const picker = part<HTMLSelectElement>(root, "list-column");
     const edited = ({ target }: Event) => {
       if (target === picker) this.#column = picker.value;
+      else if (this.#column && !this.#isSameList) this.#column = undefined;
       this.#draw();
       if (this.#box.value.length <= LONGEST_LIST) onEdit({ text: this.#box.value, column: this.#column });
     };
@@ -41,6 +42,12 @@ export class ListField {
     if (this.#box.value.trim() !== text.trim()) this.#box.value = text;
     this.#column = column;
     this.#draw();
+  }
+
+  /** The column that was picked for one list means nothing in another. */
+  get #isSameList(): boolean {
+    const before = new Set(this.#names);
+    return readClassList(this.#box.value, this.#column).names.some((name) => before.has(name));
   }
 
   #draw(): void {

@@ -1,7 +1,7 @@
 // Reads a class list as teachers paste it: from a school's spreadsheet, a PDF or a message. It uses no browser API.
 
 import { type Table, tableOf, withLastTwoApart } from "./table";
-import { isHeading, isNameLike, isNumbered, nameIn, type Title, titleOf } from "./words";
+import { isHeading, isNameLike, isNumbered, nameIn, namesAClass, type Title, titleOf } from "./words";
 
 /** Characters. A school's export of one class, with all its columns, is far shorter. */
 export const LONGEST_LIST = 100_000;
@@ -33,7 +33,7 @@ export function readClassList(pasted: string, picked?: string): ClassList {
 }
 
 function readingsOf({ rows, hasCommas }: Table): Reading[] {
-  const headerAt = rows.slice(0, MOST_SEARCHED).findIndex((row) => row.length > 1 && row.some(titleOf));
+  const headerAt = findHeader(rows.slice(0, MOST_SEARCHED));
   const header = rows[headerAt] ?? (standsOut(rows) ? withoutTitles(rows)[0] : undefined) ?? [];
   const body = headerAt >= 0 ? rows.slice(headerAt + 1) : withoutTitles(rows).slice(header.length > 0 ? 1 : 0);
   const read = (columns: number[]): Reading => ({
@@ -41,7 +41,7 @@ function readingsOf({ rows, hasCommas }: Table): Reading[] {
     title: columns.map((column) => header[column] ?? "").join(" + "),
     names: body.map((row) => nameInRow(row, columns)).filter(Boolean),
   });
-  if (headerAt >= 0) return titledColumns(header).map(read);
+  if (headerAt >= 0) return withHalvesJoined(titledColumns(header).map(read));
 
   const columns = nameColumns(body);
   const [first = 0, second] = columns;
@@ -61,6 +61,21 @@ function readingsOf({ rows, hasCommas }: Table): Reading[] {
   const isCapitals = (column: number) => cells(column).every((cell) => cell === cell.toUpperCase());
   const isClear = columns.length === 2 && (isMostlyOneWord(first) || (isCapitals(first) && !isCapitals(second)));
   return [...pair.reverse(), ...alone, all].slice(0, isClear ? 1 : undefined);
+}
+
+/** The index of the row of titles, or -1. The school's heading may have a label such as `Alunos:` above that row. */
+function findHeader(rows: string[][]): number {
+  const titled = rows.filter((row) => row.length > 1 && row.some(titleOf));
+  const hasValue = (row: string[]) => row.some((cell) => cell.endsWith(":") || /^\d+$/.test(cell));
+  const header = titled.find((row) => !hasValue(row)) ?? titled[0];
+  return header ? rows.indexOf(header) : -1;
+}
+
+/** A long list may be set in two halves side by side, under the same title. */
+function withHalvesJoined(readings: Reading[]): Reading[] {
+  const [first, second] = readings;
+  if (!first || !second || readings.some(({ title }) => title !== first.title)) return readings;
+  return [{ id: "all", title: first.title, names: readings.flatMap(({ names }) => names) }, ...readings];
 }
 
 /** The columns, or pairs of them, whose titles say that they hold names. */
@@ -96,12 +111,14 @@ function nameInRow(row: string[], columns: number[]): string {
   return cells.some(isHeading) ? "" : cells.map(nameIn).filter(Boolean).join(" ");
 }
 
-/** Drops the lines above a table or above a numbered list. */
+/** Drops the lines above a table or a numbered list, or a first line that alone names the class. */
 function withoutTitles(rows: string[][]): string[][] {
   const isWide = (row: string[]) => row.filter(Boolean).length > 1;
   const hasNumber = (row: string[]) => isNumbered(row.join(" ")) && !isHeading(row.join(" "));
   const isEntry = [isWide, hasNumber].find((test) => rows.filter(test).length >= 2 && share(rows, test) > 0.5);
-  return isEntry ? rows.slice(rows.findIndex(isEntry)) : rows;
+  if (isEntry) return rows.slice(rows.findIndex(isEntry));
+  const [title, ...others] = rows.filter((row) => namesAClass(row.join(" ")));
+  return title === rows[0] && others.length === 0 && rows.length > 2 ? rows.slice(1) : rows;
 }
 
 /** Whether the table's first row has words above a column of numbers, and so is its heading. */

@@ -1,10 +1,14 @@
 // Turns a pasted class list into rows of cells.
 
 import Papa from "papaparse";
-import { isNameLike } from "./words";
+import { isGreeting, isNameLike } from "./words";
 
 /** `[25/12/2026, 14:03] Ana: ` and `25/12/2026 14:03 - Ana: `, which a chat puts before a copied message. */
 const CHAT_PREFIX = /^(?:\[[^\]]{0,20}\d:\d\d[^\]]{0,20}\]|[\d/]{6,10},? \d+:\d\d(?:\s?[AP]M)? -) [^:]{1,60}: /gm;
+/** `Meninas: `, before a sentence of names. */
+const LABEL = /^\p{L}[^\n\t;:]{0,60}: (?=\p{L}[^,\n\t;]*,[^,\n\t;]+,)/gmu;
+/** What parts the names on one line. It may be the next one's number. */
+const BETWEEN_NAMES = /[,;]| \/ | (?=\d\d?[.)] ?\p{Lu})/u;
 const DELIMITERS = ["\t", ";", "|", ","];
 
 export interface Table {
@@ -18,13 +22,16 @@ export function tableOf(pasted: string): Table {
     .normalize()
     .replace(/\p{Cf}/gu, "")
     .replace(/\r\n?|[\v\f\u2028\u2029]/g, "\n")
-    .replace(CHAT_PREFIX, "");
-  const lines = text.split("\n").filter((line) => line.trim() && !/^sep=.$/.test(line));
+    .replace(CHAT_PREFIX, "")
+    .replace(LABEL, "");
+  const all = text.split("\n").filter((line) => line.trim() && !/^sep=.$/.test(line));
+  const lines = all.length > 1 ? all.filter((line) => !isGreeting(line)) : all;
   const [only = ""] = lines;
   if (lines.length === 1 && !only.includes("\t"))
     return { rows: piecesOf(only).map((piece) => [piece]), hasCommas: false };
 
-  const linesWith = (sign: string) => lines.filter((line) => line.includes(sign)).length;
+  // The comma of `Ana Lima 7,5` parts nothing.
+  const linesWith = (sign: string) => lines.filter((line) => line.replace(/ \d+,\d+/g, "").includes(sign)).length;
   const usual = DELIMITERS.find((sign) => linesWith(sign) >= lines.length / 2);
   const delimiter = usual ?? DELIMITERS.find((sign) => sign !== "," && linesWith(sign) > 0) ?? "\t";
   // A quotation mark that is never closed belongs to a nickname, and quotes no cell.
@@ -40,7 +47,7 @@ function piecesOf(line: string): string[] {
   const entries = sentence.split(";").filter((entry) => entry.trim());
   const hasSurnamesFirst = entries.every((entry) => entry.split(",").filter((piece) => piece.trim()).length === 2);
   if (hasSurnamesFirst && (entries.length > 1 || /^[^\p{Ll},]+,.*\p{Ll}/u.test(sentence))) return entries;
-  return withLastTwoApart(sentence.split(/[,;]/).filter((piece) => piece.trim()));
+  return withLastTwoApart(sentence.split(BETWEEN_NAMES).filter((piece) => piece.trim()));
 }
 
 /** Parts `Bia e Caio` at the end of a sentence, but not the surname in `Ana Costa e Silva`. */

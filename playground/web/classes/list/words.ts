@@ -6,9 +6,19 @@ const LONGEST_CELL = 300;
 /** A bullet, or a number with its signs: `12.`, `nº 3 -`, `RA: 000123451-X`, `SP123456`. */
 const LEADING =
   /^(?:[-–—•·*▪◦>]+|(?:[Nn][º°o]?\.?\s?|RA:?\s?|#)?\d[\d./-]*(?:[A-Z](?![\p{L}'’.]))?[\s\-–—.)\]º°ª:]*|[A-Z]{1,3}\d{3,}\S*)\s*/u;
-/** All that follows the name in a row copied from a PDF: a date, a phone, an address or a class such as `7B`. */
-const TRAILING = /\s(?:[-–—]\s)?(?:\S*@|\S*\d{4}|\d+\/\d|\(\d\d\)|\d+[º°ª]|\d[A-Z](?:\s|$)).*$/u;
-const PICTURES = /[\p{Extended_Pictographic}\p{Emoji_Modifier}✓]|\uFE0F/gu;
+/** A class, such as `7B` or `7º ano`. */
+const CLASS = /\s(?:\d+[º°ª]|\d[A-Z](?:\s|$))/;
+/** What may follow the name in a row copied from a PDF. Each is dropped with the rest of the row. */
+const TRAILING = [
+  CLASS,
+  // An address, a register number, a phone or a mark.
+  /\s(?:\S*@|(?:RA|RM|CPF)\W{0,3}\d|\S*\d{4}|\+?\d+[\s.,-]\d|\(\d\d\))/,
+  // A date, and the sex before it.
+  /(?:\s[MF])?\s\d+\/\d/,
+  /\s\(?(?:(?:in)?ativ[oa]|matriculad[oa]|transferid[oa]|remanejad[oa]|cursando|(?:in)?active|enrolled)\b/i,
+  /\s[-–—]\s\p{Ll}/u,
+];
+const PICTURES = /[\p{Extended_Pictographic}\p{Emoji_Modifier}✓]|\uFE0F|\u20E3/gu;
 
 const STUDENT = "(?:alun[oa]s?|estudantes?|discentes?|educand[oa]s?|(?:student|pupil|learner)s?)";
 const TITLES = {
@@ -17,12 +27,14 @@ const TITLES = {
       `(?:what is )?(?:your |${STUDENT} )?(?:full )?names?(?: of ${STUDENT})?)$`,
   ),
   first: /^(?:primeiro nome|prenome|nome proprio|(?:first|given) ?names?|forenames?)$/,
-  last: /^(?:sobrenomes?|apelidos?|ultimo nome|(?:last|family) ?names?|surnames?)$/,
+  last: /^(?:sobrenomes?|ultimo nome|(?:last|family) ?names?|surnames?)$/,
 };
 export type Title = keyof typeof TITLES;
 
 const HEADING =
-  /^(?:turma|lista|relacao|chamada|diario|escola|colegio|e e|em?ef|professora?|profa?|disciplina|serie|ano|turno|total|segue|bom dia|boa tarde|boa noite|obrigad[oa]|class|list|school|teacher|year|grade|thanks|thank you|good (?:morning|afternoon|evening))(?: |$)/;
+  /^(?:turma|lista|relacao|chamada|diario|escola|colegio|e e|em?ef|governo|prefeitura|secretaria|diretoria|professora?|profa?|disciplina|serie|ano|turno|total|media|pontos|data|assinatura|(?:alun[oa]s|estudantes) d[aeo]s?|class|list|school|teacher|year|grade)(?: |$)/;
+const GREETING =
+  /^(?:oi|aqui|segue|bom dia|boa tarde|boa noite|obrigad[oa]|bjs|beijos|abracos?|att|atenciosamente|thanks|thank you|good (?:morning|afternoon|evening))(?: |$)/;
 const STATUS =
   /^(?:(?:in)?ativ[oa]|matriculad[oa]|transferid[oa]|remanejad[oa]|(?:a|re)provad[oa]|cursando|presente|ausente|masculino|feminino|manha|tarde|noite|matutino|vespertino|noturno|sim|nao|(?:in)?active|enrolled|present|absent|(?:fe)?male|yes|no)$/;
 
@@ -38,16 +50,24 @@ export function titleOf(cell: string): Title | undefined {
   return (Object.keys(TITLES) as Title[]).find((title) => TITLES[title].test(words));
 }
 
+export function isGreeting(line: string): boolean {
+  return GREETING.test(plain(line));
+}
+
 /** Whether a line is a title, a greeting or a total. */
 export function isHeading(line: string): boolean {
   const name = nameIn(line);
-  return titleOf(name) !== undefined || HEADING.test(plain(name)) || /[!?]$|:(?: |$)/.test(name);
+  return titleOf(name) !== undefined || HEADING.test(plain(name)) || isGreeting(line) || /[!?]$|:(?: |$)/.test(name);
 }
 
 /** Whether a cell could be someone's name, and not a number, a class, an address or a status. */
 export function isNameLike(cell: string): boolean {
   const name = nameIn(cell);
   return /^\p{L}[\p{L}'’. -]+/u.test(name) && !/@|:\/\//.test(name) && !STATUS.test(plain(name)) && !isHeading(name);
+}
+
+export function namesAClass(line: string): boolean {
+  return CLASS.test(line.slice(0, LONGEST_CELL));
 }
 
 export function isNumbered(line: string): boolean {
@@ -61,7 +81,8 @@ export function nameIn(cell: string): string {
   while (LEADING.test(name)) name = name.replace(LEADING, "");
   const [label = "", ...rest] = name.split(": ");
   if (rest.length > 0 && titleOf(label)) name = rest.join(": ");
-  name = name.replace(TRAILING, "").replace(/[\s,;*|–—-]+$/, "");
+  const starts = TRAILING.map((pattern) => name.search(pattern)).filter((start) => start >= 0);
+  name = name.slice(0, Math.min(name.length, ...starts)).replace(/[\s,;*|–—-]+$/, "");
   return /[\p{L}\p{N}]/u.test(name) && !/^\p{Lu}$/u.test(name) ? surnameLast(name) : "";
 }
 

@@ -6,12 +6,14 @@ import { isListOf, isObject, isText } from "../../lib/checks";
 import { openStore } from "../../lib/storage/local";
 import type { PastedList } from "../list/field";
 import { readClassList } from "../list/read";
-import { Ledger } from "./ledger";
+import { Ledger, LONG_AGO, timeAfter } from "./ledger";
 
 /** A name on receipts, and the student whose name it is. `to` is empty if the name is left out of the class. */
 export interface Join {
   from: string;
   to: string;
+  /** Set if several students sign this name. The teacher then says whose each receipt is, and `to` is empty. */
+  isShared?: boolean;
 }
 
 export type Rule = "missing-is-zero" | "solution-voids";
@@ -43,6 +45,9 @@ export const choices = new Ledger(store, "choices", isText);
 /** The key of the class that an assignment now belongs to, since its receipts keep the name that the class had. */
 export const homes = new Ledger(store, "homes", isText);
 
+/** The key that a class has had since it was renamed, by its old key. */
+export const successors = new Ledger(store, "successors", isText);
+
 const OF_ONE_CLASS = [names, lists, columns, seats, rules, joins];
 
 /** The name of each class that has a name or a list, by its key. */
@@ -66,12 +71,16 @@ export function saveList(classKey: string, { text, column }: PastedList): void {
   columns.set(classKey, column);
 }
 
-/** The class's list with the `others` that it lacks at its end. It stays as it was pasted if it lacks none. */
+/** Adds the `others` that the class's list lacks to its end. It is rewritten only if they cannot be read there. */
 export function addToList(classKey: string, others: string[], nameKey: NameKey): void {
   const own = studentsOf(classKey);
   const known = new Set(own.map(nameKey));
   const lacking = others.filter((name) => !known.has(nameKey(name)));
-  if (lacking.length > 0) saveList(classKey, { text: [...own, ...lacking].join("\n"), column: undefined });
+  if (lacking.length === 0) return;
+  const { text, column } = listOf(classKey);
+  const [longer, plain] = [[text.trimEnd(), ...lacking].join("\n").replace(/^\n/, ""), [...own, ...lacking].join("\n")];
+  const isRead = readClassList(longer, column).names.join("\n") === plain;
+  saveList(classKey, isRead ? { text: longer, column } : { text: plain, column: undefined });
 }
 
 /** Gives the class's records to the class `to`. Where that one has its own, it keeps them, and the lists are joined. */
@@ -84,11 +93,33 @@ export function moveClass(from: string, to: string, nameKey: NameKey): void {
   deleteClass(from);
 }
 
+/** Stores the name that a class's receipts give it. That is no decision, so it never undoes another device's renaming. */
+export function keepName(classKey: string, name: string): void {
+  if (!names.entries().has(classKey)) names.merge(new Map([[classKey, { at: LONG_AGO, value: name }]]));
+  else if (!names.get(classKey)) names.set(classKey, name);
+}
+
+/** Notes that a class was renamed. Its old name is deleted even if only another device has stored it. */
+export function retire(from: string, to: string): void {
+  successors.set(from, to);
+  names.merge(new Map([[from, { at: timeAfter(names.entries().get(from)), value: null }]]));
+}
+
+/** Gives a renamed class what another device decided about it under its old name. Call this after a merge. */
+export function followRenames(): void {
+  const existing = namedClasses();
+  for (const [from, to] of successors.all()) {
+    if (!existing.has(from)) for (const ledger of [rules, joins]) ledger.move(from, to);
+  }
+}
+
 export function deleteClass(classKey: string): void {
   for (const ledger of OF_ONE_CLASS) ledger.deleteOf(classKey);
 }
 
-/** Removes the lists from this device alone. */
+/** Removes the lists from this device alone. A class whose receipts have another name keeps its own. */
 export function forgetLists(): void {
-  for (const ledger of [names, lists, columns, seats]) ledger.forget();
+  const kept = new Set(homes.all().values());
+  names.forget((key) => !kept.has(key));
+  for (const ledger of [lists, columns, seats]) ledger.forget();
 }

@@ -128,13 +128,21 @@ export class Ledger<Value> implements Mergeable<Value> {
     return this.setAll(copies.filter(([key]) => !taken.has(key)));
   }
 
+  /** Moves one owner's records to another. They keep their times, so the later of two wins. */
+  move(from: string, to: string): void {
+    const own = this.of(from);
+    const moved = [...this.entries()].filter(([key]) => own.has(key));
+    this.merge(new Map(moved.map(([key, entry]) => [to + key.slice(from.length), entry])));
+    this.delete([...own.keys()]);
+  }
+
   async merge(incoming: Entries<Value>): Promise<void> {
     const changes = changesFrom(this.entries(), incoming);
     if (changes.size > 0) await this.#collection.setAll([...changes]);
   }
 
-  /** Removes every record from this device alone. A teacher's file brings them back. */
-  forget(): Promise<void> {
-    return this.#collection.delete([...this.entries().keys()]);
+  /** Removes records from this device alone. A teacher's file brings them back. */
+  forget(isUnwanted: (key: string) => boolean = () => true): Promise<void> {
+    return this.#collection.delete([...this.entries().keys()].filter(isUnwanted));
   }
 }

@@ -33,13 +33,41 @@ export class Receipts extends Ledger<string> {
   /** By id. Each text is parsed alone, so that one is never read as the end of another. */
   readonly #parsed = new Map<string, Found | undefined>();
 
+  /** The id of the receipt that a chat showed before this one, from the same student for the same assignment. */
+  readonly follows: Ledger<string>;
+
   constructor(store: Store) {
     super(store, "receipts", isText);
+    this.follows = new Ledger(store, "follows", isText);
   }
 
-  /** In order of arrival. */
+  /** In order of arrival, except that a receipt never comes before one that it follows. */
   kept(): Kept[] {
-    return this.#read(this.entries());
+    const kept = this.#read(this.entries());
+    const follows = this.follows.all();
+    const arrivals = new Map(kept.map(({ id, since }) => [id, since]));
+    for (const one of kept) {
+      const earlier = new Set([one.id]);
+      for (let id = follows.get(one.id); id && !earlier.has(id); id = follows.get(id)) {
+        one.since = Math.max(one.since, (arrivals.get(id) ?? 0) + earlier.size);
+        earlier.add(id);
+      }
+    }
+    return kept.sort((one, other) => one.since - other.since);
+  }
+
+  /** One chat's order is the order of sending, whichever of its receipts was pasted first on whichever device. */
+  noteOrder(chat: Found[]): Promise<void> {
+    const latest = new Map<string, string>();
+    const pairs: [string, string][] = [];
+    for (const [id, one] of new Map(chat.map((found) => [digest(found.text), found]))) {
+      if (!("receipt" in one)) continue;
+      const sender = JSON.stringify([one.receipt.name.toLowerCase(), one.receipt.assignment]);
+      const before = latest.get(sender);
+      if (before) pairs.push([id, before]);
+      latest.set(sender, id);
+    }
+    return this.follows.setAll(pairs);
   }
 
   /** Returns the whole receipts that were new. One that the teacher erased comes back if she pastes it again. */

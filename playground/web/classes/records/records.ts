@@ -36,10 +36,11 @@ export class Records {
 
   /** By their names in the teacher's file. Receipts come first, since they alone can be refused. */
   get kinds(): Record<string, Mergeable> {
-    const { names, lists, columns, seats, rules, joins, choices, homes } = classes;
+    const { names, lists, columns, seats, rules, joins, choices, homes, successors } = classes;
     const { receipts, marks, comments } = this;
     return {
       receipts,
+      follows: receipts.follows,
       marks,
       comments,
       names,
@@ -50,6 +51,7 @@ export class Records {
       joins,
       choices,
       homes,
+      successors,
       setups: savedSetups,
     };
   }

@@ -4,7 +4,7 @@ import { find, findAll, setText } from "../../lib/dom";
 import { part } from "../../lib/parts";
 import { t } from "../../lib/strings";
 import { ListField, type PastedList } from "../list/field";
-import { homes, listOf, moveClass, names, type Rule, rules, saveList } from "../records/classes";
+import { homes, keepName, listOf, moveClass, names, type Rule, retire, rules, saveList } from "../records/classes";
 import { keyIn } from "../records/ledger";
 import type { Classes } from "./assignment-section";
 import type { Desk } from "./desk";
@@ -36,6 +36,7 @@ export class ClassPanel {
     for (const box of this.#ruleBoxes) {
       const change = () => {
         rules.set(keyIn(this.#key, box.name), box.checked);
+        this.#keepName();
         redraw();
       };
       box.addEventListener("change", change, { signal });
@@ -71,9 +72,9 @@ export class ClassPanel {
     return findAll(part(this.#desk.root, "rules"), "input");
   }
 
-  /** A class that only its receipts name needs a stored name once the builder is to offer it. */
+  /** A class that only its receipts name gets a stored name once the teacher decides anything about it. */
   #keepName(): void {
-    if (this.#key && !names.get(this.#key)) names.set(this.#key, this.#classes?.name);
+    if (this.#key && this.#classes) keepName(this.#key, this.#classes.name);
   }
 
   #onName(formName: string, act: (key: string, name: string) => void): void {
@@ -105,6 +106,7 @@ export class ClassPanel {
     if (other && !confirm(t("results.confirm_join", { name: other }))) return;
     if (key !== this.#key) {
       moveClass(this.#key, key, this.#desk.problems.nameKey);
+      if (this.#key) retire(this.#key, key);
       homes.setAll(this.#works.map((work) => [work.key, key]));
     }
     names.set(key, name);

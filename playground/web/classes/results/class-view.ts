@@ -13,7 +13,7 @@ import type { Gatherer, Sent, Work } from "./gather";
 import { MarkingDialog } from "./marking-dialog";
 import { type Register, registerOf } from "./register";
 import { registerParts } from "./register-table";
-import { rollOf } from "./roll";
+import { rollOf, withCorrectedNames } from "./roll";
 import { Strays } from "./strays";
 import { workbookOf } from "./workbook";
 
@@ -46,11 +46,13 @@ export class ClassView {
   show(classes: Classes, works: Work[]): void {
     const { root, problems, records } = this.#desk;
     const { key } = classes;
-    const handedIn = works.map((work): [Work, Sent[]] => [work, this.#gatherer.sentFor(work)]);
-    const sent = handedIn.flatMap(([, all]) => all);
+    const list = studentsOf(key);
+    const listedKeys = new Set(list.map(problems.nameKey));
+    const sent = works.map((work) => this.#gatherer.sentFor(work));
+    const handedIn = works.map((work, at): [Work, Sent[]] => [work, withCorrectedNames(sent[at] ?? [], listedKeys)]);
     const joined = [...joins.of(key).values()];
-    const signed = sent.map(({ name }) => name);
-    const roll = rollOf(studentsOf(key), signed, joined, problems.nameKey);
+    const signed = handedIn.flatMap(([, all]) => all.map(({ name }) => name));
+    const roll = rollOf(list, signed, joined, problems.nameKey);
     const [marks, comments] = [records.marks.entries(), records.comments.entries()];
     const register = registerOf(roll, handedIn, { rules: rulesOf(key), choices: choices.all(), marks, comments });
     [this.#register, this.#classes] = [register, classes];
@@ -60,7 +62,7 @@ export class ClassView {
     this.#strays.show(key, register.students);
     this.#drawSections(classes);
     this.#dialog.follow(register);
-    this.#runPrograms(sent);
+    this.#runPrograms(sent.flat());
   }
 
   /** The newest assignment comes first. When a receipt arrives, its assignment opens and the others close. */

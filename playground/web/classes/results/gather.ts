@@ -25,6 +25,8 @@ export interface Sent {
   id: string;
   name: string;
   nameKey: string;
+  /** The key of the name that the student began with, if they have corrected it. */
+  formerKey?: string | undefined;
   marks: Marked[];
 }
 
@@ -101,7 +103,8 @@ export class Gatherer {
     const nameKey = this.#problems.nameKey(name);
     const content = [this.#identity(assignment), nameKey, fingerprint, answers, ...(begunAs ? [begunAs] : [])];
     const id = `${nameKey} ${checksum(JSON.stringify(content))}`;
-    return { id, name, nameKey, marks: markReceipt(receipt, this.#problems) };
+    const formerKey = begunAs && this.#problems.nameKey(begunAs);
+    return { id, name, nameKey, formerKey, marks: markReceipt(receipt, this.#problems) };
   }
 }
 

@@ -17,8 +17,8 @@ const PAUSE_MILLISECONDS = 50;
 const MOST_NAMED = 5;
 
 interface Receiver {
-  /** Stores the receipts, and shows `status` instead of the usual message. Returns false if there was no room. */
-  receive(found: Found[], status?: string): Promise<boolean>;
+  /** Stores each text's receipts, and shows `status` instead of the usual message. Returns false if there was no room. */
+  receive(chats: Found[][], status?: string): Promise<boolean>;
   file: TeacherFile;
 }
 
@@ -56,7 +56,7 @@ export class Inbox {
   async takeFiles(files: File[]): Promise<void> {
     const read = [];
     for (const file of files) read.push(await this.#read(file));
-    await this.#receiver.receive(read.flatMap(({ found }) => found));
+    await this.#receiver.receive(read.flatMap(({ chats }) => chats));
     this.#note(read.flatMap(({ notes }) => notes));
   }
 
@@ -75,28 +75,29 @@ export class Inbox {
     if (found.length > MOST_RECEIPTS) return say(tooMuch());
     if (found.length === 0) return say(chat.trim() ? t("homework.results.none") : "");
     this.#field.value = unfinishedEnd(chat);
-    if (!(await this.#receiver.receive(found))) this.#field.value = chat;
+    if (!(await this.#receiver.receive([found]))) this.#field.value = chat;
   }
 
   /** Merges any teacher's file at once, and returns the receipts of the other texts. */
-  async #read(file: File): Promise<{ found: Found[]; notes: string[] }> {
+  async #read(file: File): Promise<{ chats: Found[][]; notes: string[] }> {
     const { name } = file;
     let contents: Contents;
     try {
       contents = await readContents(file);
     } catch (error) {
       const key = error instanceof RangeError ? "homework.results.file_large" : "homework.results.file_broken";
-      return { found: [], notes: [t(key, { name, megabytes: MOST_MEGABYTES })] };
+      return { chats: [], notes: [t(key, { name, megabytes: MOST_MEGABYTES })] };
     }
     const { texts, skipped } = contents;
     const notes = [];
     for (const text of texts.filter(isTeacherFile)) notes.push(await this.#receiver.file.open(text, name));
-    const found = texts.filter((text) => !isTeacherFile(text)).flatMap(findReceipts);
-    if (found.length > MOST_RECEIPTS) return { found: [], notes: [...notes, `${name}: ${tooMuch()}`] };
+    const chats = texts.filter((text) => !isTeacherFile(text)).map(findReceipts);
+    const found = chats.flat();
+    if (found.length > MOST_RECEIPTS) return { chats: [], notes: [...notes, `${name}: ${tooMuch()}`] };
     if (found.length + notes.length === 0) notes.push(t("homework.results.file_empty", { name }));
     const names = [...skipped.slice(0, MOST_NAMED), ...(skipped.length > MOST_NAMED ? ["…"] : [])].join(", ");
     if (skipped.length > 0) notes.push(t("results.skipped", { name, count: skipped.length, names }));
-    return { found, notes };
+    return { chats, notes };
   }
 
   #note(notes: string[]): void {

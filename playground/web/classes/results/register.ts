@@ -28,6 +28,8 @@ export interface Result {
   student: Student;
   /** The receipts that are, or may be, this student's. */
   sent: Sent[];
+  /** Whether any of them has a name that another student may have signed. */
+  isShared: boolean;
   /** The one that counts. */
   counted: Sent | undefined;
   /** Whether the teacher has yet to say which receipts belong to which student of this name. */
@@ -55,6 +57,12 @@ export interface Register {
   means: (number | undefined)[];
 }
 
+/** The receipts that may be one student's, and those among them that can be nobody else's. */
+interface Claims {
+  sent: Sent[];
+  sure: Sent[];
+}
+
 const BY_HAND = {
   wrong: { outcome: "wrong", points: 0 },
   half: { outcome: "partial", points: 0.5 },
@@ -64,17 +72,17 @@ const BY_HAND = {
 export function registerOf(roll: Roll, handedIn: [Work, Sent[]][], decisions: Decisions): Register {
   const { students } = roll;
   const columns = handedIn.map(([work, all], index): Column => {
-    const byOwner = new Map<string, Sent[]>();
+    const claims = new Map(students.map((student): [Student, Claims] => [student, { sent: [], sure: [] }]));
     for (const sent of all) {
-      const owner = roll.ownerOf(sent.name);
-      byOwner.set(owner, [...(byOwner.get(owner) ?? []), sent]);
+      const owners = roll.ownersOf(sent.name);
+      const hasChosen = (student: Student) => decisions.choices.get(choiceKey(work, student)) === digest(sent.id);
+      const chooser = owners.length > 1 ? owners.find(hasChosen) : undefined;
+      for (const student of chooser ? [chooser] : owners) {
+        claims.get(student)?.sent.push(sent);
+        if (owners.length === 1) claims.get(student)?.sure.push(sent);
+      }
     }
-    const results = students.map((student) => {
-      const others = student.namesake > 0 ? students.filter((s) => s !== student && s.nameKey === student.nameKey) : [];
-      const taken = others.map((other) => decisions.choices.get(choiceKey(work, other)));
-      const sent = (byOwner.get(student.nameKey) ?? []).filter(({ id }) => !taken.includes(digest(id)));
-      return resultOf(student, work, sent, decisions);
-    });
+    const results = [...claims].map(([student, own]) => resultOf(student, work, own, decisions));
     return { work, number: index + 1, results };
   });
   const means = students.map((_, row) => meanOf(columns.map(({ results }) => results[row]?.mark)));
@@ -97,13 +105,13 @@ export function meanOf(marks: (number | undefined)[]): number | undefined {
   return tenths.length > 0 ? Math.round(tenths.reduce((sum, one) => sum + one) / tenths.length) / 10 : undefined;
 }
 
-function resultOf(student: Student, work: Work, sent: Sent[], decisions: Decisions): Result {
+function resultOf(student: Student, work: Work, { sent, sure }: Claims, decisions: Decisions): Result {
   const choice = decisions.choices.get(choiceKey(work, student));
   const chosen = choice ? sent.find(({ id }) => digest(id) === choice) : undefined;
   const isDecided = chosen !== undefined || choice === "";
-  const isInDoubt = student.namesake > 0 && sent.length > 0 && !isDecided;
+  const isInDoubt = sent.length > 0 && sure.length === 0 && !isDecided;
   // A student has seen the solutions once a quiz is finished, so a later receipt proves nothing.
-  const usual = work.assignment.mode === "quiz" ? sent[0] : sent.at(-1);
+  const usual = work.assignment.mode === "quiz" ? sure[0] : sure.at(-1);
   const counted = isDecided || isInDoubt ? chosen : usual;
 
   const answers = counted?.marks.map((_, index) => score(counted, index, sent, decisions)) ?? [];
@@ -111,7 +119,18 @@ function resultOf(student: Student, work: Work, sent: Sent[], decisions: Decisio
   const waiting = answers.filter(({ outcome }) => outcome === "open" || outcome === "running").length;
   const ifMissing = decisions.rules["missing-is-zero"] && !isInDoubt ? 0 : undefined;
   const mark = counted ? Math.round((100 * points) / answers.length) / 10 : ifMissing;
-  return { student, sent, counted, isInDoubt, answers, points: Math.round(100 * points) / 100, mark, waiting };
+  const isShared = sent.length > sure.length;
+  return {
+    student,
+    sent,
+    isShared,
+    counted,
+    isInDoubt,
+    answers,
+    points: Math.round(100 * points) / 100,
+    mark,
+    waiting,
+  };
 }
 
 function score(counted: Sent, index: number, all: Sent[], { rules, marks, comments }: Decisions): Scored {

@@ -79,10 +79,13 @@ class ResultsPage {
   }
 
   /** Returns false if there was no room. */
-  async #receive(found: Found[], status: string | undefined): Promise<boolean> {
+  async #receive(chats: Found[][], status: string | undefined): Promise<boolean> {
+    const { receipts } = this.#desk.records;
+    const found = chats.flat();
     let added: Found[];
     try {
-      added = await this.#desk.records.receipts.add(found);
+      added = await receipts.add(found);
+      for (const chat of chats) await receipts.noteOrder(chat);
     } catch (error) {
       if (!(error instanceof NoRoom)) throw error;
       this.#say(t("classes.file.no_room", MOST_KEPT));

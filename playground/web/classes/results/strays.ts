@@ -10,7 +10,7 @@ import type { Desk } from "./desk";
 import { likelyOwners, type Student } from "./roll";
 
 /** The values of the choices that are not a student. A student's is `=` and the name. */
-const CHOICES = { undecided: "", add: "add", out: "=" };
+const CHOICES = { undecided: "", add: "add", shared: "shared", out: "=" };
 
 export class Strays {
   readonly #desk: Desk;
@@ -26,7 +26,7 @@ export class Strays {
   }
 
   show(classKey: string, students: Student[]): void {
-    const { root } = this.#desk;
+    const { root, problems } = this.#desk;
     const joined = [...joins.of(classKey).values()];
     const drawn = JSON.stringify([classKey, students, joined]);
     if (drawn === this.#drawn) return;
@@ -34,17 +34,19 @@ export class Strays {
 
     const listed = students.filter(({ isListed, namesake }) => isListed && namesake <= 1);
     const strays = listed.length > 0 ? students.filter(({ isListed }) => !isListed) : [];
-    const rows = strays.map((stray) => row(stray.name, undefined, [...likelyOwners(stray, listed), ...listed]));
+    const likely = (name: string) => likelyOwners(problems.nameKey(name), students);
+    const rows = strays.map(({ name }) => row(name, undefined, likely(name), listed));
     part(root, "strays").replaceChildren(...rows);
     part(root, "for-strays").hidden = rows.length === 0;
-    part(root, "joined").replaceChildren(...joined.map((join) => row(join.from, join, listed)));
+    part(root, "joined").replaceChildren(...joined.map((join) => row(join.from, join, likely(join.from), listed)));
     part(root, "for-joined").hidden = joined.length === 0;
   }
 
   #decide({ name, value }: HTMLSelectElement): void {
     const { root, problems, redraw } = this.#desk;
     const place = findAll(part(root, "strays"), "select").indexOf(document.activeElement as HTMLElement);
-    const join = value.startsWith("=") ? { from: name, to: value.slice(1) } : undefined;
+    const shared = value === CHOICES.shared ? { from: name, to: "", isShared: true } : undefined;
+    const join = value.startsWith("=") ? { from: name, to: value.slice(1) } : shared;
     joins.set(keyIn(this.#classKey, digest(problems.nameKey(name))), join);
     if (value === CHOICES.add) addToList(this.#classKey, [name], problems.nameKey);
     redraw();
@@ -53,16 +55,18 @@ export class Strays {
   }
 }
 
-function row(name: string, join: Join | undefined, students: Student[]): HTMLElement {
-  const names = new Set([...students.map((student) => student.name), ...(join?.to ? [join.to] : [])]);
+function row(name: string, join: Join | undefined, likely: Student[], students: Student[]): HTMLElement {
+  const sharing = likely.length > 1 || join?.isShared ? [new Option(t("results.stray.shared"), CHOICES.shared)] : [];
+  const names = new Set([...[...likely, ...students].map((student) => student.name), ...(join?.to ? [join.to] : [])]);
   const picker = create(
     "select",
     { name },
     new Option(t("results.stray.undecided"), CHOICES.undecided),
+    ...sharing,
     ...[...names].map((student) => new Option(student, `=${student}`)),
     new Option(t("results.stray.add"), CHOICES.add),
     new Option(t("results.stray.out"), CHOICES.out),
   );
-  picker.value = join ? `=${join.to}` : CHOICES.undecided;
+  picker.value = join?.isShared ? CHOICES.shared : join ? `=${join.to}` : CHOICES.undecided;
   return create("li", {}, create("label", {}, t("results.stray.who", { name }), picker));
 }

@@ -71,7 +71,7 @@ export class StudentPanel {
     return senders[senders.indexOf(this.#result as Result) + 1];
   }
 
-  #drawChoice({ student, sent, counted, isInDoubt }: Result): void {
+  #drawChoice({ sent, isShared, counted, isInDoubt }: Result): void {
     const options = sent.map(({ id, name, marks }, index) => {
       const points = formatPoints(marks.reduce((sum, marked) => sum + marked.points, 0));
       const label = t("results.receipt", { number: index + 1, name, points, count: marks.length });
@@ -81,7 +81,7 @@ export class StudentPanel {
     const picker = part<HTMLSelectElement>(this.#element, "which");
     picker.replaceChildren(...undecided, ...options, new Option(t("results.no_receipt"), ""));
     picker.value = counted ? digest(counted.id) : isInDoubt ? UNDECIDED : "";
-    part(this.#element, "for-which").hidden = sent.length === 1 && student.namesake === 0 && counted !== undefined;
+    part(this.#element, "for-which").hidden = sent.length === 1 && !isShared && counted !== undefined;
   }
 
   #choose(): void {
