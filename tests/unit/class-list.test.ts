@@ -41,6 +41,7 @@ const CLEAR = {
     "GOVERNO DO ESTADO\nSECRETARIA DA EDUCAÇÃO\nAlunos do 7º B\nAna Sá\nBia Costa e Silva\nCaio D’Ávila",
   "a sentence among greetings": "Oi prof, tudo bem\nAna Sá, Bia Costa e Silva, Caio D’Ávila\nBjs, Márcia",
   "a greeting before a sentence": "Bom dia! Segue a lista: Ana Sá, Bia Costa e Silva, Caio D’Ávila\nObrigada",
+  "a PDF's titles and dots": "Nº NOME DO ALUNO SITUAÇÃO\nAna Sá ..... 7\nBia Costa e Silva - 12 anos\nCaio D’Ávila",
   "numbers on one line": "1. Ana Sá 2. Bia Costa e Silva 3. Caio D’Ávila",
   slashes: "Ana Sá / Bia Costa e Silva / Caio D’Ávila",
   "surnames first": "Sá, Ana\nCosta e Silva, Bia\nD’Ávila, Caio",

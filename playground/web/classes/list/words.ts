@@ -16,7 +16,8 @@ const TRAILING = [
   // A date, and the sex before it.
   /(?:\s[MF])?\s\d+\/\d/,
   /\s\(?(?:(?:in)?ativ[oa]|matriculad[oa]|transferid[oa]|remanejad[oa]|cursando|(?:in)?active|enrolled)\b/i,
-  /\s[-–—]\s\p{Ll}/u,
+  // A note after a dash, or a row of dots.
+  /\s[-–—]\s[\p{Ll}\d]|\.{3}/u,
 ];
 const PICTURES = /[\p{Extended_Pictographic}\p{Emoji_Modifier}✓]|\uFE0F|\u20E3/gu;
 
@@ -32,7 +33,7 @@ const TITLES = {
 export type Title = keyof typeof TITLES;
 
 const HEADING =
-  /^(?:turma|lista|relacao|chamada|diario|escola|colegio|e e|em?ef|governo|prefeitura|secretaria|diretoria|professora?|profa?|disciplina|serie|ano|turno|total|media|pontos|data|assinatura|(?:alun[oa]s|estudantes) d[aeo]s?|class|list|school|teacher|year|grade)(?: |$)/;
+  /^(?:(?:no? )?(?:ra )?nome|turma|lista|relacao|chamada|diario|escola|colegio|e e|em?ef|governo|prefeitura|secretaria|diretoria|professora?|profa?|disciplina|serie|ano|turno|total|media|pontos|data|assinatura|(?:alun[oa]s|estudantes) d[aeo]s?|class|list|school|teacher|year|grade)(?: |$)/;
 const GREETING =
   /^(?:oi|aqui|segue|bom dia|boa tarde|boa noite|obrigad[oa]|bjs|beijos|abracos?|att|atenciosamente|thanks|thank you|good (?:morning|afternoon|evening))(?: |$)/;
 const STATUS =
