@@ -36,7 +36,7 @@ test("the kept site plays, searches, runs Python and does homework with the serv
   await page.goto(`${host.url + pagePath("builder")}#problems=~1&q1=Seven?&a1=7`);
   await Promise.all([page.waitForEvent("download"), page.locator("[data-action=word]").click()]);
   await page.getByRole("radio", { name: "Homework" }).check();
-  await expect(part(page, "message")).toHaveValue(/homework.html#problems.*Keep the site on this device/s);
+  await expect(part(page, "message")).toHaveValue(/homework.html#.*problems=.*Keep the site on this device/s);
 
   await page.goto(await part(page, "link").inputValue());
   await begin(page, "Ana");
