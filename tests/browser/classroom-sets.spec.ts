@@ -221,16 +221,15 @@ test("Change this worksheet opens the builder on the same class set, whatever si
 });
 
 test("a script draws a question exactly as the build does", async ({ page }) => {
-  // Only the pair of puzzles differs from copy to copy. A script drops `on-paper`, so that the projector shows that text.
+  // Only the pair of puzzles differs from copy to copy.
   const shapes = () =>
-    page.locator("[data-sheet] .question:not([data-kind=pair])").evaluateAll((all) =>
-      all.map((one) =>
-        [...one.querySelectorAll(":not(svg *, .on-screen)")]
-          .map((part) => part.localName + part.className)
-          .join()
-          .replaceAll("on-paper", ""),
-      ),
-    );
+    page
+      .locator("[data-sheet] .question:not([data-kind=pair])")
+      .evaluateAll((all) =>
+        all.map((one) =>
+          [...one.querySelectorAll(":not(svg *, .on-screen)")].map((part) => part.localName + part.className).join(),
+        ),
+      );
   for (const key of WORKSHEETS) {
     await page.goto(pageUrl(key));
     const built = await shapes();

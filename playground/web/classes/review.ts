@@ -90,7 +90,7 @@ function runWords({ judgement }: Program, outcome: Outcome): string {
   return parts.filter(Boolean).join(", ");
 }
 
-export function outcomeWords(outcome: Outcome): string {
+function outcomeWords(outcome: Outcome): string {
   return `${SIGNS[outcome]} ${t(`homework.outcome.${outcome}`)}`;
 }
 

@@ -1,7 +1,7 @@
 // Writes CSV files that Excel opens correctly in the page's language.
 
 import { downloadText } from "./export";
-import { t } from "./strings";
+import { t, withDecimalMark } from "./strings";
 
 export type Cell = string | number;
 
@@ -22,7 +22,7 @@ export function csvText(rows: Cell[][]): string {
 }
 
 function field(cell: Cell): string {
-  if (typeof cell === "number") return `${cell}`.replace(".", t("format.decimal"));
+  if (typeof cell === "number") return withDecimalMark(`${cell}`);
   const text = FORMULA.test(cell) || CONVERTIBLE.test(cell) ? `'${cell}` : cell;
   return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

@@ -51,3 +51,8 @@ export function formatClock(milliseconds: number): string {
   const padded = (part: number) => String(part).padStart(2, "0");
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
+
+/** A number's digits, with the language's decimal mark in place of the point. */
+export function withDecimalMark(digits: string): string {
+  return digits.replace(".", t("format.decimal"));
+}

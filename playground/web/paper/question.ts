@@ -22,8 +22,6 @@ export interface Asked {
 export function onPaper(html: string, problems: Problems): DocumentFragment {
   const nodes = problems.html(html);
   for (const board of findAll(nodes, ".on-screen")) board.remove();
-  // What takes its place must show in the preview and the projector too.
-  for (const element of findAll(nodes, ".on-paper")) element.classList.remove("on-paper");
   for (const element of findAll(nodes, "[id]")) element.removeAttribute("id");
   for (const element of findAll(nodes, "[tabindex]")) element.removeAttribute("tabindex");
   return nodes;

@@ -34,8 +34,8 @@ export function readClassList(pasted: string, picked?: string): ClassList {
 
 function readingsOf({ rows, hasCommas }: Table): Reading[] {
   const headerAt = findHeader(rows.slice(0, MOST_SEARCHED));
-  const header = rows[headerAt] ?? (standsOut(rows) ? withoutTitles(rows)[0] : undefined) ?? [];
-  const body = headerAt >= 0 ? rows.slice(headerAt + 1) : withoutTitles(rows).slice(header.length > 0 ? 1 : 0);
+  const table = headerAt >= 0 ? rows.slice(headerAt) : withoutTitles(rows);
+  const [header = [], ...body] = headerAt >= 0 || standsOut(table) ? table : [[], ...table];
   const read = (columns: number[]): Reading => ({
     id: columns.join("+"),
     title: columns.map((column) => header[column] ?? "").join(" + "),
@@ -122,8 +122,7 @@ function withoutTitles(rows: string[][]): string[][] {
 }
 
 /** Whether the table's first row has words above a column of numbers, and so is its heading. */
-function standsOut(rows: string[][]): boolean {
-  const [first = [], ...others] = withoutTitles(rows);
+function standsOut([first = [], ...others]: string[][]): boolean {
   const isAboveNumbers = (cell: string, column: number) =>
     /^\p{L}/u.test(cell) && others.every((row) => row.length === 1 || isNumbered(row[column] ?? ""));
   return first.length > 1 && others.some((row) => row.length > 1) && first.slice(0, MOST_SEARCHED).some(isAboveNumbers);

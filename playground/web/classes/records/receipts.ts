@@ -57,17 +57,8 @@ export class Receipts extends Ledger<string> {
   }
 
   /** One chat's order is the order of sending, whichever of its receipts was pasted first on whichever device. */
-  noteOrder(chat: Found[]): Promise<void> {
-    const latest = new Map<string, string>();
-    const pairs: [string, string][] = [];
-    for (const [id, one] of new Map(chat.map((found) => [digest(found.text), found]))) {
-      if (!("receipt" in one)) continue;
-      const sender = JSON.stringify([one.receipt.name.toLowerCase(), one.receipt.assignment]);
-      const before = latest.get(sender);
-      if (before) pairs.push([id, before]);
-      latest.set(sender, id);
-    }
-    return this.follows.setAll(pairs);
+  noteOrder(chats: Found[][]): Promise<void> {
+    return this.follows.setAll(chats.flatMap(successionsIn));
   }
 
   /** Returns the whole receipts that were new. One that the teacher erased comes back if she pastes it again. */
@@ -105,4 +96,18 @@ export class Receipts extends Ledger<string> {
     });
     return kept.sort((one, other) => one.since - other.since || (one.id < other.id ? -1 : 1));
   }
+}
+
+/** Each receipt's id, with the id of the one before it from the same student for the same assignment. */
+function successionsIn(chat: Found[]): [string, string][] {
+  const latest = new Map<string, string>();
+  const pairs: [string, string][] = [];
+  for (const [id, one] of new Map(chat.map((found) => [digest(found.text), found]))) {
+    if (!("receipt" in one)) continue;
+    const sender = JSON.stringify([one.receipt.name.toLowerCase(), one.receipt.assignment]);
+    const before = latest.get(sender);
+    if (before) pairs.push([id, before]);
+    latest.set(sender, id);
+  }
+  return pairs;
 }

@@ -85,7 +85,7 @@ class ResultsPage {
     let added: Found[];
     try {
       added = await receipts.add(found);
-      for (const chat of chats) await receipts.noteOrder(chat);
+      await receipts.noteOrder(chats);
     } catch (error) {
       if (!(error instanceof NoRoom)) throw error;
       this.#say(t("classes.file.no_room", MOST_KEPT));
@@ -107,8 +107,8 @@ class ResultsPage {
   }
 
   #worksOf(classKey: string | undefined): Work[] {
-    const moved = homes.all();
-    return this.#works.filter(({ key, setFor }) => (moved.get(key) ?? setFor) === classKey);
+    const homeOf = readHomes();
+    return this.#works.filter((work) => homeOf(work) === classKey);
   }
 
   #draw(): void {
@@ -117,8 +117,7 @@ class ResultsPage {
     part(root, "rejected").hidden = this.#rejected.length === 0;
     part(root, "rejections").replaceChildren(...this.#rejected.map(rejection));
 
-    const moved = homes.all();
-    const homeOf = ({ key, setFor }: Work) => moved.get(key) ?? setFor;
+    const homeOf = readHomes();
     const names = classNames(this.#works, homeOf);
     const latest = lastToReceive(this.#works);
     const wanted = [this.#classKey, latest && homeOf(latest), ...names.keys()];
@@ -157,6 +156,12 @@ class ResultsPage {
     writeFragment({});
     setText(part(this.#desk.root, "status"), t("homework.results.erased"));
   }
+}
+
+/** Returns a function that gives the key of the class that an assignment now belongs to. */
+function readHomes(): (work: Work) => string {
+  const moved = homes.all();
+  return ({ key, setFor }) => moved.get(key) ?? setFor;
 }
 
 /** The name of every class that has a list or an assignment, by its key, in alphabetical order. */

@@ -1,6 +1,6 @@
 // How the results page writes students, marks and classes.
 
-import { t } from "../../lib/strings";
+import { t, withDecimalMark } from "../../lib/strings";
 import { titleOf } from "../assignment";
 import { effortWords, SIGNS } from "../review";
 import type { Column, Scored } from "./register";
@@ -17,12 +17,12 @@ export function headingOf({ number, work }: Column): string {
 
 /** `7,5` or `10,0`. */
 export function formatMark(mark: number): string {
-  return mark.toFixed(1).replace(".", t("format.decimal"));
+  return withDecimalMark(mark.toFixed(1));
 }
 
 /** `3` or `2,5`. */
 export function formatPoints(points: number): string {
-  return String(Math.round(100 * points) / 100).replace(".", t("format.decimal"));
+  return withDecimalMark(`${Math.round(100 * points) / 100}`);
 }
 
 export function signOf({ outcome, byHand }: Scored): string {
